@@ -1,0 +1,178 @@
+//! Words to answers: the heading, the count, and then pairs of codes.
+
+use super::Answers;
+use crate::error::cause;
+use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
+
+const MAX_CASES: usize = 10_000_000;
+
+/// A start and a target.
+pub(crate) type Case = (Code, Code);
+
+#[derive(Default)]
+struct Word {
+    text: String,
+    line: usize,
+}
+
+impl Word {
+    fn new(text: &str, line: usize) -> Self {
+        Self { text: text.into(), line }
+    }
+
+    fn bad_count(&self) -> Error {
+        Error::new(&cause::BAD_COUNT, "count", &self.text, "").on_line(self.line)
+    }
+
+    fn as_count(&self) -> Option<usize> {
+        self.text.chars().try_fold(0, |count: usize, c| {
+            Some(count * 10 + c.to_digit(10)? as usize).filter(|&count| count <= MAX_CASES)
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Cases {
+    rules: Rules,
+    algorithm: Option<Algorithm>,
+    /// The first word of the last line of heading.
+    heading: Option<Word>,
+    heading_has_number: bool,
+    /// The first two words. Only a third shows that they are not a lone pair.
+    opening: Vec<Word>,
+    /// Whether the count could be a code, in which case the real count may be missing.
+    count_looks_like_code: bool,
+    count: Option<usize>,
+    codes_read: usize,
+    last_line: usize,
+    start: Option<Code>,
+    first_excess: Option<Word>,
+    pub answers: Answers,
+    /// The cases themselves, for a caller that asks.
+    pub kept: Option<Vec<Case>>,
+}
+
+impl Cases {
+    pub fn new(rules: Rules, algorithm: Option<Algorithm>) -> Self {
+        Self { rules, algorithm, ..Self::default() }
+    }
+
+    pub fn take(&mut self, text: &str, line: usize) -> Result<(), Error> {
+        if self.count.is_none() {
+            if self.opening.is_empty() && self.skip_heading(text, line) {
+                return Ok(());
+            }
+            if self.opening.len() < 2 {
+                self.opening.push(Word::new(text, line));
+                return Ok(());
+            }
+            self.read_count()?;
+        }
+        self.read_code(text, line)
+    }
+
+    /// A heading is a line above the count whose first word is mostly not digits.
+    fn skip_heading(&mut self, text: &str, line: usize) -> bool {
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        if self.heading.as_ref().is_none_or(|heading| heading.line != line) {
+            if text.chars().nth(2 * digits).is_none() {
+                return false;
+            }
+            self.heading = Some(Word::new(text, line));
+        }
+        self.heading_has_number |= digits > 1;
+        true
+    }
+
+    fn read_count(&mut self) -> Result<(), Error> {
+        let first = &self.opening[0];
+        let dials = |word: &Word| self.rules.code(&word.text).ok().map(|code| code.dials());
+        self.count_looks_like_code =
+            dials(first).is_some() && dials(first) == self.opening.get(1).and_then(dials);
+        let count = first.as_count().or(self.count_looks_like_code.then_some(0));
+        self.count = Some(count.ok_or_else(|| first.bad_count())?);
+        self.last_line = first.line;
+        match self.opening.get_mut(1).map(std::mem::take) {
+            Some(second) => self.read_code(&second.text, second.line),
+            None => Ok(()),
+        }
+    }
+
+    /// The digits that the next word may hold, if the count calls for another code.
+    pub fn wanted_digits(&self) -> Option<Digits> {
+        (self.codes_read < 2 * self.count?).then_some(self.rules.digits)
+    }
+
+    fn read_code(&mut self, text: &str, line: usize) -> Result<(), Error> {
+        if let Some(digits) = self.wanted_digits() {
+            let field = if self.start.is_none() { "start" } else { "target" };
+            let code = Code::read(text, digits, field).map_err(|error| error.on_line(line))?;
+            return self.take_code(code, line);
+        }
+        self.codes_read += 1;
+        self.first_excess.get_or_insert_with(|| Word::new(text, line));
+        // Only the total can tell a missing count from a wrong one.
+        if self.count_looks_like_code { Ok(()) } else { self.check_total() }
+    }
+
+    pub fn take_code(&mut self, code: Code, line: usize) -> Result<(), Error> {
+        self.codes_read += 1;
+        self.last_line = line;
+        let Some(start) = self.start.take() else {
+            self.start = Some(code);
+            return Ok(());
+        };
+        let puzzle = Puzzle::from_codes(start, code, self.rules.clone())
+            .map_err(|error| error.on_line(line))?;
+        self.answers.push(match self.algorithm {
+            None | Some(Algorithm::Pairing) => puzzle.distance(),
+            Some(search) => puzzle.solve_with(search)?.map(|solution| solution.steps()),
+        });
+        if let Some(kept) = &mut self.kept {
+            kept.push((start, code));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> Result<(), Error> {
+        if self.count.is_some() {
+            return self.check_total();
+        }
+        match (&self.opening[..], &self.heading) {
+            ([], None) => return Err(Error::new(&cause::EMPTY_INPUT, "", "", "").on_line(1)),
+            ([], Some(heading)) => return Err(heading.bad_count()),
+            // A number in the heading may be the remains of a mistyped first case.
+            ([_, _], Some(heading)) if self.heading_has_number => return Err(heading.bad_count()),
+            ([first, second], _)
+                if first.text.len() > 2 || first.text.len() == second.text.len() =>
+            {
+                self.count = Some(1);
+                for word in std::mem::take(&mut self.opening) {
+                    self.read_code(&word.text, word.line)?;
+                }
+            }
+            _ => self.read_count()?,
+        }
+        self.check_total()
+    }
+
+    fn check_total(&self) -> Result<(), Error> {
+        let (count, codes) = (self.count.unwrap_or(0), self.codes_read);
+        if codes == 2 * count {
+            return Ok(());
+        }
+        let refuse = |cause, value: &str, number: usize, line| {
+            Err(Error::new(cause, "count", value, &number.to_string()).on_line(line))
+        };
+        if self.count_looks_like_code && codes % 2 == 1 && codes.abs_diff(2 * count) > 1 {
+            return refuse(&cause::MISSING_COUNT, "", codes.div_ceil(2), self.opening[0].line);
+        }
+        match (&self.first_excess, self.start) {
+            (Some(excess), _) => refuse(&cause::TOO_MANY_CASES, &excess.text, count, excess.line),
+            (_, Some(start)) => {
+                refuse(&cause::MISSING_TARGET, &start.to_string(), count, self.last_line)
+            }
+            _ => refuse(&cause::TOO_FEW_CASES, &(codes / 2).to_string(), count, self.last_line),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The combination-lock puzzle of HDU 1195, LeetCode 752 and UVa 10067, solved exactly.
+//!
+//! A lock shows a [`Code`]. A [`Move`] turns one dial up or down, or swaps two neighbours. A
+//! [`Puzzle`] asks for the fewest moves from a start to a target under some [`Rules`].
+//!
+//! ```
+//! use open_the_lock::{Puzzle, Rules};
+//!
+//! let puzzle = Puzzle::new("1234", "2144", &Rules::default())?;
+//! let solution = puzzle.solve().expect("only dead ends can cut a target off");
+//! assert_eq!(solution.steps(), 2);
+//! assert_eq!(solution.path[1].to_string(), "2134");
+//! # Ok::<(), open_the_lock::Error>(())
+//! ```
+//!
+//! [`Game`] adds history and hints, [`generate`] and [`daily`] deal puzzles, and [`Judge`] reads the
+//! online judge's input. Bad input gives an [`Error`]; none causes a panic.
+
+mod code;
+mod dead_ends;
+mod error;
+mod game;
+mod generator;
+mod judge;
+mod moves;
+mod puzzle;
+#[cfg(feature = "wasm")]
+mod replay;
+mod rules;
+mod solution;
+mod solver;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use code::Code;
+pub use error::Error;
+pub use game::{Game, Verdict};
+pub use generator::{Difficulty, daily, generate};
+pub use judge::{Answers, Judge};
+pub use moves::Move;
+pub use puzzle::Puzzle;
+pub use rules::{Digits, Rules};
+pub use solution::{Algorithm, Layer, Side, Solution, Trace};

@@ -1,0 +1,40 @@
+//! Breadth-first search.
+//!
+//! Layer 0 is the start. Layer n + 1 is every code, not seen before, that is one move from layer n.
+//! So layer n holds exactly the codes n moves away, and the first arrival at the target is by a
+//! shortest route.
+
+use super::Search;
+use crate::{Puzzle, Side};
+
+pub(crate) fn bfs(puzzle: &Puzzle) -> Search {
+    let mut search = Search::new(puzzle);
+    if puzzle.has_dead_end_at_either_end() {
+        return search;
+    }
+    let mut frontier = search.begin(Side::Start, puzzle.start);
+    if puzzle.start == puzzle.target {
+        return search;
+    }
+    let target = search.mark_root(Side::Target, puzzle.target);
+    while !frontier.range.is_empty() {
+        frontier = search.grow(&frontier);
+        if search.meeting.is_some() {
+            search.discover_root(target);
+            break;
+        }
+    }
+    search
+}
+
+/// The same search from the target, with nothing to stop it: it reaches all that can be reached.
+pub(crate) fn flood_from_target(puzzle: &Puzzle) -> Search {
+    let mut search = Search::new(puzzle);
+    if !puzzle.rules.is_dead(puzzle.target) {
+        let mut frontier = search.begin(Side::Target, puzzle.target);
+        while !frontier.range.is_empty() {
+            frontier = search.grow(&frontier);
+        }
+    }
+    search
+}

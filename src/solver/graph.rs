@@ -1,0 +1,152 @@
+//! A lock as a graph: each code is a small number, and its neighbours come from two tables.
+//!
+//! A state is a row (the left half of the dials) and a column (the right half), packed in bits. Any
+//! move changes the state by an amount that depends on the row plus one that depends on the column,
+//! even the swap across the middle. So the neighbours of a million codes need only two tables of a
+//! thousand entries, which stay in the processor's cache.
+
+use std::sync::OnceLock;
+
+use crate::code::{MAX_DIALS, MIN_DIALS};
+use crate::{Code, Digits, Move, Rules};
+
+/// A code as an index into flat arrays.
+pub(crate) type State = u32;
+
+/// A row's or a column's share of the state that each move leads to. A smaller lock
+/// fills the spare entries with moves that lead nowhere.
+type Shares = [State; MAX_MOVES];
+const MAX_MOVES: usize = 3 * MAX_DIALS - 1;
+
+pub(crate) struct Graph {
+    dials: usize,
+    digits: Digits,
+    column_bits: u32,
+    /// The order in which [`Graph::neighbours`] tries them.
+    pub moves: Vec<Move>,
+    /// For each move, the index of the one that undoes it.
+    pub inverses: Vec<usize>,
+    by_row: Vec<Shares>,
+    by_column: Vec<Shares>,
+}
+
+impl Graph {
+    /// The graph for these rules, dead ends aside. Each is built on first use and then kept.
+    pub fn of(dials: usize, rules: &Rules) -> &'static Self {
+        const SIZES: usize = MAX_DIALS - MIN_DIALS + 1;
+        static GRAPHS: [[[OnceLock<Graph>; 2]; 2]; SIZES] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; SIZES];
+        GRAPHS[dials - MIN_DIALS][usize::from(rules.digits.lowest())][usize::from(rules.swaps)]
+            .get_or_init(|| Self::build(dials, rules))
+    }
+
+    fn build(dials: usize, rules: &Rules) -> Self {
+        let base = u32::from(rules.digits.count());
+        let (rows, columns) = (base.pow(dials as u32 / 2), base.pow(dials.div_ceil(2) as u32));
+        let moves: Vec<Move> = Move::all(dials, rules.swaps).collect();
+        let inverse = |step: &Move| moves.iter().position(|&other| other == step.inverse());
+        let mut graph = Self {
+            dials,
+            digits: rules.digits,
+            column_bits: columns.next_power_of_two().ilog2(),
+            inverses: moves.iter().filter_map(inverse).collect(),
+            moves,
+            by_row: Vec::new(),
+            by_column: Vec::new(),
+        };
+        graph.by_row = vec![[0; MAX_MOVES]; rows as usize];
+        graph.by_column = vec![[0; MAX_MOVES]; columns as usize];
+        for index in 0..MAX_MOVES {
+            let origin = graph.after(0, index);
+            for row in 0..rows {
+                graph.by_row[row as usize][index] = graph.after(row << graph.column_bits, index);
+            }
+            for column in 0..columns {
+                graph.by_column[column as usize][index] =
+                    graph.after(column, index).wrapping_sub(origin);
+            }
+        }
+        graph
+    }
+
+    /// The slow way to a neighbour, through the rules themselves.
+    fn after(&self, state: State, index: usize) -> State {
+        let step = self.moves.get(index);
+        step.map_or(state, |step| self.state(step.applied_to(self.code(state), self.digits)))
+    }
+
+    /// The length of an array that has a slot for every state.
+    pub fn slots(&self) -> usize {
+        self.by_row.len() << self.column_bits
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self, state: State) -> Neighbours<'_> {
+        let (row, column) = self.split(state);
+        Neighbours {
+            by_row: &self.by_row.as_slice()[row as usize],
+            by_column: &self.by_column.as_slice()[column as usize],
+            count: self.moves.len(),
+        }
+    }
+
+    pub fn state(&self, code: Code) -> State {
+        let (base, lowest) = (u32::from(self.digits.count()), self.digits.lowest());
+        let number =
+            |half: &[u8]| half.iter().fold(0, |sum, digit| sum * base + u32::from(digit - lowest));
+        let (left, right) = code.digits().split_at(self.dials / 2);
+        number(left) << self.column_bits | number(right)
+    }
+
+    pub fn code(&self, state: State) -> Code {
+        let base = u32::from(self.digits.count());
+        let (row, column) = self.split(state);
+        let mut code = Code::from_fn(self.dials, |_| 0);
+        let (left, right) = code.digits_mut().split_at_mut(self.dials / 2);
+        for (half, mut number) in [(left, row), (right, column)] {
+            for digit in half.iter_mut().rev() {
+                *digit = (number % base) as u8 + self.digits.lowest();
+                number /= base;
+            }
+        }
+        code
+    }
+
+    #[inline(always)]
+    fn split(&self, state: State) -> (u32, u32) {
+        (state >> self.column_bits, state & ((1 << self.column_bits) - 1))
+    }
+}
+
+/// The states next to one state, by the index of the move in [`Graph::moves`].
+pub(crate) struct Neighbours<'a> {
+    by_row: &'a Shares,
+    by_column: &'a Shares,
+    count: usize,
+}
+
+impl Neighbours<'_> {
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> State {
+        self.by_row[index].wrapping_add(self.by_column[index])
+    }
+
+    /// One bit for each move to a state whose mark lacks `flag`, which is a single bit.
+    #[inline(always)]
+    pub fn without_flag(&self, marks: &[u8], flag: u8) -> u32 {
+        // A loop, written out: in WebAssembly its counting and checking cost a fifth of the search.
+        macro_rules! flags_of_moves {
+            ($($index:literal)*) => {
+                $(u32::from(marks[self.get($index) as usize] & flag) << $index)|*
+            };
+        }
+        let mut flags = flags_of_moves!(0 1 2 3 4 5 6 7);
+        if self.count > 8 {
+            flags |= flags_of_moves!(8 9 10);
+        }
+        if self.count > 11 {
+            flags |= flags_of_moves!(11 12 13 14 15 16);
+        }
+        !(flags >> flag.trailing_zeros()) & ((1 << self.count) - 1)
+    }
+}

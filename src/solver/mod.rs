@@ -1,0 +1,13 @@
+//! The three exact methods. Start reading at `bfs.rs`, then `search.rs`.
+
+mod bfs;
+mod bidirectional;
+mod graph;
+mod guide;
+pub(crate) mod pairing;
+mod search;
+
+pub(crate) use bfs::bfs;
+pub(crate) use bidirectional::bidirectional;
+pub(crate) use guide::Guide;
+pub(crate) use search::Search;

@@ -1,0 +1,173 @@
+//! What both searches share: the queue, the marks, and the step that grows one layer.
+//!
+//! Nothing is ever removed from the queue, and each code's mark names the move that discovered it.
+//! A finished search is therefore its own record, and tracing it costs the solver nothing.
+
+use std::ops::Range;
+
+use super::graph::{Graph, State};
+use crate::{Algorithm, Code, Layer, Move, Puzzle, Side, Solution};
+
+// A mark is one byte: `UNSEEN`, `DEAD`, or a side's flag plus the index of the discovering move.
+const UNSEEN: u8 = 0;
+/// Both sides' flags, so that each takes it for a code that it has seen.
+const DEAD: u8 = flag(Side::Start) | flag(Side::Target);
+const MOVE_BITS: u8 = 0b1_1111;
+/// In place of a move, on the start and the target.
+const ROOT: u8 = MOVE_BITS;
+
+const fn flag(side: Side) -> u8 {
+    match side {
+        Side::Start => 0b0100_0000,
+        Side::Target => 0b1000_0000,
+    }
+}
+
+/// A layer, as a stretch of the queue.
+#[derive(Clone)]
+pub(crate) struct Stretch {
+    pub side: Side,
+    pub depth: usize,
+    pub range: Range<usize>,
+}
+
+/// A move from a code of one side to a code of the other.
+#[derive(Clone, Copy)]
+pub(crate) struct Meeting {
+    pub side: Side,
+    pub from: State,
+    pub by: Move,
+    pub to: State,
+}
+
+pub(crate) struct Search {
+    pub graph: &'static Graph,
+    /// Every code discovered, in order of discovery.
+    pub queue: Vec<State>,
+    pub layers: Vec<Stretch>,
+    pub meeting: Option<Meeting>,
+    marks: Vec<u8>,
+}
+
+impl Search {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let graph = Graph::of(puzzle.start.dials(), &puzzle.rules);
+        let mut marks = vec![UNSEEN; graph.slots()];
+        for &code in puzzle.rules.dead_ends() {
+            marks[graph.state(code) as usize] = DEAD;
+        }
+        let (queue, layers) = (Vec::with_capacity(graph.slots()), Vec::with_capacity(16));
+        Self { graph, queue, layers, meeting: None, marks }
+    }
+
+    /// Marks one end, so that the other side knows it on arrival.
+    pub fn mark_root(&mut self, side: Side, code: Code) -> State {
+        let state = self.graph.state(code);
+        self.marks[state as usize] = flag(side) | ROOT;
+        state
+    }
+
+    /// Queues one end as its side's layer 0.
+    pub fn begin(&mut self, side: Side, code: Code) -> Stretch {
+        let state = self.mark_root(side, code);
+        self.queue.push(state);
+        self.close_layer(side, 0, self.queue.len() - 1)
+    }
+
+    /// Takes each code of `frontier` in turn and queues its unseen neighbours, which form the next
+    /// layer. Stops short, and sets `meeting`, at a neighbour that belongs to the other side.
+    pub fn grow(&mut self, frontier: &Stretch) -> Stretch {
+        let (graph, side) = (self.graph, frontier.side);
+        let (ours, first) = (flag(side), self.queue.len());
+        // Make room for the whole layer now, so that queueing a code is a plain write.
+        self.queue.resize((first + frontier.range.len() * graph.moves.len()).min(graph.slots()), 0);
+        let (queue, marks) = (self.queue.as_mut_slice(), self.marks.as_mut_slice());
+        let mut tail = first;
+        'layer: for head in frontier.range.clone() {
+            let from = queue[head];
+            let neighbours = graph.neighbours(from);
+            // Most neighbours are ours already, but a processor cannot predict which. Sifting them
+            // without a branch is faster than asking about each.
+            let mut open_moves = neighbours.without_flag(marks, ours);
+            while open_moves != 0 {
+                let index = open_moves.trailing_zeros() as usize;
+                open_moves &= open_moves - 1;
+                let to = neighbours.get(index);
+                let mark = &mut marks[to as usize];
+                if *mark == UNSEEN {
+                    *mark = ours | index as u8;
+                    queue[tail] = to;
+                    tail += 1;
+                } else if *mark & ours == 0 {
+                    self.meeting = Some(Meeting { side, from, by: graph.moves[index], to });
+                    break 'layer;
+                }
+            }
+        }
+        self.queue.truncate(tail);
+        self.close_layer(side, frontier.depth + 1, first)
+    }
+
+    fn close_layer(&mut self, side: Side, depth: usize, first: usize) -> Stretch {
+        let layer = Stretch { side, depth, range: first..self.queue.len() };
+        self.layers.push(layer.clone());
+        layer
+    }
+
+    /// Counts a root that was only marked as the last discovery of the last layer.
+    pub fn discover_root(&mut self, root: State) {
+        self.queue.push(root);
+        if let Some(last) = self.layers.last_mut() {
+            last.range.end += 1;
+        }
+    }
+
+    /// The move back to the code that discovered this one, and that code; `None` at either end.
+    pub fn parent(&self, state: State) -> Option<(Move, State)> {
+        let discovered_by = self.marks[state as usize] & MOVE_BITS;
+        let back = *self.graph.inverses.get(usize::from(discovered_by))?;
+        Some((self.graph.moves[back], self.graph.neighbours(state).get(back)))
+    }
+
+    /// The route, found by following the marks from the meeting back to both ends.
+    pub fn solution(&self, puzzle: &Puzzle, algorithm: Algorithm) -> Option<Solution> {
+        let digits = puzzle.rules.digits;
+        let mut moves = Vec::with_capacity(self.layers.len());
+        if let Some(Meeting { side, from, by, to }) = self.meeting {
+            let walk_home = |mut state, moves: &mut Vec<Move>| {
+                while let Some((back, parent)) = self.parent(state) {
+                    moves.push(back);
+                    state = parent;
+                }
+            };
+            let (near, bridge, far) = match side {
+                Side::Start => (from, by, to),
+                Side::Target => (to, by.inverse(), from),
+            };
+            walk_home(near, &mut moves);
+            moves.reverse();
+            moves.iter_mut().for_each(|step| *step = step.inverse());
+            moves.push(bridge);
+            walk_home(far, &mut moves);
+        } else if puzzle.start != puzzle.target || puzzle.has_dead_end_at_either_end() {
+            return None;
+        }
+        let mut path = Vec::with_capacity(moves.len() + 1);
+        path.push(puzzle.start);
+        for (index, step) in moves.iter().enumerate() {
+            path.push(step.applied_to(path[index], digits));
+        }
+        Some(Solution { moves, path, algorithm, visited: self.queue.len() })
+    }
+
+    /// The size of each layer, leaving out the empty ones.
+    pub fn summary(&self) -> Vec<Layer> {
+        let mut layers = Vec::new();
+        for &Stretch { side, depth, ref range } in &self.layers {
+            if !range.is_empty() {
+                layers.push(Layer { side, depth, size: range.len() });
+            }
+        }
+        layers
+    }
+}

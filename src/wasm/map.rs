@@ -1,0 +1,273 @@
+//! The map of every code, painted onto a canvas.
+
+use js_sys::Array;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::replay::Replay;
+use crate::{Code, Puzzle, Side};
+
+/// Where each code lies. The last two dials give the row and column within a block, and any dials
+/// before them pick the block, so a larger map is a sheet of two-dial maps.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub columns: u32,
+    pub rows: u32,
+    dials: usize,
+    base: u32,
+    lowest: u8,
+}
+
+impl Grid {
+    /// `None` past four dials, where a cell would be smaller than a pixel.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let (dials, digits) = (puzzle.start.dials(), puzzle.rules.digits);
+        let base = u32::from(digits.count());
+        let (across, down) = match (dials, base) {
+            (2, _) => (1, 1),
+            (3, 9) => (3, 3),
+            (3, _) => (5, 2),
+            (4, _) => (base, base),
+            _ => return None,
+        };
+        Some(Self {
+            columns: across * base,
+            rows: down * base,
+            dials,
+            base,
+            lowest: digits.lowest(),
+        })
+    }
+
+    pub fn position(self, code: Code) -> (u32, u32) {
+        let Self { base, .. } = self;
+        let number =
+            code.digits().iter().fold(0, |sum, digit| sum * base + u32::from(digit - self.lowest));
+        let (block, across) = (number / (base * base), self.columns / base);
+        (block % across * base + number % base, block / across * base + number / base % base)
+    }
+
+    pub fn code(self, column: u32, row: u32) -> Code {
+        let Self { base, dials, .. } = self;
+        let block = row / base * (self.columns / base) + column / base;
+        let number = (block * base + row % base) * base + column % base;
+        Code::from_fn(dials, |dial| {
+            (number / base.pow((dials - 1 - dial) as u32) % base) as u8 + self.lowest
+        })
+    }
+}
+
+/// The index of each colour in the palette that the element passes in.
+#[derive(Clone, Copy)]
+enum Colour {
+    Paper,
+    Unseen,
+    Ink,
+    Start,
+    Target,
+    StartFrontier,
+    TargetFrontier,
+    Route,
+}
+
+pub struct Painter<'a> {
+    pub context: &'a CanvasRenderingContext2d,
+    pub grid: Grid,
+    pub width: f64,
+    pub height: f64,
+    pub palette: &'a Array,
+}
+
+impl Painter<'_> {
+    pub fn paint(&self, replay: &Replay, step: usize, cursor: Option<u32>) {
+        let (context, rules) = (self.context, &replay.puzzle.rules);
+        let is_done = step >= replay.steps();
+        self.choose(Colour::Unseen);
+        context.fill_rect(0.0, 0.0, self.width, self.height);
+        self.paint_layers(replay, step);
+        let frontier = [Side::Start, Side::Target].map(|side| replay.waiting(side, step));
+        for (places, colour) in frontier.iter().zip([Colour::StartFrontier, Colour::TargetFrontier])
+        {
+            self.choose(colour);
+            places.iter().for_each(|&place| self.fill(replay.code_at(place)));
+        }
+        self.choose(Colour::Ink);
+        rules.dead_ends().iter().for_each(|&code| self.fill(code));
+        self.paint_grid();
+
+        let route =
+            replay.solution.as_ref().filter(|_| is_done).map_or(&[][..], |found| &found.path);
+        if self.is_labelled() {
+            self.choose(Colour::Route);
+            route.iter().for_each(|&code| self.fill(code));
+            self.paint_labels(replay, &frontier, route);
+        } else {
+            self.paint_route(route);
+        }
+        if let Some(place) = replay.taken_at(step).filter(|_| !is_done) {
+            self.outline(replay.code_at(place), Shape::Corners);
+        }
+        self.outline(replay.puzzle.start, Shape::Circle);
+        self.outline(replay.puzzle.target, Shape::Square);
+        if let Some(meeting) = replay.search.meeting.filter(|_| is_done) {
+            let code = replay.search.graph.code(meeting.to);
+            if code != replay.puzzle.target {
+                self.outline(code, Shape::Diamond);
+            }
+        }
+        if let Some(index) = cursor {
+            self.outline(
+                self.grid.code(index % self.grid.columns, index / self.grid.columns),
+                Shape::Cursor,
+            );
+        }
+    }
+
+    /// Each side has a hue, which grows paler with depth.
+    fn paint_layers(&self, replay: &Replay, step: usize) {
+        let layers = &replay.search.layers;
+        let deepest = layers.iter().fold(1, |deepest, layer| layer.depth.max(deepest));
+        for layer in layers {
+            self.choose(if layer.side == Side::Start { Colour::Start } else { Colour::Target });
+            self.context.set_global_alpha(1.0 - 0.72 * layer.depth as f64 / deepest as f64);
+            for place in layer.range.start..layer.range.end.min(replay.discovered(step)) {
+                self.fill(replay.code_at(place));
+            }
+        }
+        self.context.set_global_alpha(1.0);
+    }
+
+    /// Lines between the blocks, or between the cells of a lone block.
+    fn paint_grid(&self) {
+        let every = if self.is_labelled() { 1 } else { self.grid.base };
+        let thickness = self.line();
+        self.choose(Colour::Paper);
+        for line in 1..self.grid.columns / every {
+            let (x, _) = self.corner(line * every, 0);
+            self.context.fill_rect(x - (thickness / 2.0).floor(), 0.0, thickness, self.height);
+        }
+        for line in 1..self.grid.rows / every {
+            let (_, y) = self.corner(0, line * every);
+            self.context.fill_rect(0.0, y - (thickness / 2.0).floor(), self.width, thickness);
+        }
+    }
+
+    fn paint_labels(&self, replay: &Replay, frontier: &[Vec<usize>; 2], route: &[Code]) {
+        let context = self.context;
+        context.set_font(&format!("600 {}px system-ui, sans-serif", (self.cell() * 0.38) as usize));
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        for row in 0..self.grid.rows {
+            for column in 0..self.grid.columns {
+                let code = self.grid.code(column, row);
+                let is_waiting =
+                    frontier.iter().flatten().any(|&place| replay.code_at(place) == code);
+                let is_strong =
+                    replay.puzzle.rules.is_dead(code) || is_waiting || route.contains(&code);
+                self.choose(if is_strong { Colour::Paper } else { Colour::Ink });
+                let (x, y) = self.centre(code);
+                let _ = context.fill_text(&code.to_string(), x, y + self.cell() * 0.02);
+            }
+        }
+    }
+
+    fn paint_route(&self, route: &[Code]) {
+        self.context.begin_path();
+        for &code in route {
+            let (x, y) = self.centre(code);
+            self.context.line_to(x, y);
+        }
+        self.stroke(Colour::Route, 1.5);
+        self.choose(Colour::Route);
+        for &code in route {
+            let ((x, y), reach) = (self.centre(code), self.line() * 2.5);
+            self.context.fill_rect(x - reach, y - reach, 2.0 * reach, 2.0 * reach);
+        }
+    }
+
+    /// Marks differ by shape, so that none depends on colour.
+    fn outline(&self, code: Code, shape: Shape) {
+        let (context, (x, y)) = (self.context, self.centre(code));
+        let reach = (self.cell() * 0.4).max(self.width / 60.0);
+        context.begin_path();
+        match shape {
+            Shape::Circle => drop(context.arc(x, y, reach, 0.0, std::f64::consts::TAU)),
+            Shape::Square => context.rect(x - reach, y - reach, 2.0 * reach, 2.0 * reach),
+            Shape::Diamond => {
+                for (dx, dy) in [(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)] {
+                    context.line_to(x + dx * reach, y + dy * reach);
+                }
+                context.close_path();
+            }
+            Shape::Corners | Shape::Cursor => {
+                let reach = reach * 1.25;
+                let arm = if shape == Shape::Cursor { reach } else { reach / 2.0 };
+                for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+                    context.move_to(x + dx * (reach - arm), y + dy * reach);
+                    context.line_to(x + dx * reach, y + dy * reach);
+                    context.line_to(x + dx * reach, y + dy * (reach - arm));
+                }
+            }
+        }
+        self.stroke(Colour::Ink, if shape == Shape::Cursor { 1.0 } else { 2.0 });
+    }
+
+    /// Strokes the current path over a halo, so that it shows on any cell.
+    fn stroke(&self, colour: Colour, weight: f64) {
+        self.context.set_line_join("round");
+        for (colour, weight) in [(Colour::Paper, weight + 2.0), (colour, weight)] {
+            self.context.set_stroke_style_str(&self.css(colour));
+            self.context.set_line_width(weight * self.line());
+            self.context.stroke();
+        }
+    }
+
+    fn choose(&self, colour: Colour) {
+        self.context.set_fill_style_str(&self.css(colour));
+    }
+
+    fn css(&self, colour: Colour) -> String {
+        self.palette.get(colour as u32).as_string().unwrap_or_default()
+    }
+
+    fn fill(&self, code: Code) {
+        let (column, row) = self.grid.position(code);
+        let ((left, top), (right, bottom)) =
+            (self.corner(column, row), self.corner(column + 1, row + 1));
+        self.context.fill_rect(left, top, right - left, bottom - top);
+    }
+
+    /// Cells begin and end on whole device pixels, which keeps them sharp at any density.
+    fn corner(&self, column: u32, row: u32) -> (f64, f64) {
+        let snap =
+            |index, count, length: f64| (f64::from(index) * length / f64::from(count)).floor();
+        (snap(column, self.grid.columns, self.width), snap(row, self.grid.rows, self.height))
+    }
+
+    fn centre(&self, code: Code) -> (f64, f64) {
+        let (column, row) = self.grid.position(code);
+        let (left, top) = self.corner(column, row);
+        (left + self.cell() / 2.0, top + self.cell() / 2.0)
+    }
+
+    fn cell(&self) -> f64 {
+        self.width / f64::from(self.grid.columns)
+    }
+
+    fn line(&self) -> f64 {
+        (self.width / 320.0).floor().max(1.0)
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.grid.dials == 2
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Circle,
+    Square,
+    Diamond,
+    /// Round the code just taken from the queue.
+    Corners,
+    Cursor,
+}

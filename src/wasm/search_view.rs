@@ -1,0 +1,152 @@
+//! A [`Replay`] for `<open-the-lock-search>`. Not part of the public API.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::input;
+use super::map::{Grid, Painter};
+use super::output::{self, LayerJs, List, to_js};
+use crate::replay::{Finding, Replay};
+use crate::{Algorithm, Error, Side};
+
+/// How much of the queue a frame lists.
+const QUEUE_HEAD: usize = 8;
+
+#[wasm_bindgen]
+pub struct SearchView(Replay);
+
+/// A code, and where it stands in the search if that has found it.
+#[derive(Serialize)]
+struct Cell {
+    code: String,
+    side: Option<&'static str>,
+    depth: Option<u32>,
+    dead: bool,
+}
+
+#[wasm_bindgen]
+impl SearchView {
+    #[wasm_bindgen(constructor)]
+    pub fn new(start: &JsValue, target: &JsValue, options: &JsValue) -> Result<Self, Error> {
+        let (rules, algorithm) = input::rules_and_algorithm(options)?;
+        Replay::new(input::puzzle(start, target, rules)?, algorithm.unwrap_or(Algorithm::Bfs))
+            .map(Self)
+    }
+
+    /// What does not change from step to step.
+    pub fn outline(&self) -> JsValue {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Outline {
+            start: String,
+            target: String,
+            dead_ends: List,
+            layers: Vec<LayerJs>,
+            layer_ends: Vec<u32>,
+            steps: u32,
+            optimal: Option<u32>,
+            meeting: Option<String>,
+            /// 0 where there are too many codes for a map.
+            columns: u32,
+            rows: u32,
+            start_cell: u32,
+        }
+        let replay = &self.0;
+        let grid = Grid::of(&replay.puzzle);
+        to_js(&Outline {
+            start: replay.puzzle.start.to_string(),
+            target: replay.puzzle.target.to_string(),
+            dead_ends: List::codes(replay.puzzle.rules.dead_ends()),
+            layers: output::layers(&replay.search.summary()),
+            layer_ends: replay.layer_ends.iter().map(|&step| step as u32).collect(),
+            steps: replay.steps() as u32,
+            optimal: output::count(replay.solution.as_ref().map(crate::Solution::steps)),
+            meeting: replay
+                .search
+                .meeting
+                .map(|meeting| replay.search.graph.code(meeting.to).to_string()),
+            columns: grid.map_or(0, |grid| grid.columns),
+            rows: grid.map_or(0, |grid| grid.rows),
+            start_cell: grid.map_or(0, |grid| {
+                let (column, row) = grid.position(replay.puzzle.start);
+                row * grid.columns + column
+            }),
+        })
+    }
+
+    pub fn frame(&self, step: usize) -> JsValue {
+        #[derive(Serialize)]
+        struct Frame {
+            discovered: u32,
+            taken: Option<Cell>,
+            neighbours: List,
+            findings: List,
+            /// The head and length of the queue that `taken` came from.
+            queue: List,
+            waiting: u32,
+        }
+        let replay = &self.0;
+        let place = replay.taken_at(step);
+        let (mut neighbours, mut findings) = (Vec::new(), List::default());
+        for (code, finding) in replay.findings(step) {
+            neighbours.push(code);
+            findings.push(match finding {
+                Finding::New => "new",
+                Finding::Seen => "seen",
+                Finding::Dead => "dead",
+                Finding::Meeting => "meeting",
+            });
+        }
+        let waiting =
+            replay.waiting(place.map_or(Side::Start, |place| replay.layer_at(place).0), step);
+        let head: Vec<_> =
+            waiting.iter().take(QUEUE_HEAD).map(|&place| replay.code_at(place)).collect();
+        to_js(&Frame {
+            discovered: replay.discovered(step) as u32,
+            taken: place.map(|place| self.describe(replay.code_at(place), Some(place))),
+            neighbours: List::codes(&neighbours),
+            findings,
+            queue: List::codes(&head),
+            waiting: waiting.len() as u32,
+        })
+    }
+
+    /// The cell at `index`, counted along the map's rows.
+    pub fn cell(&self, index: u32, step: usize) -> JsValue {
+        let code = Grid::of(&self.0.puzzle)
+            .map(|grid| grid.code(index % grid.columns, index / grid.columns));
+        to_js(&code.map(|code| self.describe(code, self.0.place_of(code, step))))
+    }
+
+    /// Paints the map in device pixels, with `cursor`'s cell outlined if it is not negative.
+    pub fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        palette: &js_sys::Array,
+        step: usize,
+        cursor: i32,
+    ) {
+        if let Some(grid) = Grid::of(&self.0.puzzle) {
+            Painter { context, grid, width, height, palette }.paint(
+                &self.0,
+                step,
+                cursor.try_into().ok(),
+            );
+        }
+    }
+}
+
+impl SearchView {
+    fn describe(&self, code: crate::Code, place: Option<usize>) -> Cell {
+        let layer = place.map(|place| self.0.layer_at(place));
+        Cell {
+            code: code.to_string(),
+            side: layer.map(|(side, _)| output::side(side)),
+            depth: layer.map(|(_, depth)| depth as u32),
+            dead: self.0.puzzle.rules.is_dead(code),
+        }
+    }
+}
