@@ -43,7 +43,7 @@ pub fn best_moves(code: &JsValue, target: &JsValue, rules: &JsValue) -> Result<J
 #[wasm_bindgen]
 pub fn judge(text: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
     let judge = Judge::new(&input::rules(rules)?, None)?;
-    Ok(judge.feed(&input::bytes(text)?)?.finish()?.to_string().into())
+    Ok(judge.feed(input::text(text, "text")?.as_bytes())?.finish()?.to_string().into())
 }
 
 #[derive(Serialize)]
@@ -55,8 +55,8 @@ struct Case {
 
 #[wasm_bindgen(js_name = judgeCases)]
 pub fn judge_cases(text: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
-    let (cases, answers) =
-        Judge::new(&input::rules(rules)?, None)?.list_cases(&input::bytes(text)?)?;
+    let (cases, answers) = Judge::new(&input::rules(rules)?, None)?
+        .list_cases(input::text(text, "text")?.as_bytes())?;
     let list = js_sys::Array::new();
     for ((start, target), optimal) in cases.into_iter().zip(answers.iter()) {
         list.push(&case(start, target, optimal));

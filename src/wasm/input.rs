@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::dead_ends::DeadEnds;
@@ -45,14 +45,6 @@ pub fn whole_number(value: &JsValue, field: &'static str) -> Result<u64, Error> 
     let whole = value.as_f64().filter(|&number| number == number as u64 as f64);
     let safe = whole.map(|number| number as u64).filter(|&number| number <= MAX_SAFE_INTEGER);
     safe.ok_or_else(|| wrong_type(field, value, "a whole number from 0 to 2^53 - 1"))
-}
-
-/// Text as UTF-8, or a file's bytes as they are.
-pub fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
-    match value.dyn_ref::<Uint8Array>() {
-        Some(array) => Ok(array.to_vec()),
-        None => text(value, "text").map(String::into_bytes),
-    }
 }
 
 pub fn code(value: &JsValue, digits: Digits, field: &'static str) -> Result<Code, Error> {

@@ -1,0 +1,50 @@
+// Finds or installs the Chromium that tests and benchmarks drive.
+
+import { runTool } from "./packages.js";
+import { isFile, run, Stop, say, which } from "./shell.js";
+
+/** These keep a test browser from calling its maker's servers. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+];
+
+export function canUseApt() {
+  return process.getuid?.() === 0 && which("apt-get") !== undefined;
+}
+
+/** @param {string[]} packages Debian's */
+export function aptInstall(packages) {
+  say(`Installing ${packages.join(", ")} with apt-get (this can take a few minutes)`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+}
+
+function onPath() {
+  return ["chromium", "chromium-browser", "google-chrome", "chrome"].map(which).find(Boolean);
+}
+
+async function install() {
+  const { chromium } = await import("@playwright/test");
+  if (isFile(chromium.executablePath())) return chromium.executablePath();
+  if (canUseApt()) {
+    aptInstall(["chromium", "fonts-dejavu-core"]);
+    return onPath();
+  }
+  say("Downloading Chromium with Playwright");
+  runTool("@playwright/test", "playwright", ["install", "chromium"]);
+  return chromium.executablePath();
+}
+
+/** @returns {Promise<string>} the browser's path, which is also left in CHROMIUM_PATH */
+export async function ensureChromium() {
+  const path = process.env.CHROMIUM_PATH || onPath() || (await install());
+  if (!path || !isFile(path)) {
+    throw new Stop(`There is no browser at "${path}". Set CHROMIUM_PATH to Chromium or Chrome.`);
+  }
+  process.env.CHROMIUM_PATH = path;
+  return path;
+}

@@ -1,0 +1,92 @@
+// Running other programs, the same way on Linux, macOS and Windows.
+
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const isWindows = process.platform === "win32";
+
+/** Downloads that outlive a checkout. */
+export const cacheDir =
+  process.env.OPEN_THE_LOCK_CACHE ??
+  join(
+    process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"),
+    "open-the-lock",
+  );
+
+/** A failure that the user can mend, and that needs no stack trace. */
+export class Stop extends Error {}
+
+/**
+ * Progress goes to standard error, so that `npm pack --json` stays JSON.
+ * @param {string} message
+ */
+export function say(message) {
+  console.error(`▸ ${message}`);
+}
+
+/**
+ * @param {string} name
+ * @returns {string | undefined} the program's path, if it is on PATH
+ */
+export function which(name) {
+  const names = isWindows ? [`${name}.exe`, `${name}.cmd`] : [name];
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((dir) => names.map((file) => join(dir, file)))
+    .find(isFile);
+}
+
+/** @param {string} path */
+export function isFile(path) {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {boolean} whether it succeeded
+ */
+export function attempt(command, args, options) {
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function run(command, args, options) {
+  if (!attempt(command, args, options)) throw new Stop(`This failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {string | undefined} what it printed, if it succeeded
+ */
+export function output(command, args) {
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", timeout: 60_000 });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/** @param {() => unknown} task a script's whole work */
+export async function main(task) {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    console.error(`\n${error.message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { buildAll } from "./lib/build.js";
+import { serve } from "./lib/serve.js";
+import { main, root, Stop } from "./lib/shell.js";
+
+await main(async () => {
+  const port = Number(process.env.PORT || 8195);
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new Stop(`PORT is "${process.env.PORT}"; use a number from 0 to 65535.`);
+  }
+  await buildAll();
+  const { url } = await serve(join(root, "dist", "site"), port);
+  console.log(`\nOpen the Lock is at ${url} (Ctrl+C stops it)`);
+});

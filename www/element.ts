@@ -1,0 +1,18 @@
+// `import "open-the-lock/element"`: registers both elements.
+
+import { defineElements } from "./elements/define.js";
+import type { LockEventMap, LockProperties, SearchProperties } from "./types.js";
+
+export interface OpenTheLockElement extends HTMLElement, LockProperties {}
+export interface OpenTheLockSearchElement extends HTMLElement, SearchProperties {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "open-the-lock": OpenTheLockElement;
+    "open-the-lock-search": OpenTheLockSearchElement;
+  }
+  /** The events bubble, so they are typed on every element, the document and the window. */
+  interface GlobalEventHandlersEventMap extends LockEventMap {}
+}
+
+defineElements();

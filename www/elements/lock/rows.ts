@@ -1,0 +1,61 @@
+// A scrolling list that stays quick at any length: past a point, only the rows in view exist.
+
+import { h, set } from "../../dom.js";
+
+const ROW_PIXELS = 28;
+const ALL_AT_ONCE = 100;
+const WINDOW = 40;
+
+export class Rows {
+  readonly #list = h("ol");
+  readonly element = h("div", { class: "rows", role: "group" }, this.#list);
+  #count = 0;
+  #first = 0;
+  #row: (index: number) => HTMLLIElement = () => h("li");
+
+  constructor(private readonly visible: number) {
+    this.element.style.maxHeight = `${visible * ROW_PIXELS}px`;
+    this.element.addEventListener("scroll", () => this.#fill(this.element.scrollTop, false));
+  }
+
+  /** `reveal` is a row to scroll to. Only the list scrolls, never the page. */
+  show(name: string, count: number, row: (index: number) => HTMLLIElement, reveal?: number): void {
+    [this.#count, this.#row] = [count, row];
+    const scrolls = count > this.visible;
+    set(this.element, { "aria-label": name, tabindex: scrolls && 0 });
+    this.#list.style.height = `${count * ROW_PIXELS}px`;
+    if (scrolls && reveal !== undefined) this.element.scrollTop = (reveal - 2) * ROW_PIXELS;
+    this.#fill(count > ALL_AT_ONCE ? this.element.scrollTop : 0, true);
+  }
+
+  #fill(scrollTop: number, hasChanged: boolean): void {
+    const count = this.#count;
+    const first =
+      count > ALL_AT_ONCE ? Math.max(0, Math.floor(scrollTop / ROW_PIXELS / 10) * 10 - 10) : 0;
+    if (first === this.#first && !hasChanged) return;
+    this.#first = first;
+    const length = count > ALL_AT_ONCE ? Math.min(WINDOW, count - first) : count;
+    const rows = Array.from({ length }, (_, offset) =>
+      set(this.#row(first + offset), {
+        "aria-posinset": first + offset + 1,
+        "aria-setsize": count,
+      }),
+    );
+    this.#list.style.paddingTop = `${first * ROW_PIXELS}px`;
+    this.#list.replaceChildren(...rows);
+  }
+}
+
+/** A numbered move and the code that it leads to. */
+export function moveRow(index: number, words: string, code = "", ...more: Node[]): HTMLLIElement {
+  return h(
+    "li",
+    {},
+    h("i", {}, `${index + 1}`),
+    " ",
+    h("span", {}, words),
+    " ",
+    h("b", {}, code),
+    ...more,
+  );
+}

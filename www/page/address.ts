@@ -1,0 +1,53 @@
+// The address names the puzzle. Its puzzle part, the "place", also keys what is stored about it.
+
+export const PUZZLE_NAMES = ["start", "target", "digits", "swaps", "dead-ends", "hints"] as const;
+
+/** The element's attributes for a puzzle. */
+export type Attributes = Partial<Record<(typeof PUZZLE_NAMES)[number], string | undefined>>;
+
+/** Servers refuse a long query, but they never see a fragment. */
+const LONGEST_QUERY = 4000;
+
+export function readAddress(): URLSearchParams {
+  const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
+  return new URLSearchParams(`${location.search}&${fragment}`);
+}
+
+export function attributesIn(params: URLSearchParams): Attributes {
+  return Object.fromEntries(PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]));
+}
+
+export function placeOf(attributes: Attributes): string {
+  const params = new URLSearchParams();
+  for (const name of PUZZLE_NAMES) {
+    const value = attributes[name];
+    if (value !== undefined) params.set(name, value);
+  }
+  return String(params).replaceAll("%2C", ",");
+}
+
+/** This page's address for a place. `settings` are further parameters, such as `embed`. */
+export function addressOf(place: string, settings: string[]): string {
+  const isLong = place.length > LONGEST_QUERY;
+  const url = new URL(location.href);
+  url.search = (isLong ? settings : [place, ...settings]).join("&");
+  url.hash = isLong ? place : "";
+  return url.href;
+}
+
+export function writeAddress(place: string, mode: "push" | "replace"): void {
+  const kept = [...readAddress()].filter(([name]) => name === "lang" || name === "theme");
+  const address = addressOf(
+    place,
+    kept.map((entry) => String(new URLSearchParams([entry]))),
+  );
+  if (address !== location.href) setAddress(address, mode);
+}
+
+export function setAddress(address: string, mode: "push" | "replace"): void {
+  try {
+    history[`${mode}State`](null, "", address);
+  } catch {
+    // A sandboxed frame may not change its address. The game works without.
+  }
+}

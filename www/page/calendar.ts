@@ -1,0 +1,29 @@
+// Dates as YYYY-MM-DD. Only `today` reads the local clock; the rest counts in UTC, where every day
+// has 24 hours.
+
+export function today(): string {
+  const now = new Date();
+  return format(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export function addDays(date: string, days: number): string {
+  return format(Date.parse(date) + days * 86_400_000);
+}
+
+export function isDate(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+export function dateInWords(
+  date: string,
+  language: string,
+  options: Intl.DateTimeFormatOptions,
+): string {
+  return new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
+}
+
+function format(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

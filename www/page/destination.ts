@@ -1,0 +1,68 @@
+// From an address to the puzzle that it names.
+
+import { explain } from "../site/helpers.js";
+import { type Attributes, attributesIn, placeOf } from "./address.js";
+import { today } from "./calendar.js";
+import LEVELS from "./levels.json";
+import type { Progress } from "./progress.js";
+import { PAGE_FAULTS, words } from "./text.js";
+
+export interface Destination {
+  kind: "level" | "daily" | "free";
+  /** The level's id, or the daily's date. */
+  name: string;
+  place: string;
+  attributes: Attributes;
+  /** Why there is no puzzle here. The element itself explains a bad code or setting. */
+  fault?: () => string;
+}
+
+/** The first level without a win, or else the last. */
+function nextLevel(progress: Progress | undefined): string {
+  const results = progress?.results();
+  return (LEVELS.find(({ id }) => !results?.has(`level=${id}`)) ?? LEVELS.at(-1))?.id ?? "";
+}
+
+function level(name: string): Destination {
+  const found = { kind: "level", name, place: `level=${encodeURIComponent(name)}` } as const;
+  const attributes = LEVELS.find(({ id }) => id === name)?.lock;
+  if (attributes) return { ...found, attributes };
+  return { ...found, attributes: {}, fault: () => words().noLevel(name.slice(0, 20)) };
+}
+
+function daily(name: string, progress: Progress | undefined): Destination {
+  const found = {
+    kind: "daily",
+    name,
+    place: `daily=${encodeURIComponent(name)}`,
+    attributes: {},
+  } as const;
+  try {
+    const { start, target } = OpenTheLock.daily(name);
+    // Someone who has flown west may already have begun a day that is now tomorrow.
+    if (name > today() && !progress?.game(found.place))
+      return { ...found, fault: () => words().notYet(name) };
+    return { ...found, attributes: { start, target } };
+  } catch (error) {
+    return { ...found, fault: () => explain(error, PAGE_FAULTS) };
+  }
+}
+
+/** Where a visit with a bare address goes: the game in hand, unless that is a daily and is over. */
+function resume(progress: Progress): string {
+  const place = progress.setting("place") || "level";
+  const isUnderWay = progress.game(place)?.history.actions.length && !progress.results().has(place);
+  return place.startsWith("daily=") && !isUnderWay ? "daily" : place;
+}
+
+/** An embedded page has no `progress`. */
+export function locate(params: URLSearchParams, progress?: Progress): Destination {
+  if (params.has("level")) return level(params.get("level") || nextLevel(progress));
+  if (params.has("daily")) return daily(params.get("daily") || today(), progress);
+  const attributes = attributesIn(params);
+  const place = placeOf(attributes);
+  if (place || !progress) return { kind: "free", name: "", place, attributes };
+  const resumed = new URLSearchParams(resume(progress));
+  const isPlace = resumed.has("level") || resumed.has("daily") || placeOf(attributesIn(resumed));
+  return isPlace ? locate(resumed, progress) : level(nextLevel(progress));
+}

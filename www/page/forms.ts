@@ -1,0 +1,88 @@
+// The two ways to a free puzzle: dealing one, and typing your own.
+
+import { splitCodes } from "../code-list.js";
+import { set, write } from "../dom.js";
+import { isLockError } from "../errors.js";
+import { byId, explain } from "../site/helpers.js";
+import type { Difficulty, Digits } from "../types.js";
+import { type Attributes, placeOf } from "./address.js";
+import type { Progress } from "./progress.js";
+import { PAGE_FAULTS } from "./text.js";
+
+const field = (id: string) => byId<HTMLInputElement>(id);
+/** Named as `LockError.field` names them. */
+const CODE_FIELDS = ["start", "target", "deadEnds"];
+
+/** The place of a new puzzle of the chosen grade. */
+export function deal(): string {
+  const options = {
+    difficulty: field("difficulty").value as Difficulty,
+    dials: Number(field("dials").value),
+  };
+  let puzzle: { start: string; target: string };
+  try {
+    puzzle = OpenTheLock.generate(options);
+    write(byId("deal-error"), "");
+  } catch (error) {
+    // There is no such grade. Say so, and deal the one that there is.
+    write(byId("deal-error"), explain(error, PAGE_FAULTS));
+    puzzle = OpenTheLock.generate({ dials: options.dials });
+  }
+  return placeOf(puzzle);
+}
+
+export function wireForms(go: (query: string) => void, progress: Progress): void {
+  for (const name of ["difficulty", "dials"] as const) {
+    const select = byId<HTMLSelectElement>(name);
+    const stored = progress.setting(name);
+    if ([...select.options].some(({ value }) => value === stored)) select.value = stored ?? "";
+    select.addEventListener("change", () => progress.keepSetting(name, select.value));
+  }
+  byId("deal").addEventListener("submit", (event) => {
+    event.preventDefault();
+    go("new");
+  });
+  byId("own-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const attributes = readOwnLock();
+    if (attributes) go(placeOf(attributes));
+  });
+}
+
+function readOwnLock(): Attributes | undefined {
+  const [start, target] = [field("start").value.trim(), field("target").value.trim()];
+  const [digits, swaps] = [field("digits").value as Digits, field("swaps").checked];
+  const deadEnds = splitCodes(field("deadEnds").value);
+  try {
+    OpenTheLock.distance(start, target, { digits, swaps, deadEnds });
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    showFault(error.field, explain(error));
+    field(error.field).focus();
+    return undefined;
+  }
+  return {
+    start,
+    target,
+    digits: digits === "1-9" ? undefined : digits,
+    swaps: swaps ? undefined : "off",
+    "dead-ends": deadEnds.map((code) => code.replace(/\s/g, "")).join() || undefined,
+  };
+}
+
+function showFault(culprit: string, message: string): void {
+  for (const id of CODE_FIELDS) {
+    set(field(id), { "aria-invalid": id === culprit });
+    write(byId(`${id}-error`), id === culprit ? message : "");
+  }
+}
+
+/** The form starts from the puzzle in hand, so that a small change is a small edit. */
+export function fillOwnLock(attributes: Attributes, swaps: boolean): void {
+  field("start").value = attributes.start ?? "";
+  field("target").value = attributes.target ?? "";
+  field("digits").value = attributes.digits === "0-9" ? "0-9" : "1-9";
+  field("swaps").checked = swaps;
+  field("deadEnds").value = attributes["dead-ends"] ?? "";
+  showFault("", "");
+}

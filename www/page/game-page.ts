@@ -1,0 +1,113 @@
+// The whole game page: it follows the address, and keeps the panels in step with the lock.
+
+import { h, set } from "../dom.js";
+import type { OpenTheLockElement } from "../element.js";
+import { byId, pageLanguage } from "../site/helpers.js";
+import { readAddress, setAddress, writeAddress } from "./address.js";
+import { wireBackup } from "./backup-panel.js";
+import { drawBrief } from "./brief.js";
+import { today } from "./calendar.js";
+import { drawDaily, share, wireDaily } from "./daily-panel.js";
+import { type Destination, locate } from "./destination.js";
+import { drawEmbed, wireEmbed } from "./embed-panel.js";
+import { deal, fillOwnLock, wireForms } from "./forms.js";
+import { applyLanguage } from "./language.js";
+import { drawLevels } from "./levels-panel.js";
+import type { Progress } from "./progress.js";
+import { setPuzzle, Table } from "./table.js";
+
+const DATE_CHECK_MS = 20_000;
+
+export function runGamePage(lock: OpenTheLockElement, progress: Progress): void {
+  const table = new Table(lock, progress);
+  let here: Destination;
+
+  function draw(): void {
+    drawBrief(here, lock.state);
+    drawLevels(here, progress);
+    drawDaily(here, progress);
+    drawEmbed(here.attributes);
+  }
+
+  function showSearch(isShown: boolean): void {
+    const search = isShown
+      ? [setPuzzle(h("open-the-lock-search", { theme: lock.theme }), here.attributes)]
+      : [];
+    byId("search").replaceChildren(...search);
+    set(byId("watch"), { "aria-expanded": `${isShown}` });
+  }
+
+  function visit(params: URLSearchParams, mode: "push" | "replace"): void {
+    here = locate(params.has("new") ? new URLSearchParams(deal()) : params, progress);
+    const isSound = table.open(here);
+    if (isSound || mode === "push") writeAddress(here.place, mode);
+    if (!isSound && here.kind === "free") byId<HTMLDetailsElement>("own").open = true;
+    byId("embed").hidden = byId("watch").hidden = !isSound;
+    fillOwnLock(here.attributes, lock.swaps);
+    showSearch(false);
+    draw();
+  }
+
+  /** The player chose to go there, so bring the lock to their eyes and keys. */
+  function go(query: string): void {
+    visit(new URLSearchParams(query), "push");
+    if (byId("title").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    lock.focus({ preventScroll: true });
+  }
+
+  function takeUpStored(): void {
+    table.restore();
+    draw();
+  }
+
+  wireForms(go, progress);
+  wireDaily(go);
+  wireEmbed();
+  wireBackup(progress, takeUpStored);
+  visit(readAddress(), "replace");
+
+  addEventListener("popstate", () => visit(readAddress(), "replace"));
+  // A page brought back from the browser's cache has missed what other tabs did meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && takeUpStored());
+  progress.shelf.watch((name) => (name === `game/${here.place}` ? takeUpStored() : draw()));
+  document.addEventListener("click", (event) => {
+    const href = (event.target as Element).closest("a")?.getAttribute("href");
+    if (!href?.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+      return;
+    event.preventDefault();
+    go(href === "?new" ? (progress.lastFreePlace() ?? "new") : href);
+  });
+
+  lock.addEventListener("lock-move", () => drawBrief(here, lock.state));
+  lock.addEventListener("lock-solved", () => {
+    draw();
+    // Then Enter goes on to the next level.
+    if (here.kind === "level") byId("onward").focus({ preventScroll: true });
+  });
+  byId("onward").addEventListener("click", () => {
+    const { value } = byId<HTMLButtonElement>("onward");
+    if (value === "share") share();
+    else go(value);
+  });
+  byId("watch").addEventListener("click", () => {
+    showSearch(!byId("search").firstChild);
+    byId("search").firstElementChild?.scrollIntoView();
+  });
+  byId("language").addEventListener("click", () => {
+    const language = pageLanguage() === "zh" ? "en" : "zh";
+    const url = new URL(location.href);
+    progress.keepSetting("language", language);
+    if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
+    setAddress(url.href, "replace");
+    applyLanguage(language);
+    draw();
+  });
+
+  // Polled, since a timer set for midnight goes wrong when the device sleeps or changes zone.
+  let date = today();
+  setInterval(() => {
+    if (date === today()) return;
+    date = today();
+    draw();
+  }, DATE_CHECK_MS);
+}

@@ -1,0 +1,81 @@
+// The elements' Simplified Chinese.
+
+import type { Text } from "./en.js";
+
+const move = (kind: string, dial: number) =>
+  kind === "S" ? `交换拨轮 ${dial} 和 ${dial + 1}` : `拨轮 ${dial} 向${kind === "U" ? "上" : "下"}`;
+
+export const zh: Text = {
+  lock: "密码锁",
+  moves: "步数",
+  optimal: "最优",
+  target: "目标",
+  deadEnds: "死锁码",
+  deadEnd: "死锁码",
+  undo: "撤销",
+  redo: "重做",
+  restart: "重来",
+  hint: "提示",
+  solution: "显示解法",
+  step: "下一步",
+  play: "播放",
+  pause: "暂停",
+  retry: "再试一次",
+  review: "复盘",
+  route: "最短路线",
+  best: "最佳",
+  wasted: "浪费",
+  backward: "倒退",
+  keys: ["转动", "选择", "交换", "撤销", "重做", "重来", "提示"],
+  dial: (dial) => `拨轮 ${dial}`,
+  reading: (digit, wanted) => `${digit}，${digit === wanted ? "与目标相同" : `目标 ${wanted}`}`,
+  control: move,
+  move,
+  moved: (action, code, made) => `${action}：${code}。已走 ${made} 步。`,
+  goal: "用最少的步数让拨轮显示目标。",
+  unreachable: "目标无法到达：死锁码挡住了所有路线。",
+  alreadyOpen: "起点已与目标相同。",
+  blocked: (code) => `${code} 是死锁码，无法到达，不计步数。`,
+  advice: (words, left) => `${words}。还需 ${left} 步。`,
+  reach: (total, optimal) =>
+    total === optimal
+      ? `仍可达到最优的 ${optimal} 步。`
+      : `已无法达到最优的 ${optimal} 步，最少共需 ${total} 步。`,
+  saves: (before, after) => `所需转动从 ${before} 次减到 ${after} 次。`,
+  setsUp: "这一步暂不减少转动，是为后面做准备。",
+  wraps: "绕过首尾更近。",
+  detours: "看似没有更近，但能绕过死锁码。",
+  won: (made, optimal) =>
+    `${made} 步开锁，${made === optimal ? "达到最优！" : `比最优的 ${optimal} 步多 ${made - optimal} 步。`}`,
+  helped: "使用了提示。",
+  flawless: "每一步都在最短路线上。",
+  slip: (number, played, better) => `第一次失误在第 ${number} 步：“${played}”。“${better}”更好。`,
+  retryFrom: (number) => `从第 ${number} 步重来`,
+  pairing: (swaps, turns) =>
+    `最优解是 ${swaps} 次交换和 ${turns} 次转动。每条线是一个拨轮的去向，每个交点是一次交换。`,
+
+  search: "搜索",
+  bfs: "广度优先",
+  bidirectional: "双向搜索",
+  timeline: "已出队的密码",
+  steps: ["上一层", "上一个密码", "下一个密码", "下一层"],
+  speed: "速度",
+  speeds: ["慢", "中", "快"],
+  discovered: (number) => `已发现 ${number.toLocaleString("en")} 个密码`,
+  found: (length) => `找到 ${length} 步的路线。`,
+  met: (code) => `在 ${code} 相遇。`,
+  took: (cell) => `出队 ${cell}。`,
+  notBegun: "点击播放，或逐步查看。",
+  new: "新发现",
+  seen: "已发现",
+  dead: "死锁码",
+  meeting: "相遇",
+  queue: "队列",
+  map: "所有密码的地图",
+  mapHelp: "用指针或方向键选择，点击或回车切换死锁码。",
+  toggle: "切换死锁码",
+  unseen: "未发现",
+  depth: (depth, side) => `距${side === "start" ? "起点" : "目标"} ${depth} 步`,
+  layers: "每层的密码数",
+  legend: ["从起点", "从目标", "越淡越远", "前沿", "死锁码", "起点", "目标", "相遇", "路线"],
+};

@@ -1,0 +1,24 @@
+// The mistake of section 4, written out so that the lesson can run it.
+
+/** Searches from both ends, but swaps sides after every code, not every layer. */
+export function hastySearch(start: string, target: string): string[] {
+  const moves = ["S1", "U1", "D1", "U2", "D2"];
+  const begin = (code: string) => ({ queue: [code], routes: new Map([[code, [code]]]) });
+  let [ours, theirs] = [begin(start), begin(target)];
+  for (let code = ours.queue.shift(); code; code = ours.queue.shift()) {
+    const route = ours.routes.get(code) ?? [];
+    for (const move of moves) {
+      const next = OpenTheLock.applyMove(code, move);
+      const rest = theirs.routes.get(next);
+      if (rest) {
+        const whole = [...route, ...[...rest].reverse()];
+        return whole[0] === start ? whole : whole.reverse();
+      }
+      if (ours.routes.has(next)) continue;
+      ours.routes.set(next, [...route, next]);
+      ours.queue.push(next);
+    }
+    [ours, theirs] = [theirs, ours];
+  }
+  return [];
+}

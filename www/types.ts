@@ -1,0 +1,179 @@
+// The public types. Everything here is a promise to other people's code.
+
+/** A code such as `"1234"`. A whole number is read as its digits, except under `0-9`. */
+export type CodeInput = string | number;
+export type Digits = "1-9" | "0-9";
+export type Algorithm = "bfs" | "bidirectional" | "pairing";
+export type SearchAlgorithm = "bfs" | "bidirectional";
+export type Difficulty = "easy" | "medium" | "hard";
+
+export interface Rules {
+  /** The digits on each dial; `1-9` by default. */
+  digits?: Digits | undefined;
+  /** Whether neighbouring dials may swap; `true` by default. */
+  swaps?: boolean | undefined;
+  /** Up to 100,000 codes that the lock may never show. */
+  deadEnds?: readonly CodeInput[] | undefined;
+}
+
+export interface SolveOptions extends Rules {
+  /** By default, the fastest exact method for the rules. */
+  algorithm?: Algorithm | undefined;
+}
+
+export interface TraceOptions extends Rules {
+  /** `bfs` by default. */
+  algorithm?: SearchAlgorithm | undefined;
+}
+
+export interface GenerateOptions {
+  /** `medium` by default; `easy` for two dials, which have no other grade. */
+  difficulty?: Difficulty | undefined;
+  /** 2 to 6; 4 by default. */
+  dials?: number | undefined;
+  /** A whole number from 0 to 2^53 - 1; random by default. */
+  seed?: number | undefined;
+}
+
+export interface Solution {
+  steps: number;
+  /** Such as `U2` (dial 2 up), `D2` (down) and `S2` (swap dials 2 and 3). */
+  moves: string[];
+  /** `steps + 1` codes, from start to target. */
+  path: string[];
+  algorithm: Algorithm;
+  /** The codes that the search discovered; 0 for pairing. */
+  visited: number;
+}
+
+export interface Layer {
+  side: "start" | "target";
+  depth: number;
+  size: number;
+}
+
+export interface Trace {
+  /** In order of discovery. The last may be partial; the sizes add up to `visited`. */
+  layers: Layer[];
+  solution: Solution | null;
+}
+
+export interface Puzzle {
+  start: string;
+  target: string;
+  optimal: number;
+}
+
+export interface JudgeCase {
+  start: string;
+  target: string;
+  /** `null` where dead ends leave no route. */
+  optimal: number | null;
+}
+
+export type LockErrorCode =
+  | "ambiguous-number"
+  | "bad-count"
+  | "bad-date"
+  | "bad-digit"
+  | "bad-length"
+  | "bad-move"
+  | "bad-option"
+  | "dead-end"
+  | "empty-code"
+  | "empty-input"
+  | "length-mismatch"
+  | "missing-count"
+  | "missing-target"
+  | "no-such-grade"
+  | "not-ready"
+  | "pairing-with-dead-ends"
+  | "swaps-off"
+  | "too-few-cases"
+  | "too-many-cases"
+  | "too-many-dead-ends"
+  | "unknown-option"
+  | "wasm-blocked"
+  | "wasm-unavailable"
+  | "wrong-type";
+
+export interface LockError extends Error {
+  name: "LockError";
+  /** The cause. Unlike the message, it never changes. */
+  code: LockErrorCode;
+  /** The argument or option at fault, such as `start`; it may be empty. */
+  field: string;
+  /** The value at fault, cut short if it is long. */
+  value: string;
+  /** What would be right, for use in a translated message; it may be empty. */
+  expected: string;
+  /** The line at fault in the judge's input. */
+  line: number | null;
+}
+
+export interface LockState {
+  code: string;
+  target: string;
+  /** The moves that lead from the start to `code`. */
+  moves: string[];
+  /** The fewest moves from the start; `null` if the target is unreachable. */
+  optimal: number | null;
+  solved: boolean;
+  hintsUsed: number;
+}
+
+/** A game in hand, as plain data that can be stored. */
+export interface LockHistory {
+  /** Each move, or `restart`, in order. */
+  actions: string[];
+  /** How many of the last actions have been undone. */
+  undone: number;
+  hintsUsed: number;
+}
+
+export interface LockEventMap {
+  "lock-move": CustomEvent<LockState>;
+  "lock-hint": CustomEvent<LockState>;
+  "lock-solved": CustomEvent<LockState>;
+  "lock-error": CustomEvent<LockError>;
+}
+
+/** What both elements have. Each property reflects its attribute; `null` removes it. */
+export interface PuzzleProperties {
+  get start(): string | null;
+  set start(value: CodeInput | null | undefined);
+  get target(): string | null;
+  set target(value: CodeInput | null | undefined);
+  get digits(): string | null;
+  set digits(value: Digits | null | undefined);
+  get swaps(): boolean;
+  set swaps(value: boolean | "on" | "off" | null | undefined);
+  get deadEnds(): string[];
+  set deadEnds(value: readonly CodeInput[] | string | null | undefined);
+  get theme(): string | null;
+  set theme(value: "light" | "dark" | null | undefined);
+  /** Resolves once the element shows its current puzzle, or an error. */
+  readonly ready: Promise<void>;
+}
+
+export interface LockProperties extends PuzzleProperties {
+  get hints(): boolean;
+  set hints(value: boolean | "on" | "off" | null | undefined);
+  /** `null` until a puzzle is shown. */
+  readonly state: LockState | null;
+  /** Read it to store a game, and set it, after `ready`, to resume one. It fires no event. */
+  get history(): LockHistory | null;
+  set history(value: LockHistory);
+  /** Throws a `LockError` for a move that this lock refuses. An open lock ignores moves. */
+  play(move: string): void;
+  undo(): void;
+  redo(): void;
+  restart(): void;
+  /** A shortest route from the current code; `null` if there is none. */
+  hint(): Solution | null;
+}
+
+export interface SearchProperties extends PuzzleProperties {
+  get algorithm(): string | null;
+  set algorithm(value: SearchAlgorithm | "both" | null | undefined);
+}
