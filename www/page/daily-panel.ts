@@ -1,4 +1,4 @@
-// The last seven days, the streaks, the chart and the text to share.
+// The last five days, the streaks, the chart and the text to share.
 
 import { h, set, write } from "../dom.js";
 import { isLockError } from "../errors.js";
@@ -33,10 +33,10 @@ export function drawDaily(destination: Destination, progress: Progress): void {
   if (destination.kind !== "daily") return;
   const results = progress.results();
   const dailies = [...results.values()].filter(({ place }) => place.startsWith("daily="));
-  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => addDays(today(), offset));
+  const days = [-4, -3, -2, -1, 0].map((offset) => addDays(today(), offset));
   drawTiles(
-    byId("week"),
-    week.map((date) => dayTile(date, results, progress)),
+    byId("days"),
+    days.map((date) => dayTile(date, results, progress)),
     destination.place,
   );
   set(byId("past-day"), { max: today() });

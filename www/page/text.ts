@@ -12,7 +12,7 @@ const en = {
   daily: (date: string) => `Daily · ${date}`,
   dailyTip: "The same lock for everyone. It gets harder from Monday to Sunday.",
   pastTip: "An earlier day’s lock.",
-  dailyDone: "Done. A new lock comes at midnight.",
+  dailyDone: "A new lock at midnight.",
   share: "Share",
   free: "Free play",
   freeTip: "The address carries this puzzle, so a link shares it.",
@@ -22,7 +22,7 @@ const en = {
   noLevel: (name: string) => `There is no level called “${name}”.`,
   notYet: (date: string) => `The lock for ${date} is not out yet.`,
   figures: ["Solved", "Streak", "Longest streak"],
-  rows: ["Optimal", "+1", "+2", "+3 or more", "Helped"],
+  rows: ["Optimal", "+1", "+2", "≥ +3", "Helped"],
   inPlay: "in play",
   unplayed: "not played",
   score: (moves: number, optimal: number, helped: boolean) =>
@@ -59,7 +59,7 @@ const zh: typeof en = {
   noLevel: (name) => `没有名为“${name}”的关卡。`,
   notYet: (date) => `${date} 的锁还没有发布。`,
   figures: ["已解开", "连续天数", "最长连续"],
-  rows: ["最优", "+1", "+2", "+3 及以上", "用了提示"],
+  rows: ["最优", "+1", "+2", "≥ +3", "用了提示"],
   inPlay: "进行中",
   unplayed: "未开始",
   score: (moves, optimal, helped) =>

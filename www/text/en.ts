@@ -44,7 +44,7 @@ export const en = {
   blocked: (code: string) =>
     `${code} is a dead end, so the lock will not go there. No move was counted.`,
   advice: (move: string, left: number) =>
-    `${move}. ${moves(left)} ${left === 1 ? "remains" : "remain"}.`,
+    `${move}; ${moves(left)} ${left === 1 ? "remains" : "remain"}.`,
   reach: (total: number, optimal: number): string =>
     total === optimal
       ? `The optimal ${optimal} is still within reach.`
