@@ -97,8 +97,7 @@ impl Painter<'_> {
         let route =
             replay.solution.as_ref().filter(|_| is_done).map_or(&[][..], |found| &found.path);
         if self.is_labelled() {
-            self.choose(Colour::Route);
-            route.iter().for_each(|&code| self.fill(code));
+            self.paint_beads(route, self.cell() * 0.42);
             self.paint_labels(replay, &frontier, route);
         } else {
             self.paint_route(route);
@@ -166,6 +165,10 @@ impl Painter<'_> {
                 self.choose(if is_strong { Colour::Paper } else { Colour::Ink });
                 let (x, y) = self.centre(code);
                 let _ = context.fill_text(&code.to_string(), x, y + self.cell() * 0.02);
+                if replay.puzzle.rules.is_dead(code) {
+                    let reach = self.cell() * 0.36;
+                    context.fill_rect(x - reach, y.floor(), 2.0 * reach, self.line());
+                }
             }
         }
     }
@@ -177,11 +180,22 @@ impl Painter<'_> {
             self.context.line_to(x, y);
         }
         self.stroke(Colour::Route, 1.5);
+        self.paint_beads(route, self.line() * 3.0);
+    }
+
+    fn paint_beads(&self, route: &[Code], radius: f64) {
         self.choose(Colour::Route);
         for &code in route {
-            let ((x, y), reach) = (self.centre(code), self.line() * 2.5);
-            self.context.fill_rect(x - reach, y - reach, 2.0 * reach, 2.0 * reach);
+            self.context.begin_path();
+            self.circle(code, radius);
+            self.context.fill();
         }
+    }
+
+    fn circle(&self, code: Code, radius: f64) {
+        let (x, y) = self.centre(code);
+        // It fails only for a negative radius.
+        let _ = self.context.arc(x, y, radius, 0.0, std::f64::consts::TAU);
     }
 
     /// Marks differ by shape, so that none depends on colour.
@@ -190,7 +204,7 @@ impl Painter<'_> {
         let reach = (self.cell() * 0.4).max(self.width / 60.0);
         context.begin_path();
         match shape {
-            Shape::Circle => drop(context.arc(x, y, reach, 0.0, std::f64::consts::TAU)),
+            Shape::Circle => self.circle(code, reach),
             Shape::Square => context.rect(x - reach, y - reach, 2.0 * reach, 2.0 * reach),
             Shape::Diamond => {
                 for (dx, dy) in [(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)] {

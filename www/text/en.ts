@@ -78,7 +78,7 @@ export const en = {
   new: "New",
   seen: "Seen",
   dead: "Dead",
-  meeting: "Meeting",
+  meeting: "Reached",
   queue: "Queue",
   map: "Map of every code",
   mapHelp: "Point, or use the arrow keys. Click or Enter toggles a dead end.",

@@ -69,7 +69,7 @@ export const zh: Text = {
   new: "新发现",
   seen: "已发现",
   dead: "死锁码",
-  meeting: "相遇",
+  meeting: "到达",
   queue: "队列",
   map: "所有密码的地图",
   mapHelp: "用指针或方向键选择，点击或回车切换死锁码。",

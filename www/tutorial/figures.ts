@@ -10,12 +10,12 @@ export function fillFigures(): void {
   const leetcode = { digits: "0-9", swaps: false } as const;
   const figures: Record<string, string | number | null | undefined> = {
     classic: distance("1234", "2144"),
-    layers: trace("1234", "6789")
+    layers: trace("1234", "4817")
       .layers.slice(0, 6)
       .map(({ size }) => size)
       .join(", "),
-    bfs: solve("1234", "6789", { algorithm: "bfs" })?.visited,
-    bidirectional: solve("1234", "6789", { algorithm: "bidirectional" })?.visited,
+    bfs: solve("1234", "4817", { algorithm: "bfs" })?.visited,
+    bidirectional: solve("1234", "4817", { algorithm: "bidirectional" })?.visited,
     hasty: hastySearch("11", "14").join(" → "),
     careful: solve("11", "14")?.path.join(" → "),
     shortcut: distance(start ?? "", target ?? "", leetcode),

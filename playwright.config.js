@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { ensureChromium, QUIET_FLAGS } from "./scripts/lib/browser.js";
+
+export default defineConfig({
+  testDir: "tests/web",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    launchOptions: { executablePath: await ensureChromium(), args: QUIET_FLAGS },
+  },
+});

@@ -1,0 +1,43 @@
+// What the set-up scripts say when they cannot go on.
+
+import { spawnSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+import { serve } from "../../scripts/lib/serve.js";
+
+function runWith(env, module, name) {
+  const script = `import { main } from "./scripts/lib/shell.js"; import { ${name} } from "./scripts/lib/${module}.js"; await main(${name});`;
+  const options = { env: { ...process.env, ...env }, encoding: "utf8" };
+  return spawnSync(process.execPath, ["--input-type=module", "--eval", script], options);
+}
+
+test("with no way to get the wasm target, it names the one command to run", () => {
+  const nowhere = test.info().outputPath("empty");
+  const { status, stderr } = runWith(
+    { PATH: nowhere, OPEN_THE_LOCK_CACHE: nowhere },
+    "toolchain",
+    "ensureToolchain",
+  );
+  expect(status).toBe(1);
+  expect(stderr).toContain("rustup target add wasm32-unknown-unknown");
+});
+
+test("a missing browser is a failure", () => {
+  const { status, stderr } = runWith(
+    { CHROMIUM_PATH: "no-such-browser" },
+    "browser",
+    "ensureChromium",
+  );
+  expect(status).toBe(1);
+  expect(stderr).toContain("no-such-browser");
+});
+
+test("the server finds another port if its own is taken, and stays inside its folder", async () => {
+  const first = await serve("dist/site", 0);
+  const second = await serve("dist/site", Number(new URL(first.url).port));
+  expect(second.url).not.toBe(first.url);
+  expect((await fetch(second.url)).status).toBe(200);
+  expect((await fetch(`${second.url}..%2Findex.js`)).status).toBe(404);
+  expect((await fetch(`${second.url}%`)).status).toBe(404);
+  first.close();
+  second.close();
+});
