@@ -1,15 +1,71 @@
-// `import … from "open-the-lock"`: the functions, with no side effects.
+// `import … from "open-the-lock"`: the functions, with their exact types and no side effects.
 
-export {
-  applyMove,
-  bestMoves,
-  daily,
-  distance,
-  generate,
-  init,
-  judge,
-  judgeCases,
-  solve,
-  trace,
-} from "./engine.js";
+import { engine, load } from "./engine.js";
+import type {
+  CodeInput,
+  GenerateOptions,
+  JudgeCase,
+  Puzzle,
+  Rules,
+  Solution,
+  SolveOptions,
+  Trace,
+  TraceOptions,
+} from "./types.js";
+
 export type * from "./types.js";
+
+/** Loads the engine. It is safe to call many times and at once; the rest is synchronous after it. */
+export function init(): Promise<void> {
+  return load();
+}
+
+/** A shortest route, or `null` if dead ends leave none. The same call always gives the same route. */
+export function solve(
+  start: CodeInput,
+  target: CodeInput,
+  options?: SolveOptions,
+): Solution | null {
+  return engine().solve(start, target, options);
+}
+
+/** The fewest moves, or `null` if dead ends leave no route. */
+export function distance(start: CodeInput, target: CodeInput, rules?: Rules): number | null {
+  const steps = engine().distance(start, target, rules);
+  return steps < 0 ? null : steps;
+}
+
+/** The code that a move such as `U2` leads to. */
+export function applyMove(code: CodeInput, move: string, rules?: Rules): string {
+  return engine().applyMove(code, move, rules);
+}
+
+/** Every move that begins a shortest route. */
+export function bestMoves(code: CodeInput, target: CodeInput, rules?: Rules): string[] {
+  return engine().bestMoves(code, target, rules);
+}
+
+/** The judge's output for its input. */
+export function judge(text: string, rules?: Rules): string {
+  return engine().judge(text, rules);
+}
+
+/** Reads the judge's input as `judge` does, and gives each case with its answer. */
+export function judgeCases(text: string, rules?: Rules): JudgeCase[] {
+  return engine().judgeCases(text, rules);
+}
+
+/** The layers that a search discovers, and its solution. */
+export function trace(start: CodeInput, target: CodeInput, options?: TraceOptions): Trace {
+  return engine().trace(start, target, options);
+}
+
+/** A graded puzzle. A seed gives the same one on every platform. */
+export function generate(options?: GenerateOptions): Puzzle {
+  return engine().generate(options);
+}
+
+/** The puzzle for a date written `YYYY-MM-DD`. */
+export function daily(date: string): Puzzle {
+  return engine().daily(date);
+}

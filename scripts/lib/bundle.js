@@ -60,7 +60,7 @@ async function bundlePackage() {
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", "www", ...emit, "--outDir", types]);
-  for (const name of ["index.d.ts", "element.d.ts", "types.d.ts"]) {
+  for (const name of ["index.d.ts", "element.d.ts", "classic.d.ts", "types.d.ts"]) {
     copyFileSync(join(types, name), join(dist, name));
   }
   copyFileSync(join(root, "www", "custom-elements.json"), join(dist, "custom-elements.json"));

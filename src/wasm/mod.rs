@@ -1,4 +1,5 @@
-//! The bindings: they convert and validate, and hold no rules. `www/engine.ts` gives their types.
+//! The bindings: they convert and validate, and hold no rules. `www/index.ts` and
+//! `www/elements/models.ts` give their types.
 //!
 //! Every argument arrives as a `JsValue`, since wasm-bindgen would coerce or trap on a wrong type.
 

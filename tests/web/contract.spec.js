@@ -1,6 +1,7 @@
 // The properties, methods and events of <open-the-lock>.
 
 import {
+  assign,
   button,
   dial,
   expect,
@@ -75,7 +76,7 @@ test("properties reflect, and every form of dead-ends reads the same", async ({ 
     '["0100", "0 0 0 1"]',
     "[0100,0001]",
   ]) {
-    await lockOn(page).evaluate(Object.assign, {
+    await lockOn(page).evaluate(assign, {
       start: "0000",
       target: "0002",
       digits: "0-9",
@@ -101,7 +102,7 @@ test("the theme, language, hints and an unchanged puzzle all leave the game alon
   page,
 }) => {
   await play(page, "U1");
-  await lockOn(page).evaluate(Object.assign, {
+  await lockOn(page).evaluate(assign, {
     theme: "dark",
     hints: false,
     lang: "zh",

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import {
+  assign,
   button,
   expect,
   frames,
@@ -160,7 +161,7 @@ for (const [tag, widget] of Object.entries(WIDGETS)) {
         "<script>widget.start = '2234'; widget.target = '2244'; widget.deadEnds = ['9999']</script>";
       await host(html(`<${tag} id="widget"></${tag}>${early}${SCRIPT}`, ""));
       await expect(page.locator(tag)).toHaveAttribute("dead-ends", '["9999"]');
-      await page.locator(tag).evaluate(Object.assign, { start: "1234", target: "2144" });
+      await page.locator(tag).evaluate(assign, { start: "1234", target: "2144" });
       await widget.use(page);
     });
 
@@ -212,9 +213,9 @@ for (const [tag, widget] of Object.entries(WIDGETS)) {
         ["deadEnds", "1111,22", null, 'Dead end "22"'],
         ["theme", "blue", null, "light or dark"],
       ]) {
-        await page.locator(tag).evaluate(Object.assign, { [name]: bad });
+        await page.locator(tag).evaluate(assign, { [name]: bad });
         await expect(page.getByRole("alert")).toContainText(words);
-        await page.locator(tag).evaluate(Object.assign, { [name]: good });
+        await page.locator(tag).evaluate(assign, { [name]: good });
         await expect(page.getByRole("alert")).toHaveCount(0);
       }
       expect(await heardTypes(page)).toEqual(Array(6).fill("lock-error"));

@@ -27,7 +27,7 @@ test("a call before init is a LockError, and overlapping inits make one instance
     }
     await Promise.all([lock.init(), lock.init()]);
     await lock.init();
-    console.log(made, lock.distance("1234", "2144"));`;
+    console.log([made, lock.distance("1234", "2144")].join(" "));`;
   const printed = output(process.execPath, ["--input-type=module", "--eval", script]);
   expect(printed).toBe(`${"LockError not-ready\n".repeat(9)}1 2`.trim());
 });
@@ -157,7 +157,7 @@ for (const [call, code, words] of [
   [() => daily("2027-02-29"), "bad-date", "YYYY-MM-DD"],
   [() => daily(new Date()), "wrong-type", "date"],
 ]) {
-  test(`${String(call).slice(6)} throws ${code}, and the engine carries on`, async () => {
+  test(`${String(call).slice(6).replace(/\s+/g, " ")} throws ${code}, and the engine carries on`, async () => {
     const error = await Promise.resolve()
       .then(call)
       .catch((thrown) => thrown);

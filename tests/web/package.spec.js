@@ -49,7 +49,7 @@ test("both entries import on a server, and define no global", () => {
     await import("open-the-lock/element");
     const { init, distance } = await import("open-the-lock");
     await init();
-    console.log(distance("1111", "9999"), before === Object.keys(globalThis).join());`;
+    console.log([distance("1111", "9999"), before === Object.keys(globalThis).join()].join(" "));`;
   writeFileSync(join(dir, "app", "server.js"), script);
   expect(inApp("node server.js").trim()).toBe("4 true");
 });

@@ -39,7 +39,7 @@ test("the form puts each error beside its field, and plays any lock of the famil
     await expect(field(name)).toBeFocused();
     await expect(field(name)).toHaveValue(bad);
     await field(name).fill(good);
-    await page.getByLabel("Digits").selectOption("0-9");
+    await page.locator("#digits").selectOption("0-9");
   }
   await page.getByLabel("Allow swaps").uncheck();
   await button(page, "Play this lock").click();

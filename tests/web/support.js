@@ -58,6 +58,9 @@ export const dial = (scope, number) => scope.getByRole("spinbutton", { name: `Di
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 export const lockOn = (scope) => scope.locator("open-the-lock").first();
 
+/** For `evaluate`, which cannot send a built-in function. */
+export const assign = (element, properties) => void Object.assign(element, properties);
+
 export function stateOf(scope) {
   return lockOn(scope).evaluate(async (lock) => {
     await OpenTheLock.init();
@@ -73,7 +76,7 @@ export function controlFor(scope, [kind, number]) {
 
 /** Clicks each of moves such as "S1 U3". */
 export async function play(scope, moves) {
-  await stateOf(scope);
+  await expect(scope.getByRole("spinbutton").first()).toHaveAttribute("aria-valuenow");
   for (const move of moves.split(" ")) await controlFor(scope, move).click();
 }
 

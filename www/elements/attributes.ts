@@ -2,8 +2,8 @@
 
 import { splitCodes } from "../code-list.js";
 import { set } from "../dom.js";
-import type { UncheckedPuzzle } from "../engine.js";
 import { lockError } from "../errors.js";
+import type { UncheckedPuzzle } from "./models.js";
 
 export const PUZZLE_ATTRIBUTES = ["start", "target", "digits", "swaps", "dead-ends"];
 

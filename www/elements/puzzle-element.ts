@@ -1,7 +1,7 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
 import { h, set, write } from "../dom.js";
-import { init, isLoaded, type UncheckedPuzzle } from "../engine.js";
+import { isLoaded, load } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
 import { en, type Text } from "../text/en.js";
 import { describeError } from "../text/errors.js";
@@ -9,6 +9,7 @@ import { zh } from "../text/zh.js";
 import type { LockError, LockEventMap } from "../types.js";
 import { choice, propertyName, readPuzzle } from "./attributes.js";
 import baseCss from "./base.css";
+import type { UncheckedPuzzle } from "./models.js";
 import {
   inheritedLanguage,
   prefersDark,
@@ -102,7 +103,7 @@ export abstract class PuzzleElement<Model> extends Base {
 
   /** Waits at least a microtask, so that attributes changed one after another make one puzzle. */
   #schedule(): Promise<void> {
-    this.#pending ??= init()
+    this.#pending ??= load()
       .finally(() => {
         this.#pending = undefined;
       })

@@ -19,7 +19,7 @@ export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): vo
     set(link, {
       href: `?${place}`,
       title: description,
-      "aria-label": `${face}, ${description}`,
+      "aria-label": `${/\d/.test(mark) ? `${face} ${mark}` : face}, ${description}`,
       "aria-current": place === current && "page",
     });
     write(faceText, face);

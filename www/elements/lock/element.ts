@@ -1,9 +1,9 @@
 // <open-the-lock>: it passes gestures and calls to the game in Rust, and reports what came of them.
 
-import { type Game, newGame, type Snapshot, type UncheckedPuzzle } from "../../engine.js";
 import { isLockError } from "../../errors.js";
 import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
 import { checkedSwitch, deadEnds, isOn, likelyDials, PUZZLE_ATTRIBUTES } from "../attributes.js";
+import { type Game, newGame, type Snapshot, type UncheckedPuzzle } from "../models.js";
 import { PuzzleElement } from "../puzzle-element.js";
 import css from "./lock.css";
 import { LockView } from "./view.js";

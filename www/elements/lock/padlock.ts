@@ -1,9 +1,9 @@
 // The padlock itself: the counts, the target, the drums and their buttons.
 
 import { h, keepFirst, set, write } from "../../dom.js";
-import type { Snapshot } from "../../engine.js";
 import type { Text } from "../../text/en.js";
 import { ICONS, icon } from "../controls.js";
+import type { Snapshot } from "../models.js";
 
 const MOST_DIALS = 6;
 const MOTION = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)" };
@@ -107,7 +107,7 @@ export class Padlock {
     for (const [index, { drum, strip }] of this.dials.entries()) {
       if (index === left || index === left + 1) {
         const side = index === left ? 1 : -1;
-        const from = `translate(calc(${side} * (100% + 6px)))`;
+        const from = `translate(${side * 100}%)`;
         const passing = `translate(${side * 50}%, ${side * 14}px) scale(${1 + side * 0.1})`;
         drum.animate({ transform: [from, passing, "none"] }, { duration: 280, easing: "ease-out" });
       } else if (before.code[index] !== after.code[index]) {

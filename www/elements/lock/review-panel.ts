@@ -1,10 +1,10 @@
 // After a win: a verdict on each move, the first slip, and why the optimum is what it is.
 
 import { h, write } from "../../dom.js";
-import type { Game, Snapshot } from "../../engine.js";
 import { pairingPicture } from "../../pairing-picture.js";
 import type { Text } from "../../text/en.js";
 import { button, label } from "../controls.js";
+import type { Game, Snapshot } from "../models.js";
 import { moveRow, Rows } from "./rows.js";
 import { moveInWords } from "./words.js";
 

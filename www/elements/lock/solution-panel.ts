@@ -1,10 +1,10 @@
 // "Show solution": the whole route, to read, step through or play.
 
 import { h, set, write } from "../../dom.js";
-import type { Game, Snapshot } from "../../engine.js";
 import type { Text } from "../../text/en.js";
 import type { Solution } from "../../types.js";
 import { button, label } from "../controls.js";
+import type { Game, Snapshot } from "../models.js";
 import { moveRow, Rows } from "./rows.js";
 import { moveInWords } from "./words.js";
 

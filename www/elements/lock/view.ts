@@ -1,9 +1,9 @@
 // Everything that <open-the-lock> shows, laid out from one scene.
 
 import { h, set, write } from "../../dom.js";
-import type { Game, Snapshot } from "../../engine.js";
 import type { Text } from "../../text/en.js";
 import { button, ICONS, label } from "../controls.js";
+import type { Game, Snapshot } from "../models.js";
 import { DeadEndList } from "./dead-end-list.js";
 import { type Command, KEY_CAPS, listen, type Player } from "./input.js";
 import { Padlock } from "./padlock.js";

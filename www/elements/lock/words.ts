@@ -1,8 +1,8 @@
 // Moves and hints, put into words.
 
-import type { Game, Snapshot } from "../../engine.js";
 import type { Text } from "../../text/en.js";
 import type { Solution } from "../../types.js";
+import type { Game, Snapshot } from "../models.js";
 
 export function moveInWords(text: Text, move = ""): string {
   return text.move(move.charAt(0), Number(move[1]));

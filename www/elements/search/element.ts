@@ -1,9 +1,9 @@
 // <open-the-lock-search>: one or both searches of a puzzle, on a shared timeline.
 
 import { h, set, write } from "../../dom.js";
-import { newReplay, type UncheckedPuzzle } from "../../engine.js";
 import type { SearchAlgorithm } from "../../types.js";
 import { choice, likelyDials, PUZZLE_ATTRIBUTES } from "../attributes.js";
+import { newReplay, type UncheckedPuzzle } from "../models.js";
 import { PuzzleElement } from "../puzzle-element.js";
 import type { Pointer } from "./map.js";
 import { Panel, type Run } from "./panel.js";

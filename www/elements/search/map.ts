@@ -1,7 +1,7 @@
 // The canvas that Rust paints, and pointing at its cells.
 
 import { h, set } from "../../dom.js";
-import type { Outline, Replay } from "../../engine.js";
+import type { Outline, Replay } from "../models.js";
 
 /** Custom properties, in the order of `Colour` in src/wasm/map.rs. */
 const PALETTE = ["paper", "unseen", "ink", "start", "target", "start-edge", "target-edge", "route"];

@@ -1,10 +1,10 @@
 // One search: its count, map, chart, and an account of the current step.
 
 import { h, set, write } from "../../dom.js";
-import type { Cell, Frame, Outline, Replay } from "../../engine.js";
 import type { Text } from "../../text/en.js";
 import type { SearchAlgorithm } from "../../types.js";
 import { button, label } from "../controls.js";
+import type { Cell, Frame, Outline, Replay } from "../models.js";
 import { Chart } from "./chart.js";
 import { CodeMap, type Pointer } from "./map.js";
 
