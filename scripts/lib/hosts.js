@@ -1,0 +1,94 @@
+// Finds or installs the site builders and browsers of tests/hosts, which read their paths from
+// the environment.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { aptInstall, canUseApt } from "./browser.js";
+import {
+  attempt,
+  cacheDir,
+  isFile,
+  isWindows,
+  output,
+  root,
+  run,
+  Stop,
+  say,
+  which,
+} from "./shell.js";
+
+const MDBOOK = "0.5.2";
+
+/**
+ * @param {string} name a folder in the cache
+ * @param {string} version any other is replaced
+ * @param {(dir: string) => void} install
+ * @returns {string} the folder
+ */
+function cached(name, version, install) {
+  const dir = join(cacheDir, name);
+  // Written last, so that an interrupted install is never taken for a whole one.
+  const finished = join(dir, "finished");
+  if (!isFile(finished) || readFileSync(finished, "utf8") !== version) {
+    say(`Installing ${name} into ${dir}`);
+    rmSync(dir, { recursive: true, force: true });
+    install(dir);
+    writeFileSync(finished, version);
+  }
+  return dir;
+}
+
+/**
+ * @param {string} what its name in a message
+ * @param {string[]} packages Debian's, which provide it
+ * @param {() => string | undefined} find
+ * @returns {string} its path
+ */
+function system(what, packages, find) {
+  if (!find() && canUseApt()) aptInstall(packages);
+  const path = find();
+  if (path) return path;
+  const command = `sudo apt-get install ${packages.join(" ")}`;
+  throw new Stop(`These tests need ${what} on PATH. On Debian, run:\n\n  ${command}\n`);
+}
+
+export function ensureMdbook() {
+  const dir = cached("mdbook", MDBOOK, (prefix) => {
+    const conda = ["create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge"];
+    // On Windows, conda's programs are not in bin/.
+    if (!isWindows && attempt("micromamba", [...conda, `mdbook=${MDBOOK}`])) return;
+    run("cargo", ["install", "--locked", "--root", prefix, `mdbook@${MDBOOK}`]);
+  });
+  process.env.MDBOOK_PATH = join(dir, "bin", "mdbook");
+}
+
+export function ensureMkdocs() {
+  const requirements = join(root, "tests", "hosts", "requirements.txt");
+  const bin = isWindows ? "Scripts" : "bin";
+  const dir = cached("mkdocs", readFileSync(requirements, "utf8"), (venv) => {
+    // Debian's Python comes without ensurepip, and so cannot make a venv.
+    const python = system("Python 3 with venv", ["python3", "python3-venv"], () =>
+      ["python3", "python"].find((name) => output(name, ["-c", "import ensurepip"]) !== undefined),
+    );
+    run(python, ["-m", "venv", venv]);
+    const pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+    run(join(venv, bin, "python"), [...pip, "--requirement", requirements]);
+  });
+  process.env.MKDOCS_PATH = join(dir, bin, "mkdocs");
+}
+
+export function ensureFirefox() {
+  process.env.FIREFOX_PATH ||= system(
+    "Firefox (or FIREFOX_PATH set)",
+    ["firefox-esr", "fonts-dejavu-core"],
+    () => which("firefox-esr") ?? which("firefox"),
+  );
+}
+
+export function ensureWebkit() {
+  system(
+    "WebKitWebDriver and Xvfb",
+    ["webkit2gtk-driver", "xvfb", "fonts-dejavu-core"],
+    () => which("Xvfb") && which("WebKitWebDriver"),
+  );
+}

@@ -1,0 +1,68 @@
+import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ensureChromium } from "./lib/browser.js";
+import { ensureFirefox, ensureMdbook, ensureMkdocs, ensureWebkit } from "./lib/hosts.js";
+import { ensurePackages } from "./lib/packages.js";
+import { isWindows, main, root, run, Stop, say } from "./lib/shell.js";
+import { ensureToolchain } from "./lib/toolchain.js";
+
+const hosts = join(root, "tests", "hosts");
+
+/**
+ * Each suite in tests/hosts, and what finds or installs its programs.
+ * @type {Record<string, (() => unknown)[]>}
+ */
+const SUITES = {
+  recipes: [],
+  mdbook: [ensureChromium, ensureMdbook],
+  mkdocs: [ensureChromium, ensureMkdocs],
+  vite: [ensureChromium],
+  firefox: [ensureFirefox],
+  webkit: [ensureWebkit],
+  install: [],
+};
+
+/**
+ * Makes `project` an npm project that has installed the tarball, as a user's would.
+ * @param {string} project
+ */
+function installTarball(project) {
+  say("Building and packing the package");
+  run("npm", ["pack", "--loglevel=warn", "--pack-destination", project], { shell: isWindows });
+  const [tarball] = readdirSync(project);
+  for (const file of ["package.json", "package-lock.json"]) {
+    copyFileSync(join(hosts, file), join(project, file));
+  }
+  ensurePackages(project);
+  run("npm", ["install", "--include=dev", `./${tarball}`], { cwd: project, shell: isWindows });
+}
+
+await main(async () => {
+  const all = Object.keys(SUITES);
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const unknown = chosen.find((name) => !all.includes(name));
+  if (unknown) throw new Stop(`There is no suite "${unknown}"; choose from ${all.join(", ")}.`);
+
+  Object.assign(process.env, {
+    npm_config_audit: "false",
+    npm_config_fund: "false",
+    npm_config_update_notifier: "false",
+  });
+  ensurePackages();
+  ensureToolchain();
+  for (const ensure of chosen.flatMap((name) => SUITES[name] ?? [])) await ensure();
+
+  // Outside the checkout, so that nothing can resolve to a file that the tarball lacks.
+  const project = mkdtempSync(join(tmpdir(), "open-the-lock-hosts-"));
+  try {
+    installTarball(project);
+    say(`Testing: ${chosen.join(", ")}`);
+    const files = chosen.map((name) => join(hosts, `${name}.test.js`));
+    run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], {
+      env: { ...process.env, HOSTS_PROJECT: project },
+    });
+  } finally {
+    rmSync(project, { recursive: true, force: true });
+  }
+});

@@ -1,0 +1,64 @@
+// Installing from source. A clone holds the last commit, without any uncommitted changes.
+
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, parse } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { cacheDir, isWindows, root } from "../../scripts/lib/shell.js";
+import { execute } from "./support/project.js";
+
+const USE_PACKAGE = `
+  import { readFileSync } from "node:fs";
+  import { runInThisContext } from "node:vm";
+  import { init, solve } from "open-the-lock";
+  import "open-the-lock/element";
+
+  await init();
+  runInThisContext(readFileSync(new URL(import.meta.resolve("open-the-lock/open-the-lock.js"))));
+  await OpenTheLock.init();
+  console.log(solve("1234", "2144").steps, OpenTheLock.distance("1111", "9999"));
+`;
+
+describe("installing from a clone", () => {
+  let dir;
+  let clone;
+
+  before(() => {
+    // Not in the shared project, whose copy of the package could stand in for a broken one.
+    dir = mkdtempSync(join(tmpdir(), "open-the-lock-install-"));
+    clone = join(dir, "clone");
+    execute("git", ["clone", "--quiet", root, clone]);
+  });
+  after(() => rmSync(dir, { recursive: true, force: true }));
+
+  test("npm install from a git URL gives a working package", () => {
+    const cwd = join(dir, "app");
+    mkdirSync(cwd);
+    writeFileSync(join(cwd, "package.json"), "{}");
+    writeFileSync(join(cwd, "use.mjs"), USE_PACKAGE);
+    execute("npm", ["install", `git+${pathToFileURL(clone)}`], { cwd, shell: isWindows });
+    assert.equal(execute(process.execPath, ["use.mjs"], { cwd }), "2 4\n");
+  });
+
+  function expectCommand(source, cwd) {
+    const prefix = mkdtempSync(join(dir, "cargo-"));
+    // Kept, so that the dependencies compile once; apart, or one way would reuse the other's binary.
+    const target = join(cacheDir, `cargo-install${source[0]}`);
+    execute("cargo", ["install", ...source, "--root", prefix, "--target-dir", target], { cwd });
+    const bin = join(prefix, "bin");
+    const installed = readdirSync(bin).map((file) => parse(file).name);
+    assert.deepEqual(installed, ["open-the-lock"]);
+    const input = "2\n1234\n2144\n\n1111\n9999\n";
+    assert.equal(execute(join(bin, "open-the-lock"), [], { input }), "2\n4\n");
+  }
+
+  test("cargo install --git, with no package name, gives a working command", () => {
+    expectCommand(["--git", pathToFileURL(clone).href], dir);
+  });
+
+  test("cargo install --path . gives a working command", () => {
+    expectCommand(["--path", "."], clone);
+  });
+});

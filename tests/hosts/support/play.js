@@ -1,0 +1,81 @@
+// What a reader does. Input goes through the browser's own mouse and keyboard, never a method.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../../scripts/lib/shell.js";
+import { eventually } from "./project.js";
+
+/** Waits until `read`, run in the page, gives `expected`. */
+export function expectPage(browser, read, expected) {
+  return eventually(async () => assert.deepEqual(await browser.evaluate(read), expected));
+}
+
+export function expectCode(browser, code) {
+  return expectPage(browser, () => document.querySelector("open-the-lock").state.code, code);
+}
+
+/** Clicks the button or dial called `name`, in whichever of the two elements the page has. */
+export async function clickControl(browser, name) {
+  const { x, y } = await eventually(() =>
+    browser.evaluate((wanted) => {
+      const { shadowRoot } = document.querySelector("open-the-lock, open-the-lock-search");
+      const control = [...shadowRoot.querySelectorAll("button, [role=spinbutton]")].find(
+        (each) => (each.getAttribute("aria-label") ?? each.textContent) === wanted,
+      );
+      if (!control) throw new Error(`there is no control called "${wanted}"`);
+      if (control.getAnimations().length) throw new Error(`"${wanted}" is still moving`);
+      control.scrollIntoView({ block: "center", behavior: "instant" });
+      const { left, top, width, height } = control.getBoundingClientRect();
+      return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
+    }, name),
+  );
+  await browser.click(x, y);
+}
+
+/** Opens 5289 to 2571, the lock on every test site, with a slip or two on the way. */
+export async function playGame(browser) {
+  const click = (name) => () => clickControl(browser, name);
+  const press =
+    (...keys) =>
+    () =>
+      browser.press(...keys);
+  const steps = [
+    [click("Dial 1 up"), "6289"],
+    [click("Undo"), "5289"],
+    [click("Swap dials 1 and 2"), "2589"],
+    [click("Dial 4"), "2589"],
+    [press("ArrowLeft"), "2589"],
+    [press("Shift", "ArrowRight"), "2598"],
+    [press("u"), "2589"],
+    [press("ArrowLeft"), "2589"],
+    [press("ArrowDown"), "2579"],
+    [press("ArrowRight"), "2579"],
+    [press("ArrowUp"), "2571"],
+  ];
+  await expectCode(browser, "5289");
+  for (const [act, code] of steps) {
+    await act();
+    await expectCode(browser, code);
+  }
+  const outcome = () => {
+    const { state, shadowRoot } = document.querySelector("open-the-lock");
+    return [state.solved, state.moves, shadowRoot.querySelector("[part=message] b").textContent];
+  };
+  const won = "Opened in 3 moves, the optimal count!";
+  await expectPage(browser, outcome, [true, ["S1", "D3", "U4"], won]);
+}
+
+/** Leaves a picture in test-results/hosts, for a person to look at. */
+export async function saveScreenshot(browser, name) {
+  const dir = join(root, "test-results", "hosts");
+  mkdirSync(dir, { recursive: true });
+  const moving = () =>
+    document.querySelector("open-the-lock, open-the-lock-search").shadowRoot.getAnimations().length;
+  await expectPage(browser, moving, 0);
+  // WebKit photographs its last painted frame, which may be behind the DOM.
+  await browser.evaluate(
+    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+  );
+  writeFileSync(join(dir, `${name}.png`), await browser.screenshot());
+}
