@@ -16,8 +16,12 @@ async function inFreshPage(task, argument) {
     viewport: { width: 1000, height: 1000 },
     deviceScaleFactor: 2,
   });
+  // Let the new process finish starting, which would otherwise share the cores with the timing.
+  await page.waitForTimeout(1500);
   await page.addScriptTag({ path: "dist/open-the-lock.js" });
   await page.evaluate(() => {
+    // No reader acts within half a second of first seeing the widget.
+    window.settle = () => new Promise((resolve) => setTimeout(resolve, 500));
     // From the start of a frame until the browser has run `work`, laid it out and painted it.
     window.timeFrame = async (work) => {
       await new Promise(requestAnimationFrame);
@@ -42,6 +46,8 @@ async function playLargeLock({ puzzle, detour }) {
   await lock.ready;
   const ready = performance.now() - began;
   await timeFrame(() => {});
+  const painted = performance.now() - began;
+  await settle();
 
   const times = [];
   for (const move of detour) {
@@ -57,7 +63,13 @@ async function playLargeLock({ puzzle, detour }) {
     digits: "0-9",
     deadEnds: puzzle.deadEnds,
   });
-  return { load: began - loadBegan, ready, times, agrees: lock.state.optimal === expected };
+  return {
+    load: began - loadBegan,
+    ready,
+    painted,
+    times,
+    agrees: lock.state.optimal === expected,
+  };
 }
 
 async function scrub() {
@@ -66,7 +78,7 @@ async function scrub() {
     Object.assign(document.createElement("open-the-lock-search"), puzzle),
   );
   await search.ready;
-  for (let frame = 0; frame < 3; frame++) await timeFrame(() => {});
+  await settle();
   const scrubber = search.shadowRoot.querySelector("input");
   const times = [];
   for (let frame = 0; frame <= 200; frame++) {
@@ -84,34 +96,52 @@ function reportTimes(name, times, goal) {
 }
 
 const below = randomNumbers(752);
-const games = [];
-for (let game = 0; game < 7; game++) {
-  const [start, target, ...deadEnds] = Array.from({ length: 1002 }, () => randomCode(below, 6));
-  const detour = Array.from({ length: 10 }, () => `${"UDS"[below(3)]}${1 + below(5)}`);
-  games.push(
-    await inFreshPage(playLargeLock, {
-      puzzle: { start, target, deadEnds, digits: "0-9" },
-      detour,
-    }),
+
+/** Every turn that ends on `target` is dead, which defeats pairing and forces a full search. */
+function walls(target) {
+  const turned = (dial, by) => [...target].with(dial, (Number(target[dial]) + by) % 10).join("");
+  return [...target].flatMap((_, dial) => [turned(dial, 1), turned(dial, 9)]);
+}
+
+for (const isWalled of [false, true]) {
+  const games = [];
+  for (let game = 0; game < 7; game++) {
+    const [start, target, ...scattered] = Array.from({ length: 1002 }, () => randomCode(below, 6));
+    const deadEnds = [...(isWalled ? walls(target) : []), ...scattered].slice(0, 1000);
+    const detour = Array.from({ length: 10 }, () => `${"UDS"[below(3)]}${1 + below(5)}`);
+    games.push(
+      await inFreshPage(playLargeLock, {
+        puzzle: { start, target, deadEnds, digits: "0-9" },
+        detour,
+      }),
+    );
+  }
+  assert(
+    games.every(({ agrees }) => agrees),
+    "the answers disagree",
+  );
+  if (!isWalled)
+    reportTimes(
+      "loading the engine",
+      games.map(({ load }) => load),
+    );
+  console.log(
+    `six dials, 1,000 dead ends, ${isWalled ? "some walling the target in" : "at random"}`,
+  );
+  reportTimes(
+    "  puzzle ready",
+    games.map(({ ready }) => ready),
+    100,
+  );
+  reportTimes(
+    "  first painted",
+    games.map(({ painted }) => painted),
+  );
+  reportTimes(
+    "  each move and hint",
+    games.flatMap(({ times }) => times),
+    16,
   );
 }
-assert(
-  games.every(({ agrees }) => agrees),
-  "the answers disagree",
-);
-reportTimes(
-  "loading the engine",
-  games.map(({ load }) => load),
-);
-reportTimes(
-  "six dials, 1,000 dead ends: puzzle ready",
-  games.map(({ ready }) => ready),
-  100,
-);
-reportTimes(
-  "  each move and hint",
-  games.flatMap(({ times }) => times),
-  16,
-);
 reportTimes("scrubbing both searches of the classic lock", await inFreshPage(scrub), 16);
 await browser.close();

@@ -1,5 +1,7 @@
 //! A puzzle in play: history, hints and the review.
 
+use std::cmp::Ordering;
+
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};
 
@@ -39,6 +41,7 @@ pub(crate) enum Action {
 pub struct Game {
     pub(crate) puzzle: Puzzle,
     pub(crate) guide: Guide,
+    optimal: Option<usize>,
     /// Each action with the code after it. Those from `done` on have been undone.
     pub(crate) history: Vec<(Action, Code)>,
     pub(crate) done: usize,
@@ -46,9 +49,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// Begins a game. With dead ends this searches the whole lock once; nothing later does.
+    /// Begins a game. With dead ends, a game searches the whole lock at most once.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { guide: Guide::new(&puzzle), puzzle, history: Vec::new(), done: 0, hints_used: 0 }
+        let guide = Guide::new(&puzzle);
+        let optimal = guide.distance(puzzle.start);
+        Self { guide, optimal, puzzle, history: Vec::new(), done: 0, hints_used: 0 }
     }
 
     /// The code that the lock shows.
@@ -63,7 +68,7 @@ impl Game {
 
     /// The fewest moves from the start; `None` if the target is unreachable.
     pub fn optimal(&self) -> Option<usize> {
-        self.guide.distance(self.puzzle.start)
+        self.optimal
     }
 
     /// Whether the lock is open.
@@ -121,16 +126,20 @@ impl Game {
 
     /// A verdict on each of [`moves`](Self::moves). All are wasted if the target is unreachable.
     pub fn review(&self) -> Vec<Verdict> {
-        let mut left = self.optimal();
-        let judge = |(_, code)| {
-            let before = std::mem::replace(&mut left, self.guide.distance(code));
-            match left.cmp(&before) {
-                std::cmp::Ordering::Less => Verdict::Best,
-                std::cmp::Ordering::Equal => Verdict::Wasted,
-                std::cmp::Ordering::Greater => Verdict::Backward,
-            }
-        };
-        self.attempt().map(judge).collect()
+        let mut codes = vec![self.puzzle.start];
+        codes.extend(self.attempt().map(|(_, code)| code));
+        let mut verdicts = vec![Verdict::Wasted; codes.len() - 1];
+        let Some(mut after) = self.guide.distance(self.code()) else { return verdicts };
+        for (index, verdict) in verdicts.iter_mut().enumerate().rev() {
+            let before = self.guide.distance_beside(codes[index], after);
+            *verdict = match after.cmp(&before) {
+                Ordering::Less => Verdict::Best,
+                Ordering::Equal => Verdict::Wasted,
+                Ordering::Greater => Verdict::Backward,
+            };
+            after = before;
+        }
+        verdicts
     }
 
     fn has_moved(&self) -> bool {

@@ -151,7 +151,7 @@ export interface PuzzleProperties {
   get deadEnds(): string[];
   set deadEnds(value: readonly CodeInput[] | string | null | undefined);
   get theme(): string | null;
-  set theme(value: "light" | "dark" | null | undefined);
+  set theme(value: "light" | "dark" | "auto" | null | undefined);
   /** Resolves once the element shows its current puzzle, or an error. */
   readonly ready: Promise<void>;
 }

@@ -54,25 +54,25 @@ impl Graph {
             by_row: Vec::new(),
             by_column: Vec::new(),
         };
-        graph.by_row = vec![[0; MAX_MOVES]; rows as usize];
-        graph.by_column = vec![[0; MAX_MOVES]; columns as usize];
-        for index in 0..MAX_MOVES {
-            let origin = graph.after(0, index);
-            for row in 0..rows {
-                graph.by_row[row as usize][index] = graph.after(row << graph.column_bits, index);
+        graph.by_row = (0..rows).map(|row| graph.by_the_rules(row << graph.column_bits)).collect();
+        let origin = graph.by_the_rules(0);
+        for column in 0..columns {
+            let mut shares = graph.by_the_rules(column);
+            for index in 0..MAX_MOVES {
+                shares[index] = shares[index].wrapping_sub(origin[index]);
             }
-            for column in 0..columns {
-                graph.by_column[column as usize][index] =
-                    graph.after(column, index).wrapping_sub(origin);
-            }
+            graph.by_column.push(shares);
         }
         graph
     }
 
-    /// The slow way to a neighbour, through the rules themselves.
-    fn after(&self, state: State, index: usize) -> State {
-        let step = self.moves.get(index);
-        step.map_or(state, |step| self.state(step.applied_to(self.code(state), self.digits)))
+    /// The slow way to a state's neighbours.
+    fn by_the_rules(&self, state: State) -> [State; MAX_MOVES] {
+        let (code, mut neighbours) = (self.code(state), [state; MAX_MOVES]);
+        for (index, step) in self.moves.iter().enumerate() {
+            neighbours[index] = self.state(step.applied_to(code, self.digits));
+        }
+        neighbours
     }
 
     /// The length of an array that has a slot for every state.

@@ -98,3 +98,31 @@ pub(crate) fn solve(start: Code, target: Code, rules: &Rules) -> Solution {
     }
     Solution { moves, path, algorithm: Algorithm::Pairing, visited: 0 }
 }
+
+/// Dead ends never shorten a route, so one of pairing's length that avoids them is a shortest one.
+/// This looks for it briefly, depth first; `None` says nothing about whether there is a route.
+pub(crate) fn solve_past_dead_ends(start: Code, target: Code, rules: &Rules) -> Option<Solution> {
+    const PATIENCE: usize = 24;
+    let steps = cost(start, target, rules).moves();
+    let (mut moves, mut path, mut failed) = (Vec::new(), vec![start], Vec::new());
+    while failed.len() < PATIENCE && !rules.is_dead(start) {
+        let code = *path.last()?;
+        if code == target {
+            return Some(Solution { moves, path, algorithm: Algorithm::Pairing, visited: 0 });
+        }
+        let leads_on = |&(_, next): &(Move, Code)| {
+            !rules.is_dead(next)
+                && !failed.contains(&next)
+                && cost(next, target, rules).moves() + path.len() == steps
+        };
+        if let Some((step, next)) = rules.neighbours(code).find(leads_on) {
+            moves.push(step);
+            path.push(next);
+        } else {
+            moves.pop();
+            path.pop();
+            failed.push(code);
+        }
+    }
+    None
+}

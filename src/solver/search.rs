@@ -79,8 +79,7 @@ impl Search {
     pub fn grow(&mut self, frontier: &Stretch) -> Stretch {
         let (graph, side) = (self.graph, frontier.side);
         let (ours, first) = (flag(side), self.queue.len());
-        // Make room for the whole layer now, so that queueing a code is a plain write.
-        self.queue.resize((first + frontier.range.len() * graph.moves.len()).min(graph.slots()), 0);
+        self.make_room(frontier.range.len() * graph.moves.len());
         let (queue, marks) = (self.queue.as_mut_slice(), self.marks.as_mut_slice());
         let mut tail = first;
         'layer: for head in frontier.range.clone() {
@@ -106,6 +105,15 @@ impl Search {
         }
         self.queue.truncate(tail);
         self.close_layer(side, frontier.depth + 1, first)
+    }
+
+    /// Pads the queue, so that adding a code is a plain write. What it is padded with does not
+    /// matter, and in WebAssembly copying is many times faster than `resize`.
+    fn make_room(&mut self, more: usize) {
+        let wanted = (self.queue.len() + more).min(self.graph.slots());
+        while self.queue.len() < wanted {
+            self.queue.extend_from_within(..self.queue.len().min(wanted - self.queue.len()));
+        }
     }
 
     fn close_layer(&mut self, side: Side, depth: usize, first: usize) -> Stretch {

@@ -1,7 +1,8 @@
 //! The map of every code, painted onto a canvas.
 
 use js_sys::Array;
-use web_sys::CanvasRenderingContext2d;
+use wasm_bindgen::{Clamped, JsValue};
+use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use crate::replay::Replay;
 use crate::{Code, Puzzle, Side};
@@ -38,7 +39,13 @@ impl Grid {
         })
     }
 
-    pub fn position(self, code: Code) -> (u32, u32) {
+    /// The cell of a code, counted along the rows.
+    pub fn index(self, code: Code) -> u32 {
+        let (column, row) = self.position(code);
+        row * self.columns + column
+    }
+
+    fn position(self, code: Code) -> (u32, u32) {
         let Self { base, .. } = self;
         let number =
             code.digits().iter().fold(0, |sum, digit| sum * base + u32::from(digit - self.lowest));
@@ -71,7 +78,11 @@ enum Colour {
 
 pub struct Painter<'a> {
     pub context: &'a CanvasRenderingContext2d,
+    /// A canvas with exactly a pixel for each cell.
+    pub scratch: &'a CanvasRenderingContext2d,
     pub grid: Grid,
+    /// The cell of each code in the search's queue.
+    pub cells: &'a [u32],
     pub width: f64,
     pub height: f64,
     pub palette: &'a Array,
@@ -79,17 +90,11 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     pub fn paint(&self, replay: &Replay, step: usize, cursor: Option<u32>) {
-        let (context, rules) = (self.context, &replay.puzzle.rules);
+        let rules = &replay.puzzle.rules;
         let is_done = step >= replay.steps();
-        self.choose(Colour::Unseen);
-        context.fill_rect(0.0, 0.0, self.width, self.height);
-        self.paint_layers(replay, step);
         let frontier = [Side::Start, Side::Target].map(|side| replay.waiting(side, step));
-        for (places, colour) in frontier.iter().zip([Colour::StartFrontier, Colour::TargetFrontier])
-        {
-            self.choose(colour);
-            places.iter().for_each(|&place| self.fill(replay.code_at(place)));
-        }
+        // It fails only for a canvas without pixels, which has nothing to show anyway.
+        let _ = self.paint_cells(replay, step, &frontier);
         self.choose(Colour::Ink);
         rules.dead_ends().iter().for_each(|&code| self.fill(code));
         self.paint_grid();
@@ -121,18 +126,56 @@ impl Painter<'_> {
         }
     }
 
-    /// Each side has a hue, which grows paler with depth.
-    fn paint_layers(&self, replay: &Replay, step: usize) {
+    /// One pixel for each cell, then enlarged: thousands of rectangles would take several frames.
+    fn paint_cells(
+        &self,
+        replay: &Replay,
+        step: usize,
+        frontier: &[Vec<usize>; 2],
+    ) -> Result<(), JsValue> {
+        let Grid { columns, rows, .. } = self.grid;
+        let unseen = self.rgba(Colour::Unseen);
+        let mut pixels = vec![unseen; (columns * rows) as usize];
         let layers = &replay.search.layers;
         let deepest = layers.iter().fold(1, |deepest, layer| layer.depth.max(deepest));
+        let hues = [Colour::Start, Colour::Target].map(|colour| self.rgba(colour));
         for layer in layers {
-            self.choose(if layer.side == Side::Start { Colour::Start } else { Colour::Target });
-            self.context.set_global_alpha(1.0 - 0.72 * layer.depth as f64 / deepest as f64);
+            // Each side's hue fades with depth.
+            let (hue, faded) = (hues[layer.side as usize], 75 * layer.depth / deepest);
+            let mix =
+                |at| (usize::from(hue[at]) * (100 - faded) + usize::from(unseen[at]) * faded) / 100;
+            let colour = std::array::from_fn(|at| mix(at) as u8);
             for place in layer.range.start..layer.range.end.min(replay.discovered(step)) {
-                self.fill(replay.code_at(place));
+                pixels[self.cells[place] as usize] = colour;
             }
         }
-        self.context.set_global_alpha(1.0);
+        for (places, colour) in frontier.iter().zip([Colour::StartFrontier, Colour::TargetFrontier])
+        {
+            let colour = self.rgba(colour);
+            places.iter().for_each(|&place| pixels[self.cells[place] as usize] = colour);
+        }
+
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), columns)?;
+        self.scratch.put_image_data(&image, 0.0, 0.0)?;
+        self.context.set_image_smoothing_enabled(false);
+        let source = self.scratch.canvas().ok_or(JsValue::NULL)?;
+        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            &source,
+            0.0,
+            0.0,
+            self.width,
+            self.height,
+        )
+    }
+
+    /// For the colours that the stylesheet gives as `#rrggbb`.
+    fn rgba(&self, colour: Colour) -> [u8; 4] {
+        let digits = self
+            .css(colour)
+            .chars()
+            .filter_map(|c| c.to_digit(16))
+            .fold(0, |sum, digit| sum << 4 | digit);
+        (digits << 8 | 0xFF_u32).to_be_bytes()
     }
 
     /// Lines between the blocks, or between the cells of a lone block.
@@ -252,8 +295,9 @@ impl Painter<'_> {
 
     /// Cells begin and end on whole device pixels, which keeps them sharp at any density.
     fn corner(&self, column: u32, row: u32) -> (f64, f64) {
-        let snap =
-            |index, count, length: f64| (f64::from(index) * length / f64::from(count)).floor();
+        let snap = |index, count, length: f64| {
+            (f64::from(index) * length / f64::from(count) + 0.5).floor()
+        };
         (snap(column, self.grid.columns, self.width), snap(row, self.grid.rows, self.height))
     }
 

@@ -14,7 +14,11 @@ use crate::{Algorithm, Error, Side};
 const QUEUE_HEAD: usize = 8;
 
 #[wasm_bindgen]
-pub struct SearchView(Replay);
+pub struct SearchView {
+    replay: Replay,
+    /// On the map, the cell of each code in the queue.
+    cells: Vec<u32>,
+}
 
 /// A code, and where it stands in the search if that has found it.
 #[derive(Serialize)]
@@ -30,8 +34,14 @@ impl SearchView {
     #[wasm_bindgen(constructor)]
     pub fn new(start: &JsValue, target: &JsValue, options: &JsValue) -> Result<Self, Error> {
         let (rules, algorithm) = input::rules_and_algorithm(options)?;
-        Replay::new(input::puzzle(start, target, rules)?, algorithm.unwrap_or(Algorithm::Bfs))
-            .map(Self)
+        let puzzle = input::puzzle(start, target, rules)?;
+        let replay = Replay::new(puzzle, algorithm.unwrap_or(Algorithm::Bfs))?;
+        let mut cells = Vec::new();
+        if let Some(grid) = Grid::of(&replay.puzzle) {
+            (0..replay.search.queue.len())
+                .for_each(|place| cells.push(grid.index(replay.code_at(place))));
+        }
+        Ok(Self { replay, cells })
     }
 
     /// What does not change from step to step.
@@ -52,7 +62,7 @@ impl SearchView {
             rows: u32,
             start_cell: u32,
         }
-        let replay = &self.0;
+        let replay = &self.replay;
         let grid = Grid::of(&replay.puzzle);
         to_js(&Outline {
             start: replay.puzzle.start.to_string(),
@@ -68,10 +78,7 @@ impl SearchView {
                 .map(|meeting| replay.search.graph.code(meeting.to).to_string()),
             columns: grid.map_or(0, |grid| grid.columns),
             rows: grid.map_or(0, |grid| grid.rows),
-            start_cell: grid.map_or(0, |grid| {
-                let (column, row) = grid.position(replay.puzzle.start);
-                row * grid.columns + column
-            }),
+            start_cell: grid.map_or(0, |grid| grid.index(replay.puzzle.start)),
         })
     }
 
@@ -86,7 +93,7 @@ impl SearchView {
             queue: List,
             waiting: u32,
         }
-        let replay = &self.0;
+        let replay = &self.replay;
         let place = replay.taken_at(step);
         let (mut neighbours, mut findings) = (Vec::new(), List::default());
         for (code, finding) in replay.findings(step) {
@@ -114,39 +121,37 @@ impl SearchView {
 
     /// The cell at `index`, counted along the map's rows.
     pub fn cell(&self, index: u32, step: usize) -> JsValue {
-        let code = Grid::of(&self.0.puzzle)
+        let code = Grid::of(&self.replay.puzzle)
             .map(|grid| grid.code(index % grid.columns, index / grid.columns));
-        to_js(&code.map(|code| self.describe(code, self.0.place_of(code, step))))
+        to_js(&code.map(|code| self.describe(code, self.replay.place_of(code, step))))
     }
 
     /// Paints the map in device pixels, with `cursor`'s cell outlined if it is not negative.
     pub fn paint(
         &self,
         context: &CanvasRenderingContext2d,
-        width: f64,
-        height: f64,
+        scratch: &CanvasRenderingContext2d,
         palette: &js_sys::Array,
         step: usize,
         cursor: i32,
     ) {
-        if let Some(grid) = Grid::of(&self.0.puzzle) {
-            Painter { context, grid, width, height, palette }.paint(
-                &self.0,
-                step,
-                cursor.try_into().ok(),
-            );
+        if let Some((grid, canvas)) = Grid::of(&self.replay.puzzle).zip(context.canvas()) {
+            let (width, height) = (canvas.width().into(), canvas.height().into());
+            let painter =
+                Painter { context, scratch, grid, cells: &self.cells, width, height, palette };
+            painter.paint(&self.replay, step, cursor.try_into().ok());
         }
     }
 }
 
 impl SearchView {
     fn describe(&self, code: crate::Code, place: Option<usize>) -> Cell {
-        let layer = place.map(|place| self.0.layer_at(place));
+        let layer = place.map(|place| self.replay.layer_at(place));
         Cell {
             code: code.to_string(),
             side: layer.map(|(side, _)| output::side(side)),
             depth: layer.map(|(_, depth)| depth as u32),
-            dead: self.0.puzzle.rules.is_dead(code),
+            dead: self.replay.puzzle.rules.is_dead(code),
         }
     }
 }

@@ -39,8 +39,7 @@ for (const [mode, start] of Object.entries(MODES)) {
       await expectPage(browser, () => document.querySelector("output").textContent, "Opened in 3");
       await saveScreenshot(browser, `vite-${mode}`);
 
-      await browser.page.focus("#root > button");
-      await browser.press("Enter");
+      await browser.page.click("#root > button");
       const shown = () => {
         const { state, shadowRoot } = document.querySelector("open-the-lock");
         return { dials: shadowRoot.querySelectorAll("[part=dial]").length, moves: state.moves };

@@ -91,6 +91,12 @@ proptest! {
 fn every_solver_agrees_with_the_naive_one_on_six_dials() {
     let starts = ["918273", "555555", "123456", "654321", "372914"].map(String::from);
     check_against_naive(&Lock::classic(), &starts, "123456");
+
+    // Some of these can slip past the dead ends at no cost, and some must go round.
+    let dead_ends = ["123455", "123457", "213456", "223456", "923456", "555554", "556555"];
+    let lock = Lock { dead_ends: dead_ends.map(String::from).into(), ..Lock::classic() };
+    let nearby = ["123454", "123444", "213455", "323456", "223455", "123455"].map(String::from);
+    check_against_naive(&lock, &[&starts[..], &nearby[..]].concat(), "123456");
 }
 
 #[test]

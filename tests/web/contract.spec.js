@@ -179,6 +179,8 @@ test("it keeps the keys it handles, and takes no others", async ({ page }) => {
   for (const key of "ArrowLeft ArrowRight ArrowUp u y h s f Control+z Alt+ArrowUp".split(" "))
     await page.keyboard.press(key);
   await button(page, "Hint").press("ArrowRight");
+  await part(page, "message").click();
+  await page.keyboard.press("ArrowRight");
   expect(await page.evaluate(() => reached.join(" "))).toBe("ArrowUp h s f Control z Alt ArrowUp");
   expect(await stateOf(page)).toMatchObject({ moves: ["U2"], hintsUsed: 1 });
 });

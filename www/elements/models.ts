@@ -77,8 +77,7 @@ export interface Replay {
   cell(index: number, step: number): Cell | null;
   paint(
     context: CanvasRenderingContext2D,
-    width: number,
-    height: number,
+    scratch: CanvasRenderingContext2D,
     palette: string[],
     step: number,
     cursor: number,

@@ -28,7 +28,8 @@ const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
 export abstract class PuzzleElement<Model> extends Base {
   protected text: Text = en;
-  protected readonly content = h("div", "content");
+  /** It can hold the focus, so that a click between controls does not hand the keys to the page. */
+  protected readonly content = h("div", { class: "content", tabindex: -1 });
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #alert = h("p", { class: "error", role: "alert", part: "error" });
   readonly #fallback = h("slot");

@@ -1,7 +1,9 @@
 // The elements' English. `zh.ts` has the same shape.
 
+import { grouped } from "./language.js";
+
 const count = (number: number, noun: string) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 const moves = (number: number) => count(number, "move");
 
 export const en = {

@@ -1,6 +1,7 @@
 // The elements' Simplified Chinese.
 
 import type { Text } from "./en.js";
+import { grouped } from "./language.js";
 
 const move = (kind: string, dial: number) =>
   kind === "S" ? `交换拨轮 ${dial} 和 ${dial + 1}` : `拨轮 ${dial} 向${kind === "U" ? "上" : "下"}`;
@@ -61,7 +62,7 @@ export const zh: Text = {
   steps: ["上一层", "上一个密码", "下一个密码", "下一层"],
   speed: "速度",
   speeds: ["慢", "中", "快"],
-  discovered: (number) => `已发现 ${number.toLocaleString("en")} 个密码`,
+  discovered: (number) => `已发现 ${grouped(number)} 个密码`,
   found: (length) => `找到 ${length} 步的路线。`,
   met: (code) => `在 ${code} 相遇。`,
   took: (cell) => `出队 ${cell}。`,

@@ -4,18 +4,23 @@ import { h, set } from "../../dom.js";
 
 const ROW_PIXELS = 28;
 const ALL_AT_ONCE = 100;
-const WINDOW = 40;
+const WINDOW = 30;
 
 export class Rows {
   readonly #list = h("ol");
   readonly element = h("div", { class: "rows", role: "group" }, this.#list);
   #count = 0;
   #first = 0;
+  /** Reading the element's own would force a layout. */
+  #scrollTop = 0;
   #row: (index: number) => HTMLLIElement = () => h("li");
 
   constructor(private readonly visible: number) {
     this.element.style.maxHeight = `${visible * ROW_PIXELS}px`;
-    this.element.addEventListener("scroll", () => this.#fill(this.element.scrollTop, false));
+    this.element.addEventListener("scroll", () => {
+      this.#scrollTop = this.element.scrollTop;
+      this.#fill(false);
+    });
   }
 
   /** `reveal` is a row to scroll to. Only the list scrolls, never the page. */
@@ -24,11 +29,15 @@ export class Rows {
     const scrolls = count > this.visible;
     set(this.element, { "aria-label": name, tabindex: scrolls && 0 });
     this.#list.style.height = `${count * ROW_PIXELS}px`;
-    if (scrolls && reveal !== undefined) this.element.scrollTop = (reveal - 2) * ROW_PIXELS;
-    this.#fill(count > ALL_AT_ONCE ? this.element.scrollTop : 0, true);
+    if (scrolls && reveal !== undefined) {
+      this.element.scrollTop = (reveal - 2) * ROW_PIXELS;
+      this.#scrollTop = this.element.scrollTop;
+    }
+    this.#fill(true);
   }
 
-  #fill(scrollTop: number, hasChanged: boolean): void {
+  #fill(hasChanged: boolean): void {
+    const scrollTop = Math.min(this.#scrollTop, this.#count * ROW_PIXELS);
     const count = this.#count;
     const first =
       count > ALL_AT_ONCE ? Math.max(0, Math.floor(scrollTop / ROW_PIXELS / 10) * 10 - 10) : 0;

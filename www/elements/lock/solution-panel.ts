@@ -2,6 +2,7 @@
 
 import { h, set, write } from "../../dom.js";
 import type { Text } from "../../text/en.js";
+import { grouped } from "../../text/language.js";
 import type { Solution } from "../../types.js";
 import { button, label } from "../controls.js";
 import type { Game, Snapshot } from "../models.js";
@@ -70,7 +71,7 @@ export class SolutionPanel {
     this.element.hidden = !route;
     if (!this.next) this.pause();
     if (!route) return;
-    write(this.#title, `${text.route} (${route.steps.toLocaleString("en")})`);
+    write(this.#title, `${text.route} (${grouped(route.steps)})`);
     label(this.#step, text.step, !!this.next);
     label(this.#play, this.#timer ? text.pause : text.play, !!this.next);
     const row = (index: number) =>

@@ -39,7 +39,7 @@ export class Chart {
       left -= size;
       if (size === entry.shown) continue;
       entry.shown = size;
-      entry.fill.style.height = `${(100 * size) / entry.layer.size}%`;
+      entry.fill.style.transform = `scaleY(${size / entry.layer.size})`;
       entry.row.hidden = size === 0;
       write(entry.cell, size);
     }
@@ -55,7 +55,7 @@ export class Chart {
       const [fill, cell] = [h("div"), h("td")];
       const bar = h("div", { class: layer.side, title: layer.size }, fill);
       set(bar, { "data-depth": slots <= LABELLED && layer.depth });
-      bar.style.height = `${(100 * layer.size) / tallest}%`;
+      bar.style.height = `${2 + (98 * layer.size) / tallest}%`;
       bar.style.width = `${100 / slots}%`;
       const row = h("tr", {}, h("th", { scope: "row" }, text.depth(layer.depth, layer.side)), cell);
       this.#bars.append(bar);

@@ -21,6 +21,8 @@ export interface Pointer {
 
 export class CodeMap {
   readonly canvas = h("canvas", { tabindex: 0, role: "application", part: "map" });
+  readonly #scratch = h("canvas");
+  #painted: unknown[] = [];
   #outline: Outline | undefined;
   /** In device pixels; 0 until the canvas has been laid out. */
   width = 0;
@@ -80,12 +82,17 @@ export class CodeMap {
     const { canvas, width } = this;
     this.#outline = outline;
     set(canvas, { "aria-label": name });
-    const context = canvas.getContext("2d");
-    if (!replay || !outline?.columns || !width || !context) return;
-    const height = Math.round((width * outline.rows) / outline.columns);
-    set(canvas, { width, height });
+    if (!replay || !outline?.columns || !width) return;
     const style = getComputedStyle(canvas);
     const palette = PALETTE.map((colour) => style.getPropertyValue(`--${colour}`));
-    replay.paint(context, width, height, palette, step, cursor);
+    // A search that has finished looks the same at every later step.
+    const picture = [replay, width, Math.min(step, outline.steps), cursor, ...palette];
+    if (picture.every((part, index) => part === this.#painted[index])) return;
+    this.#painted = picture;
+    const { columns, rows } = outline;
+    const opaque = (element: HTMLCanvasElement) => element.getContext("2d", { alpha: false });
+    const context = opaque(set(canvas, { width, height: Math.round((width * rows) / columns) }));
+    const scratch = opaque(set(this.#scratch, { width: columns, height: rows }));
+    if (context && scratch) replay.paint(context, scratch, palette, step, cursor);
   }
 }
