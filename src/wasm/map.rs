@@ -255,13 +255,20 @@ impl Painter<'_> {
                 }
                 context.close_path();
             }
-            Shape::Corners | Shape::Cursor => {
-                let reach = reach * 1.25;
-                let arm = if shape == Shape::Cursor { reach } else { reach / 2.0 };
+            Shape::Corners => {
+                let (reach, arm) = (reach * 1.25, reach * 0.6);
                 for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
                     context.move_to(x + dx * (reach - arm), y + dy * reach);
                     context.line_to(x + dx * reach, y + dy * reach);
                     context.line_to(x + dx * reach, y + dy * (reach - arm));
+                }
+            }
+            Shape::Cursor => {
+                let (half, arm) = (self.cell() / 2.0, self.width / 30.0);
+                context.rect(x - half, y - half, 2.0 * half, 2.0 * half);
+                for (dx, dy) in [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)] {
+                    context.move_to(x + dx * half, y + dy * half);
+                    context.line_to(x + dx * (half + arm), y + dy * (half + arm));
                 }
             }
         }

@@ -57,10 +57,4 @@ fn the_review_judges_each_move_by_the_distance_left() {
     use Verdict::{Backward, Best, Wasted};
     let game = game_after("U4 D4 U3 S3 U1 D2", &Rules::default());
     assert_eq!(game.review(), [Backward, Best, Best, Wasted, Wasted, Best]);
-    let walled = Rules::default().with_dead_ends(["2134", "1244"]).unwrap();
-    assert_eq!(
-        game_after("U4 D4 U1 D2", &Rules::default()).review(),
-        [Backward, Best, Wasted, Best]
-    );
-    assert_eq!(game_after("U4 D4 U1 U3", &walled).review(), [Backward, Best, Best, Best]);
 }

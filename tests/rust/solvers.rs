@@ -1,6 +1,6 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use open_the_lock::{Algorithm, Digits, Game, Puzzle, Rules, Side, Solution};
+use open_the_lock::{Algorithm, Digits, Game, Puzzle, Rules, Side, Solution, Verdict};
 use proptest::prelude::*;
 
 use crate::naive::Lock;
@@ -25,6 +25,20 @@ fn replayed(solution: Option<Solution>, puzzle: &Puzzle, rules: &Rules) -> Optio
     Some(solution.steps())
 }
 
+/// Wanders a few moves, and holds the review of them to the naive distances.
+fn check_review(lock: &Lock, mut game: Game, distances: &HashMap<String, usize>) {
+    let mut expected = Vec::new();
+    while expected.len() < 12 && game.optimal().is_some() && !game.is_solved() {
+        let code = game.code().to_string();
+        let exits = lock.neighbours(&code);
+        let (step, next) = &exits[(code.parse::<usize>().unwrap() + expected.len()) % exits.len()];
+        game.play(step.parse().unwrap()).unwrap();
+        let verdicts = [Verdict::Best, Verdict::Wasted, Verdict::Backward];
+        expected.push(verdicts[distances[next] + 1 - distances[&code]]);
+    }
+    assert_eq!(game.review(), expected);
+}
+
 fn check_against_naive(lock: &Lock, starts: &[String], target: &str) {
     let (rules, distances) = (rules_of(lock), lock.distances_from(target));
     for start in starts {
@@ -33,6 +47,7 @@ fn check_against_naive(lock: &Lock, starts: &[String], target: &str) {
         assert_eq!(puzzle.distance(), expected);
         assert_eq!(replayed(puzzle.solve(), &puzzle, &rules), expected);
         assert_eq!(replayed(Game::new(puzzle.clone()).hint(), &puzzle, &rules), expected);
+        check_review(lock, Game::new(puzzle.clone()), &distances);
         for algorithm in SEARCHES {
             let trace = puzzle.trace(algorithm).unwrap();
             assert_eq!(trace.solution, puzzle.solve_with(algorithm).unwrap());

@@ -15,7 +15,7 @@ const en = {
   dailyDone: "A new lock at midnight.",
   share: "Share",
   free: "Free play",
-  freeTip: "The address carries this puzzle, so a link shares it.",
+  freeTip: "Share this puzzle by its address.",
   newPuzzle: "New puzzle",
   broken: "This link is broken",
   brokenTip: "Mend it under “Your own lock”, or deal a new puzzle.",
