@@ -78,8 +78,9 @@ impl Code {
                     code.dials += 1;
                     after_digit = true;
                 }
+                Some(_) => return refuse(&cause::ZERO),
                 None if after_digit && (c == '-' || is_space(c)) => after_digit = false,
-                _ => return refuse(&cause::BAD_DIGIT),
+                None => return refuse(&cause::BAD_DIGIT),
             }
         }
         match code.dials() {

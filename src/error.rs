@@ -34,6 +34,8 @@ pub(crate) mod cause {
 
     pub const EMPTY_CODE: Cause = Cause("empty-code", "%f is empty; give a code such as 1234");
     pub const BAD_DIGIT: Cause = Cause("bad-digit", "%f \"%v\" may only hold the digits %e");
+    pub const ZERO: Cause =
+        Cause("bad-digit", "%f \"%v\" may only hold the digits %e; set digits to 0-9 to allow 0");
     pub const BAD_LENGTH: Cause = Cause("bad-length", "%f \"%v\" must have 2 to 6 dials");
     pub const LENGTH_MISMATCH: Cause =
         Cause("length-mismatch", "%f \"%v\" must be the same length as \"%e\"");

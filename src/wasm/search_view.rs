@@ -55,7 +55,8 @@ impl SearchView {
             layers: Vec<LayerJs>,
             layer_ends: Vec<u32>,
             steps: u32,
-            optimal: Option<u32>,
+            /// Empty if there is no route.
+            path: List,
             meeting: Option<String>,
             /// 0 where there are too many codes for a map.
             columns: u32,
@@ -71,7 +72,7 @@ impl SearchView {
             layers: output::layers(&replay.search.summary()),
             layer_ends: replay.layer_ends.iter().map(|&step| step as u32).collect(),
             steps: replay.steps() as u32,
-            optimal: output::count(replay.solution.as_ref().map(crate::Solution::steps)),
+            path: List::codes(replay.solution.as_ref().map_or(&[], |solution| &solution.path)),
             meeting: replay
                 .search
                 .meeting

@@ -46,6 +46,7 @@ fn a_fault_gives_one_message_status_2_and_no_answers() {
         ("", "2\n1234 2144\n1111 99x9", "line 3: target \"99x9\""),
         ("", "", "empty"),
         ("no-such-file.txt", "", "no-such-file.txt"),
+        ("solve 0000 0202", "", "set digits to 0-9"),
         ("solve 1234567 1234567", "", "2 to 6 dials"),
         ("--algorithm pairing --dead-ends 1111", "", "dead ends"),
     ] {

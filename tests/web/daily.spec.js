@@ -100,3 +100,10 @@ test.describe("in New York", () => {
     );
   });
 });
+
+test("a link from a time zone ahead leads on to today's lock", async ({ page }) => {
+  await page.goto("?daily=9999-01-01");
+  await expect(page.locator("#title")).toHaveText("Not out yet");
+  await button(page, "Today’s lock").click();
+  await win(page);
+});

@@ -37,6 +37,9 @@ for (const query of [
   test(`${query} is plainly unreachable`, async ({ page }) => {
     await page.goto(`?${query}`);
     await expect(part(page, "message")).toContainText("unreachable");
+    await expect(page.getByText("11 is itself a dead end")).toHaveCount(
+      query.endsWith("=11") ? 1 : 0,
+    );
     await expect(button(page, "Hint")).toBeDisabled();
     expect(await stateOf(page)).toMatchObject({ optimal: null, solved: false });
     expect(await lockOn(page).evaluate((lock) => lock.hint())).toBeNull();

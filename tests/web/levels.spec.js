@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { naiveLock } from "./naive.js";
-import { button, expect, play, stateOf, test, win } from "./support.js";
+import { button, dial, expect, play, stateOf, test, win } from "./support.js";
 
 const LEVELS = JSON.parse(readFileSync("www/page/levels.json", "utf8"));
 
@@ -111,4 +111,13 @@ test("stars compare with the optimum, a helped win gets one, and the best stays"
     await expect(page.locator("#star-total")).toHaveText(`★ ${best} / 60`);
     await button(page, "Try again").click();
   }
+});
+
+test("the keys stay with the lock after a win, and R clears a helped one", async ({ page }) => {
+  await page.goto("?level=first-turn");
+  await stateOf(page);
+  await dial(page, 3).focus();
+  for (const key of ["h", "ArrowUp", "ArrowUp", "r", "ArrowUp", "ArrowUp"])
+    await page.keyboard.press(key);
+  await expect(page.locator("#star-total")).toHaveText("★ 3 / 60");
 });

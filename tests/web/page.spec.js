@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { maze } from "./naive.js";
-import { button, dial, expect, html, part, play, stateOf, test, win } from "./support.js";
+import { button, dial, expect, html, PHONE, part, play, stateOf, test, win } from "./support.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -19,7 +19,8 @@ test("New puzzle deals the chosen grade, and the address carries it", async ({ p
   await page.getByLabel("Difficulty").selectOption("hard");
   await page.locator("#dials").selectOption("2");
   await button(page, "New puzzle").click();
-  await expect(page.locator("#deal-error")).toContainText("two dials");
+  expect((await stateOf(page)).code).toHaveLength(2);
+  await expect(page.getByRole("option", { name: "Hard" })).toBeDisabled();
 });
 
 test("the form puts each error beside its field, and plays any lock of the family", async ({
@@ -63,7 +64,6 @@ for (const [query, words] of [
   ["start=%E0%A4%A&target=<img>", "may only hold"],
   ["level=<i>nope</i>", "no level called “<i>nope</i>”"],
   ["daily=2026-02-30", "real day"],
-  ["daily=9999-01-01", "not out yet"],
 ]) {
   test(`?${query} gets a message and a way on`, async ({ page }) => {
     await page.goto(`?${query}`);
@@ -165,5 +165,40 @@ test.describe("for a Chinese reader", () => {
     await page.reload();
     await expect(button(page, "Hint")).toBeVisible();
     await expect(button(page, "New puzzle")).toBeVisible();
+  });
+});
+
+test("the tabs return to the level and the free puzzle last opened", async ({ page }) => {
+  await page.goto("?start=1234&target=2144");
+  await win(page);
+  await button(page, "New puzzle").first().click();
+  const dealt = page.url();
+  await page.goto("?level=chain");
+  await link(page, "Daily").click();
+  await link(page, "Levels").click();
+  await expect(page).toHaveURL(/level=chain$/);
+  await link(page, "Free play").click();
+  await expect(page).toHaveURL(dealt);
+});
+
+test("watching the search of an unsolved level counts as help", async ({ page }) => {
+  await page.goto("?level=classic");
+  await button(page, "Watch the search").click();
+  await expect(page.locator("#search")).toBeFocused();
+  await win(page);
+  await expect(part(page, "message")).toContainText("Helped");
+});
+
+test.describe("on a short phone", () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  test("help is on the first screen, and the way on stays in view", async ({ page }) => {
+    await page.goto("?level=classic");
+    await button(page, "Show solution").tap();
+    await expect(part(page, "message")).toContainText("Swap dials 1 and 2");
+    await expect(part(page, "message")).toBeInViewport({ ratio: 1 });
+    await win(page);
+    await page.evaluate(() => scrollTo(0, 400));
+    await expect(button(page, "Next level")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -25,7 +25,7 @@ test("stepping by code shows what a naive breadth-first search does", async ({ p
   const [queue, seen, dead] = [["22"], new Set(["22"]), ["33", "23"]];
   for (let isOver = false; !isOver; ) {
     const code = queue.shift();
-    const found = { New: [], Seen: [], Dead: [], Reached: [] };
+    const found = { Route: [], New: [], Seen: [], Dead: [], Reached: [] };
     const moves = new Map(naiveLock().neighbours(code));
     for (const next of ["S1", "U1", "D1", "U2", "D2"].map((move) => moves.get(move))) {
       isOver = next === "54";
@@ -40,6 +40,11 @@ test("stepping by code shows what a naive breadth-first search does", async ({ p
       if (kind === "New" || isOver) queue.push(next) && seen.add(next);
       if (isOver) break;
     }
+    if (isOver)
+      found.Route = await page.evaluate(
+        (deadEnds) => OpenTheLock.solve("22", "54", { deadEnds, algorithm: "bfs" }).path,
+        dead,
+      );
     found.Queue = queue.length > 8 ? [...queue.slice(0, 8), `+${queue.length - 8}`] : queue;
     await button(page, "Next code").click();
     const lines = Object.entries(found).filter(([, codes]) => codes.length);
@@ -108,6 +113,12 @@ test("pointer and keyboard name a cell, and toggle a dead end in both searches",
   await expect(page.locator(".status")).toHaveText([/route of 2 moves/, /route of 2 moves/]);
   await page.keyboard.press("ArrowDown");
   await expect(page.getByRole("status")).toHaveText("22, depth 2 from the start");
+  await page.mouse.move(0, 0);
+  await expect(button(page, "Toggle dead end")).toHaveCount(0);
+
+  await page.getByRole("slider").fill("2");
+  await map.click({ position });
+  expect(await step(page)).toBe(2);
 });
 
 test("every cell of each size of map has its own code", async ({ page, host }) => {
@@ -200,5 +211,7 @@ test.describe("on a dense phone screen", () => {
     await expect(page.locator(".reading").first()).toContainText("5555, not discovered");
     await button(page, "Toggle dead end").first().tap();
     await expect(page.locator("#widget")).toHaveAttribute("dead-ends", "5555");
+    await part(page, "map").last().scrollIntoViewIfNeeded();
+    await expect(page.getByRole("slider")).toBeInViewport();
   });
 });

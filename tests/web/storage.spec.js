@@ -194,6 +194,7 @@ test("a wrong file changes nothing and says why", async ({ page }) => {
     [good.slice(0, 200), "damaged"],
     ['{"name":"something else"}', "not an export"],
     [edited({ version: 2 }), "newer version"],
+    [good.replace('"D1"', '"S6"'), "damaged"],
     ["null", "not an export"],
     [edited({ games: [{ place: 1 }] }), "damaged"],
   ]) {
@@ -201,4 +202,22 @@ test("a wrong file changes nothing and says why", async ({ page }) => {
     await expect(page.locator("#import-status")).toContainText(why);
     expect(await stored(page)).toEqual(before);
   }
+});
+
+test("an import keeps the help taken here, and a daily's being on time there", async ({
+  page,
+  context,
+}) => {
+  await page.goto("?daily");
+  await stateOf(page);
+  const file = await exportProgress(page);
+  await page.evaluate(() => localStorage.clear());
+  await context.clock.setFixedTime("2026-12-26T18:00Z");
+  await page.goto("?daily=2026-12-25");
+  await button(page, "Hint").click();
+  await importProgress(page, file);
+  await expect(page.locator("#import-status")).toContainText("Imported");
+  await win(page);
+  await expect(page.locator("#figures dd")).toHaveText(["1", "1", "1"]);
+  await expect(page.locator("#share-text")).toHaveValue(/helped/);
 });

@@ -53,7 +53,7 @@ export interface Outline {
   layers: Layer[];
   layerEnds: number[];
   steps: number;
-  optimal: number | null;
+  path: string[];
   meeting: string | null;
   columns: number;
   rows: number;

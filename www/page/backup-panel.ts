@@ -1,14 +1,37 @@
 // Progress to and from a file.
 
-import { set, write } from "../dom.js";
+import { h, set, write } from "../dom.js";
+import { isLockError } from "../errors.js";
 import { byId, download, readText, whenFileChosen } from "../site/helpers.js";
 import { today } from "./calendar.js";
+import { locate } from "./destination.js";
 import type { Progress } from "./progress.js";
-import { type Backup, fieldsOf, isResult, isSavedGame, VERSION } from "./records.js";
+import {
+  type Backup,
+  fieldsOf,
+  isResult,
+  isSavedGame,
+  type SavedGame,
+  VERSION,
+} from "./records.js";
+import { setPuzzle } from "./table.js";
 import { words } from "./text.js";
 
 /** Several times what a browser's storage can hold. */
 const LARGEST_FILE = 50e6;
+
+/** Whether the game's moves are possible on its lock, which is tried out of the page. */
+function replays({ place, history }: SavedGame): boolean {
+  const { attributes, fault } = locate(new URLSearchParams(place));
+  try {
+    // A level or a day that this page does not have yet cannot be judged, and is kept as it is.
+    if (!fault) setPuzzle(h("open-the-lock"), attributes).history = history;
+    return true;
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    return false;
+  }
+}
 
 /** The whole file is checked before any of it is used. */
 async function readBackup(
@@ -28,7 +51,8 @@ async function readBackup(
     Array.isArray(results) &&
     results.every(isResult) &&
     Array.isArray(games) &&
-    games.every(isSavedGame);
+    games.every(isSavedGame) &&
+    games.every(replays);
   return isSound && version === VERSION ? { format, version, results, games } : "damagedBackup";
 }
 

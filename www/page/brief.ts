@@ -16,8 +16,13 @@ interface Brief {
   onward?: [string, string] | false;
 }
 
-function compose({ kind, name, fault }: Destination, state: LockState | null): Brief {
+function compose(
+  { kind, name, fault, isEarly }: Destination,
+  state: LockState | null,
+  hasResult: boolean,
+): Brief {
   const text = words();
+  if (fault && isEarly) return { title: text.early, tip: fault(), onward: [text.toDaily, "daily"] };
   if (fault || !state) {
     return {
       title: text.broken,
@@ -37,8 +42,8 @@ function compose({ kind, name, fault }: Destination, state: LockState | null): B
     if (name !== today()) return { title, tip: text.pastTip, onward: [text.toDaily, "daily"] };
     return {
       title,
-      tip: state.solved ? text.dailyDone : text.dailyTip,
-      onward: state.solved && [text.share, "share"],
+      tip: hasResult ? text.dailyDone : text.dailyTip,
+      onward: hasResult && [text.share, "share"],
     };
   }
   const index = LEVELS.findIndex(({ id }) => id === name);
@@ -62,8 +67,12 @@ function compose({ kind, name, fault }: Destination, state: LockState | null): B
   };
 }
 
-export function drawBrief(destination: Destination, state: LockState | null): void {
-  const { title, tip, onward } = compose(destination, state);
+export function drawBrief(
+  destination: Destination,
+  state: LockState | null,
+  hasResult: boolean,
+): void {
+  const { title, tip, onward } = compose(destination, state, hasResult);
   const [label, value] = onward || [];
   document.title = `${title} · Open the Lock`;
   write(byId("title"), title);

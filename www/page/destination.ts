@@ -15,12 +15,19 @@ export interface Destination {
   attributes: Attributes;
   /** Why there is no puzzle here. The element itself explains a bad code or setting. */
   fault?: () => string;
+  /** Whether the fault is only that the day has not come, as with a link from further east. */
+  isEarly?: boolean;
 }
 
-/** The first level without a win, or else the last. */
+/** The first level without a win, counting round from the one last opened. */
 function nextLevel(progress: Progress | undefined): string {
-  const results = progress?.results();
-  return (LEVELS.find(({ id }) => !results?.has(`level=${id}`)) ?? LEVELS.at(-1))?.id ?? "";
+  const [results, last] = [progress?.results(), progress?.setting("level")];
+  const from = Math.max(
+    0,
+    LEVELS.findIndex(({ id }) => `level=${id}` === last),
+  );
+  const inTurn = [...LEVELS.slice(from), ...LEVELS.slice(0, from)];
+  return (inTurn.find(({ id }) => !results?.has(`level=${id}`)) ?? inTurn[0])?.id ?? "";
 }
 
 function level(name: string): Destination {
@@ -41,7 +48,7 @@ function daily(name: string, progress: Progress | undefined): Destination {
     const { start, target } = OpenTheLock.daily(name);
     // Someone who has flown west may already have begun a day that is now tomorrow.
     if (name > today() && !progress?.game(found.place))
-      return { ...found, fault: () => words().notYet(name) };
+      return { ...found, fault: () => words().notYet(name), isEarly: true };
     return { ...found, attributes: { start, target } };
   } catch (error) {
     return { ...found, fault: () => explain(error, PAGE_FAULTS) };

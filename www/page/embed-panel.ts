@@ -5,6 +5,7 @@ import { byId, pageLanguage } from "../site/helpers.js";
 import { type Attributes, addressOf, placeOf } from "./address.js";
 import { copy } from "./copy.js";
 import { setPuzzle } from "./table.js";
+import { words } from "./text.js";
 
 export function wireEmbed(): void {
   for (const form of ["script", "iframe"]) {
@@ -19,7 +20,7 @@ export function drawEmbed(attributes: Attributes): void {
   const inert = document.implementation.createHTMLDocument();
   const lock = setPuzzle(inert.createElement("open-the-lock"), attributes);
   const frame = h("iframe", {
-    src: addressOf(placeOf(attributes), pageLanguage() === "zh" ? ["embed", "lang=zh"] : ["embed"]),
+    src: addressOf(placeOf(attributes), ["embed", `lang=${pageLanguage()}`]),
     title: "Open the Lock",
     width: "100%",
     height: attributes["dead-ends"] ? 760 : 640,
@@ -31,6 +32,8 @@ export function drawEmbed(attributes: Attributes): void {
   };
   for (const [form, snippet] of Object.entries(snippets)) {
     byId<HTMLTextAreaElement>(`${form}-snippet`).value = snippet;
-    write(byId(`${form}-status`), "");
   }
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  write(byId("script-status"), "");
+  write(byId("iframe-status"), isLocal ? words().localAddress : "");
 }

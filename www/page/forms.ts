@@ -7,7 +7,6 @@ import { byId, explain } from "../site/helpers.js";
 import type { Difficulty, Digits } from "../types.js";
 import { type Attributes, placeOf } from "./address.js";
 import type { Progress } from "./progress.js";
-import { PAGE_FAULTS } from "./text.js";
 
 const field = (id: string) => byId<HTMLInputElement>(id);
 /** Named as `LockError.field` names them. */
@@ -15,20 +14,17 @@ const CODE_FIELDS = ["start", "target", "deadEnds"];
 
 /** The place of a new puzzle of the chosen grade. */
 export function deal(): string {
-  const options = {
-    difficulty: field("difficulty").value as Difficulty,
-    dials: Number(field("dials").value),
-  };
-  let puzzle: { start: string; target: string };
-  try {
-    puzzle = OpenTheLock.generate(options);
-    write(byId("deal-error"), "");
-  } catch (error) {
-    // There is no such grade. Say so, and deal the one that there is.
-    write(byId("deal-error"), explain(error, PAGE_FAULTS));
-    puzzle = OpenTheLock.generate({ dials: options.dials });
+  const difficulty = field("difficulty").value as Difficulty;
+  return placeOf(OpenTheLock.generate({ difficulty, dials: Number(field("dials").value) }));
+}
+
+/** Offers only the grades that exist for the chosen dials. */
+function limitGrades(): void {
+  const select = byId<HTMLSelectElement>("difficulty");
+  for (const option of select.options) {
+    option.disabled = field("dials").value === "2" && option.value !== "easy";
   }
-  return placeOf(puzzle);
+  if (select.selectedOptions[0]?.disabled) select.value = "easy";
 }
 
 export function wireForms(go: (query: string) => void, progress: Progress): void {
@@ -38,6 +34,8 @@ export function wireForms(go: (query: string) => void, progress: Progress): void
     if ([...select.options].some(({ value }) => value === stored)) select.value = stored ?? "";
     select.addEventListener("change", () => progress.keepSetting(name, select.value));
   }
+  limitGrades();
+  byId("dials").addEventListener("change", limitGrades);
   byId("deal").addEventListener("submit", (event) => {
     event.preventDefault();
     go("new");

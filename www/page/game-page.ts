@@ -22,8 +22,18 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
   const table = new Table(lock, progress);
   let here: Destination;
 
+  function drawTop(): void {
+    drawBrief(here, lock.state, here.kind === "daily" && progress.results().has(here.place));
+    byId("watch-note").hidden = !isAtStake();
+  }
+
+  /** Whether a win from here would count, and so whether help must be marked. */
+  function isAtStake(): boolean {
+    return here.kind !== "free" && !here.fault && !lock.state?.solved;
+  }
+
   function draw(): void {
-    drawBrief(here, lock.state);
+    drawTop();
     drawLevels(here, progress);
     drawDaily(here, progress);
     drawEmbed(here.attributes);
@@ -51,7 +61,7 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
   /** The player chose to go there, so bring the lock to their eyes and keys. */
   function go(query: string): void {
     visit(new URLSearchParams(query), "push");
-    if (byId("title").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    if (lock.getBoundingClientRect().top < byId("title").offsetHeight) scrollTo(0, 0);
     lock.focus({ preventScroll: true });
   }
 
@@ -78,20 +88,31 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
     go(href === "?new" ? (progress.lastFreePlace() ?? "new") : href);
   });
 
-  lock.addEventListener("lock-move", () => drawBrief(here, lock.state));
-  lock.addEventListener("lock-solved", () => {
-    draw();
-    // Then Enter goes on to the next level.
-    if (here.kind === "level") byId("onward").focus({ preventScroll: true });
-  });
+  lock.addEventListener("lock-move", drawTop);
+  lock.addEventListener("lock-solved", draw);
+  // Captured, because the lock keeps Enter from bubbling.
+  lock.addEventListener(
+    "keydown",
+    (event) => {
+      const isOnPadlock = (event.composedPath()[0] as Element).closest("[part=body]");
+      if (event.key !== "Enter" || event.repeat || !isOnPadlock || !lock.state?.solved) return;
+      event.preventDefault();
+      byId("onward").click();
+    },
+    { capture: true },
+  );
   byId("onward").addEventListener("click", () => {
     const { value } = byId<HTMLButtonElement>("onward");
     if (value === "share") share();
     else go(value);
   });
   byId("watch").addEventListener("click", () => {
-    showSearch(!byId("search").firstChild);
-    byId("search").firstElementChild?.scrollIntoView();
+    const isShown = !byId("search").firstChild;
+    showSearch(isShown);
+    if (!isShown) return;
+    if (isAtStake()) lock.hint();
+    byId("search").focus({ preventScroll: true });
+    byId("search").scrollIntoView();
   });
   byId("language").addEventListener("click", () => {
     const language = pageLanguage() === "zh" ? "en" : "zh";
@@ -100,6 +121,7 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
     if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
     setAddress(url.href, "replace");
     applyLanguage(language);
+    byId("import-status").replaceChildren();
     draw();
   });
 

@@ -29,7 +29,7 @@ const CHINESE: Record<string, string> = {
   target: "目标",
   digits: "数字",
   swaps: "允许交换",
-  deadEnds: "死锁码，用逗号或空格分隔",
+  deadEnds: "死亡数字，用逗号或空格分隔",
   playOwn: "玩这把锁",
   embed: "嵌入",
   download: "下载 open-the-lock.js",
@@ -43,6 +43,7 @@ const CHINESE: Record<string, string> = {
   import: "导入",
   how: "最优解是怎么找到的？",
   watch: "观看搜索",
+  watchNote: "搜索会显示答案，因此算作使用了提示。",
   tutorial: "阅读教程",
 };
 

@@ -20,9 +20,7 @@ const theme = ["light", "dark"].find((name) => name === params.get("theme"));
 
 function showLockAlone(): void {
   document.documentElement.className = "embed";
-  for (const part of document.querySelectorAll<HTMLElement>(
-    ".masthead, .tabs, .brief, .rules, .side",
-  )) {
+  for (const part of document.querySelectorAll<HTMLElement>(".masthead, .brief, .rules, .side")) {
     part.hidden = true;
   }
 }

@@ -16,7 +16,7 @@ import type { Shelf } from "./shelf.js";
 /** Free games are endless, and would in time fill the storage. Levels and dailies are all kept. */
 const FREE_GAMES_KEPT = 100;
 
-type Setting = "place" | "language" | "difficulty" | "dials";
+type Setting = "place" | "level" | "free" | "language" | "difficulty" | "dials";
 
 export class Progress {
   constructor(readonly shelf: Shelf) {}
@@ -54,8 +54,9 @@ export class Progress {
     this.shelf.write(`game/${game.place}`, game, isSavedGame);
   }
 
+  /** The free puzzle last opened or, in a browser that has only imported some, last played. */
   lastFreePlace(): string | undefined {
-    return this.#freeGames()[0]?.place;
+    return this.setting("free") ?? this.#freeGames()[0]?.place;
   }
 
   setGameAside(place: string): void {
@@ -76,15 +77,29 @@ export class Progress {
   /** Adds every result. Of two games of one puzzle, the one played later stays. */
   merge({ results, games }: Backup): { results: number; games: number } {
     const newResults = results.filter((result) => this.#keepResult(result));
-    const newGames = games.filter((game) => {
-      const ours = this.game(game.place);
-      if (ours?.history.actions.length && (ours.at >= game.at || !game.history.actions.length))
-        return false;
-      const merged = { ...game, onTime: game.onTime || !!ours?.onTime };
-      this.shelf.write(`game/${game.place}`, merged, isSavedGame);
-      return game.history.actions.length > 0;
-    });
+    const newGames = games.filter((game) => this.#mergeGame(game));
     return { results: newResults.length, games: newGames.length };
+  }
+
+  /** Whichever moves stay, a daily stays on time, and help taken here stays counted. */
+  #mergeGame(theirs: SavedGame): boolean {
+    const ours = this.game(theirs.place) ?? {
+      ...theirs,
+      history: { ...theirs.history, actions: [], undone: 0 },
+    };
+    const isPlayed = ({ history }: SavedGame) => history.actions.length > 0;
+    const isTaken = isPlayed(theirs) && (!isPlayed(ours) || theirs.at > ours.at);
+    const kept = isTaken ? theirs : ours;
+    const history = {
+      ...kept.history,
+      hintsUsed: Math.max(kept.history.hintsUsed, ours.history.hintsUsed),
+    };
+    this.shelf.write(
+      `game/${theirs.place}`,
+      { ...kept, history, onTime: ours.onTime || theirs.onTime },
+      isSavedGame,
+    );
+    return isTaken;
   }
 
   /** The latest first. */

@@ -37,6 +37,8 @@ export class Table {
     this.#destination = destination;
     this.restore();
     this.progress.keepSetting("place", destination.place);
+    if (destination.kind !== "daily")
+      this.progress.keepSetting(destination.kind, destination.place);
     // Noted now, so that a daily opened at 23:59 is still that day's after midnight.
     if (this.#isOnTime() && !this.progress.game(destination.place)?.onTime) this.#save();
     return true;

@@ -42,6 +42,7 @@ export const en = {
   moved: (action: string, code: string, made: number) => `${action}: ${code}. ${moves(made)} made.`,
   goal: "Make the dials show the target in as few moves as you can.",
   unreachable: "The target is unreachable: the dead ends leave no route.",
+  isDead: (code: string) => `${code} is itself a dead end.`,
   alreadyOpen: "The lock already shows its target.",
   blocked: (code: string) =>
     `${code} is a dead end, so the lock will not go there. No move was counted.`,
@@ -81,6 +82,7 @@ export const en = {
   seen: "Seen",
   dead: "Dead",
   meeting: "Reached",
+  path: "Route",
   queue: "Queue",
   map: "Map of every code",
   mapHelp: "Point, or use the arrow keys. Click or Enter toggles a dead end.",

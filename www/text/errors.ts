@@ -3,7 +3,7 @@
 import type { LockError, LockErrorCode } from "../types.js";
 import type { Language } from "./language.js";
 
-const FIELDS: Record<string, string> = { start: "起点", target: "目标", deadEnds: "死锁码" };
+const FIELDS: Record<string, string> = { start: "起点", target: "目标", deadEnds: "死亡数字" };
 
 /** `%f`, `%v` and `%e` stand for the error's field, value and expected. */
 export type Templates = Partial<Record<LockErrorCode, string>>;
@@ -15,7 +15,7 @@ const PUZZLE_FAULTS: Templates = {
   "bad-option": "%f 不能是“%v”，请用 %e",
   "empty-code": "%f不能为空，请输入如 1234 的密码",
   "length-mismatch": "%f“%v”的位数必须与“%e”相同",
-  "too-many-dead-ends": "死锁码太多，上限是 100,000 个",
+  "too-many-dead-ends": "死亡数字太多，上限是 100,000 个",
   "wasm-blocked": "本页的内容安全策略禁止 WebAssembly，请在 script-src 中加入 'wasm-unsafe-eval'",
   "wasm-unavailable": "无法加载 WebAssembly，可能已被禁用或浏览器太旧（%v）",
 };

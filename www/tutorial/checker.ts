@@ -44,7 +44,7 @@ function compare(cases: JudgeCase[], output: string): { verdict: string; culprit
   const { start, target, optimal } = culprit;
   const wrong = words.wrong(index + 1, start, target, answers[index]?.slice(0, 20), optimal ?? -1);
   return {
-    verdict: `${wrong} ${OpenTheLock.solve(start, target)?.path.join(" → ")}. ${words.tryIt}`,
+    verdict: `${wrong} ${OpenTheLock.solve(start, target)?.path.join(" → ")}${words.tryIt}`,
     culprit,
   };
 }

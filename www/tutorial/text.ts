@@ -21,7 +21,7 @@ const en = {
     optimal: number,
   ) =>
     `Case ${number}, ${start} to ${target}: ${given === undefined ? "your output ends before it" : `you printed “${given}”`}, but the answer is ${optimal}. The true route is`,
-  tryIt: "Play it below, or press Show solution.",
+  tryIt: ". Play it below, or press Show solution.",
 };
 
 const zh: typeof en = {
@@ -34,7 +34,7 @@ const zh: typeof en = {
   extra: (cases, answers) => `每一组都对，但只有 ${cases} 组，你却输出了 ${answers} 个答案。`,
   wrong: (number, start, target, given, optimal) =>
     `第 ${number} 组，${start} 到 ${target}：${given === undefined ? "你的输出提前结束了" : `你输出了“${given}”`}，正确答案是 ${optimal}。最短路线是`,
-  tryIt: "可以在下面亲手试试，或点击“显示解法”。",
+  tryIt: "。可以在下面亲手试试，或点击“显示解法”。",
 };
 
 export const words = pageLanguage() === "zh" ? zh : en;

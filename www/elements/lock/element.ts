@@ -28,20 +28,21 @@ export class LockElement extends PuzzleElement<Game> {
     follow: (move) => this.model && this.#play(move),
     command: (name) => {
       const isOffered = name !== "hint" || isOn(this, "hints");
-      if (isOffered && this.model) this[name]();
+      const { solved, hintsUsed } = this.state ?? {};
+      // Restarting keeps the helped mark, which after a win is never what the player wants.
+      if (name === "restart" && solved && hintsUsed) this.#retry();
+      else if (isOffered && this.model) this[name]();
       return isOffered;
     },
     toggleSolution: () => {
       const route = this.#view.solution.isOpen ? null : this.model?.hint();
       this.#view.solution.show(route);
       this.redraw();
-      if (route?.steps) this.#report("lock-hint");
+      if (!route?.steps) return;
+      this.announce(this.text.advice(moveInWords(this.text, route.moves[0]), route.steps));
+      this.#report("lock-hint");
     },
-    retry: () =>
-      this.#change(this.text.retry, (game) => {
-        this.#reset(game, FRESH);
-        return true;
-      }),
+    retry: () => this.#retry(),
     rewind: (moves) =>
       this.#change(this.text.undo, (game) => {
         for (let made = game.snapshot().moves.length; made > moves; made--) game.undo();
@@ -116,6 +117,13 @@ export class LockElement extends PuzzleElement<Game> {
     this.#change(this.text[name], (game) => game[name]());
   }
 
+  #retry(): void {
+    this.#change(this.text.retry, (game) => {
+      this.#reset(game, FRESH);
+      return true;
+    });
+  }
+
   #play(move: string): boolean {
     let played: string | null = null;
     return this.#change(
@@ -173,7 +181,7 @@ export class LockElement extends PuzzleElement<Game> {
   }
 
   protected variant(): string {
-    checkedSwitch(this, "hints");
+    if (!checkedSwitch(this, "hints")) this.#hint = undefined;
     return "";
   }
 
@@ -202,7 +210,10 @@ export class LockElement extends PuzzleElement<Game> {
     this.#now = now;
     if (!game || !now) this.#message = [];
     else if (this.#refusedCode) this.#message = [text.blocked(this.#refusedCode)];
-    else this.#message = hint ? hintInWords(text, game, now, hint) : standingInWords(text, now);
+    else
+      this.#message = hint
+        ? hintInWords(text, game, now, hint)
+        : standingInWords(text, now, this.#deadEnds ?? []);
     this.#view.draw(text, {
       game,
       now,

@@ -11,7 +11,7 @@ import { moveInWords } from "./words.js";
 export class ReviewPanel {
   readonly #title = h("p", "title");
   readonly #summary = h("p");
-  readonly #rows = new Rows(8);
+  readonly #rows = new Rows(12);
   readonly #retry = button("", () => this.rewind(this.#slip));
   readonly #figure = h("figure");
   readonly element = h(

@@ -4,7 +4,7 @@ import { h, set } from "../../dom.js";
 
 const ROW_PIXELS = 28;
 const ALL_AT_ONCE = 100;
-const WINDOW = 30;
+const WINDOW = 35;
 
 export class Rows {
   readonly #list = h("ol");
@@ -16,7 +16,8 @@ export class Rows {
   #row: (index: number) => HTMLLIElement = () => h("li");
 
   constructor(private readonly visible: number) {
-    this.element.style.maxHeight = `${visible * ROW_PIXELS}px`;
+    // Half a row more shows that the list goes on.
+    this.element.style.maxHeight = `${(visible + 0.5) * ROW_PIXELS}px`;
     this.element.addEventListener("scroll", () => {
       this.#scrollTop = this.element.scrollTop;
       this.#fill(false);

@@ -11,7 +11,7 @@ import { moveInWords } from "./words.js";
 
 export class SolutionPanel {
   readonly #title = h("p", "title");
-  readonly #rows = new Rows(7);
+  readonly #rows = new Rows(10);
   readonly #step = button("", () => {
     this.pause();
     this.#advance();
@@ -30,8 +30,9 @@ export class SolutionPanel {
   /** Missing while the panel is shut. */
   #route: Solution | null | undefined;
   #timer = 0;
-  /** The move that the route takes from the current code. */
+  /** The move that the route takes from the current code, and how many remain. */
   next: string | undefined;
+  left = 0;
 
   constructor(
     private readonly playMove: (move: string) => void,
@@ -68,12 +69,12 @@ export class SolutionPanel {
     const route = this.#route;
     const done = route?.path.indexOf(now?.code ?? "") ?? 0;
     this.next = route?.moves[done];
+    this.left = (route?.steps ?? 0) - done;
     this.element.hidden = !route;
-    if (!this.next) this.pause();
     if (!route) return;
     write(this.#title, `${text.route} (${grouped(route.steps)})`);
-    label(this.#step, text.step, !!this.next);
-    label(this.#play, this.#timer ? text.pause : text.play, !!this.next);
+    label(this.#step, text.step);
+    label(this.#play, this.#timer ? text.pause : text.play);
     const row = (index: number) =>
       set(moveRow(index, moveInWords(text, route.moves[index]), route.path[index + 1]), {
         class: index < done && "done",

@@ -9,6 +9,7 @@ import { type Command, KEY_CAPS, listen, type Player } from "./input.js";
 import { Padlock } from "./padlock.js";
 import { ReviewPanel } from "./review-panel.js";
 import { SolutionPanel } from "./solution-panel.js";
+import { moveInWords } from "./words.js";
 
 export interface Actions extends Player {
   toggleSolution(): void;
@@ -77,7 +78,7 @@ export class LockView {
     const isWon = !!now?.solved && now.moves.length > 0;
     const canHelp = !!now && !now.solved && now.optimal !== null;
     set(this.area, { role: "group", "aria-label": text.lock, "aria-busy": !now });
-    if (!hints) this.solution.show();
+    if (!hints || isWon) this.solution.show();
     this.solution.draw(text, game, now);
     this.padlock.draw(text, now, dials, swaps, hinted ?? this.solution.next);
     this.#review.draw(text, isWon && hints ? game : undefined, now);
@@ -88,14 +89,17 @@ export class LockView {
     label(tools.redo, text.redo, !!now?.canRedo);
     label(tools.restart, text.restart, !!now?.moves.length);
     label(tools.hint, text.hint, canHelp);
-    label(tools.solution, text.solution, canHelp || this.solution.isOpen);
+    label(tools.solution, text.solution, canHelp);
     label(tools.retry, text.retry);
     set(tools.solution, { "aria-expanded": `${this.solution.isOpen}`, hidden: !hints });
     tools.hint.hidden = !hints;
     tools.retry.hidden = !isWon;
 
-    write(this.#headline, message[0] ?? "");
-    write(this.#detail, message.slice(1).join(" ").trim());
+    // On a phone the solution's list may be out of sight, so its next move is repeated here.
+    const { next, left } = this.solution;
+    const said = next && !message[0] ? [text.advice(moveInWords(text, next), left)] : message;
+    write(this.#headline, said[0] ?? "");
+    write(this.#detail, said.slice(1).join(" ").trim());
     set(this.#headline, { class: now?.solved && "best" });
     for (const [index, { meaning, element }] of this.#keys.entries()) {
       write(meaning, text.keys[index] ?? "");

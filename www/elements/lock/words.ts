@@ -3,6 +3,7 @@
 import type { Text } from "../../text/en.js";
 import type { Solution } from "../../types.js";
 import type { Game, Snapshot } from "../models.js";
+import { unreachableInWords } from "../unreachable.js";
 
 export function moveInWords(text: Text, move = ""): string {
   return text.move(move.charAt(0), Number(move[1]));
@@ -34,8 +35,8 @@ function reason(
 }
 
 /** What the lock says when nothing has just happened. */
-export function standingInWords(text: Text, now: Snapshot): string[] {
-  if (now.optimal === null) return [text.unreachable];
+export function standingInWords(text: Text, now: Snapshot, deadEnds: string[]): string[] {
+  if (now.optimal === null) return unreachableInWords(text, now, deadEnds);
   if (!now.solved) return ["", text.goal];
   if (now.optimal === 0) return [text.alreadyOpen];
   return [text.won(now.moves.length, now.optimal), now.hintsUsed ? text.helped : ""];

@@ -116,7 +116,6 @@ export class SearchElement extends PuzzleElement<Run[]> {
       return { algorithm, replay, outline: replay.outline() };
     });
     if (isNew) {
-      // After a toggle, go to the end: that is where the difference shows.
       this.#timeline.reset(
         runs.flatMap(({ outline }) => outline.layerEnds),
         this.#isToggling,

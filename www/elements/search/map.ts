@@ -47,11 +47,9 @@ export class CodeMap {
         point(event);
       });
     }
-    // A finger cannot aim at a tiny cell: there a tap names the code, and a button toggles it.
-    canvas.addEventListener(
-      "click",
-      () => (isFinger && (this.#outline?.columns ?? 0) > 10) || pointer.toggle(),
-    );
+    canvas.addEventListener("pointerleave", () => isFinger || pointer.pointAt(-1, false));
+    // A finger cannot hover, so a tap names the code, and a button toggles it.
+    canvas.addEventListener("click", () => isFinger || pointer.toggle());
     canvas.addEventListener("focus", () => {
       if (pointer.cell < 0) pointer.pointAt(this.#outline?.startCell ?? -1, true);
     });

@@ -5,6 +5,7 @@ import type { Text } from "../../text/en.js";
 import type { SearchAlgorithm } from "../../types.js";
 import { button, label } from "../controls.js";
 import type { Cell, Frame, Outline, Replay } from "../models.js";
+import { unreachableInWords } from "../unreachable.js";
 import { Chart } from "./chart.js";
 import { CodeMap, type Pointer } from "./map.js";
 
@@ -14,6 +15,7 @@ export interface Run {
   outline: Outline;
 }
 
+const LONGEST_PATH = 20;
 const FINDINGS = ["new", "seen", "dead", "meeting"] as const;
 
 function cellInWords(text: Text, { code, side, depth, dead }: Cell): string {
@@ -28,9 +30,9 @@ function statusInWords(
   meets: boolean,
 ): string {
   if (step < outline.steps) return frame.taken ? "" : text.notBegun;
-  if (outline.optimal === null) return text.unreachable;
+  if (!outline.path.length) return unreachableInWords(text, outline, outline.deadEnds).join(" ");
   if (!outline.meeting) return text.alreadyOpen;
-  return `${text.found(outline.optimal)} ${meets ? text.met(outline.meeting) : ""}`;
+  return `${text.found(outline.path.length - 1)} ${meets ? text.met(outline.meeting) : ""}`;
 }
 
 export class Panel {
@@ -85,7 +87,8 @@ export class Panel {
     this.#mapArea.hidden = !hasMap;
     this.reading = cell ? cellInWords(text, cell) : text.mapHelp;
     write(this.#reading, this.reading);
-    label(this.#toggle, text.toggle, !!cell);
+    label(this.#toggle, text.toggle);
+    this.#toggle.hidden = !cell;
     const all = runs?.map((run) => run.outline.layers) ?? [];
     this.#chart.draw(text, outline?.layers ?? [], all, frame?.discovered ?? 0);
     if (!frame || !outline) return;
@@ -96,7 +99,13 @@ export class Panel {
       codes.length ? [h("p", kind, h("b", {}, title), ` ${codes.join(" ")}`)] : [];
     const more = frame.waiting - frame.queue.length;
     write(this.#status, status || took);
+    const route = step < outline.steps ? [] : outline.path;
     this.#lists.replaceChildren(
+      ...line(
+        "path",
+        text.path,
+        route.length > LONGEST_PATH ? [...route.slice(0, LONGEST_PATH), "…"] : route,
+      ),
       ...FINDINGS.flatMap((kind) =>
         line(
           kind,

@@ -50,10 +50,12 @@ export class Timeline {
     return this.#stops.at(-1) ?? 0;
   }
 
-  reset(stops: number[], toEnd: boolean): void {
+  /** After an edit it holds its place, except at either end: it is at the last step that an edit shows. */
+  reset(stops: number[], isEdit: boolean): void {
+    const place = this.step > 0 && this.step < this.last ? this.step : Number.POSITIVE_INFINITY;
     this.#setPlaying(false);
     this.#stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
-    this.step = toEnd ? this.last : 0;
+    this.step = isEdit ? Math.min(place, this.last) : 0;
   }
 
   pause(): void {
