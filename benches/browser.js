@@ -11,10 +11,10 @@ const browser = await chromium.launch({
 });
 
 /** A new page each time, so that the engine is as cold as a reader would find it. */
-async function inFreshPage(task, argument) {
+async function inFreshPage(task, argument, deviceScaleFactor = 2) {
   const page = await browser.newPage({
     viewport: { width: 1000, height: 1000 },
-    deviceScaleFactor: 2,
+    deviceScaleFactor,
   });
   // Let the new process finish starting, which would otherwise share the cores with the timing.
   await page.waitForTimeout(1500);
@@ -22,10 +22,17 @@ async function inFreshPage(task, argument) {
   await page.evaluate(() => {
     // No reader acts within half a second of first seeing the widget.
     window.settle = () => new Promise((resolve) => setTimeout(resolve, 500));
-    // From the start of a frame until the browser has run `work`, laid it out and painted it.
+    // A frame begins with its first callback, which may be the widget's own.
+    const request = requestAnimationFrame;
+    let [frame, began] = [0, 0];
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        if (time !== frame) [frame, began] = [time, performance.now()];
+        callback(time);
+      });
+    // From then until the browser has run `work`, laid it out and painted it.
     window.timeFrame = async (work) => {
       await new Promise(requestAnimationFrame);
-      const began = performance.now();
       work();
       await scheduler.postTask(() => {}, { priority: "user-blocking" });
       return performance.now() - began;
@@ -59,6 +66,7 @@ async function playLargeLock({ puzzle, detour }) {
     times.push(await timeFrame(() => (route = lock.hint())));
     times.push(await timeFrame(() => lock.play(route.moves[0])));
   }
+  const review = Math.max(await timeFrame(() => {}), await timeFrame(() => {}));
   const expected = OpenTheLock.distance(puzzle.start, puzzle.target, {
     digits: "0-9",
     deadEnds: puzzle.deadEnds,
@@ -67,6 +75,7 @@ async function playLargeLock({ puzzle, detour }) {
     load: began - loadBegan,
     ready,
     painted,
+    review,
     times,
     agrees: lock.state.optimal === expected,
   };
@@ -142,6 +151,16 @@ for (const isWalled of [false, true]) {
     games.flatMap(({ times }) => times),
     16,
   );
+  reportTimes(
+    "  the review, after the win",
+    games.map(({ review }) => review),
+  );
 }
-reportTimes("scrubbing both searches of the classic lock", await inFreshPage(scrub), 16);
+for (const density of [1, 2]) {
+  reportTimes(
+    `scrubbing the classic lock, ${density}× screen`,
+    await inFreshPage(scrub, null, density),
+    16,
+  );
+}
 await browser.close();

@@ -8,7 +8,7 @@ await main(async () => {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new Stop(`PORT is "${process.env.PORT}"; use a number from 0 to 65535.`);
   }
-  await buildAll();
+  await buildAll({ strictBudget: false });
   const { url } = await serve(join(root, "dist", "site"), port);
   console.log(`\nOpen the Lock is at ${url} (Ctrl+C stops it)`);
 });

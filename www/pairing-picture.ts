@@ -35,12 +35,12 @@ export function pairingPicture({ moves, path }: Solution): { picture: SVGElement
   }
 
   const words = (place: number, baseline: number, size: number, text: string) =>
-    svg("text", { x: x(place), y: baseline, "font-size": size, "font-weight": 600 }, text);
+    svg("text", { x: x(place), y: baseline, "font-size": size, "font-weight": 700 }, text);
   const parts = places.flatMap(({ from, turns, line }, to) => [
     svg("path", { d: `${line}V${bottom}`, fill: "none", stroke: COLOURS[from], "stroke-width": 3 }),
     words(from, TOP - 8, 22, start.charAt(from)),
     words(to, bottom + 24, 22, target.charAt(to)),
-    words(to, bottom + 42, 13, turns ? `${turns > 0 ? "↑" : "↓"}${Math.abs(turns)}` : ""),
+    words(to, bottom + 42, 14, turns ? `${turns > 0 ? "↑" : "↓"}${Math.abs(turns)}` : ""),
   ]);
   const [width, height] = [start.length * SPACING, bottom + 50];
   const frame = { viewBox: `0 0 ${width} ${height}`, width, height, "aria-hidden": true };

@@ -79,19 +79,21 @@ async function bundleSite() {
   }
 }
 
-function checkBudget() {
+/** @param {boolean} isStrict */
+function checkBudget(isStrict) {
   const size = gzipSync(readFileSync(join(dist, "open-the-lock.js"))).length;
   const report = `dist/open-the-lock.js is ${size.toLocaleString("en")} bytes gzipped`;
-  if (size > BUDGET)
+  if (isStrict && size > BUDGET)
     throw new Stop(`${report}, over its budget of ${BUDGET.toLocaleString("en")}.`);
   say(`${report} (budget ${BUDGET.toLocaleString("en")})`);
 }
 
-export async function bundle() {
+/** @param {boolean} strictBudget */
+export async function bundle(strictBudget) {
   say("Bundling the package and the site");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   await bundlePackage();
   await bundleSite();
-  checkBudget();
+  checkBudget(strictBudget);
 }

@@ -45,9 +45,10 @@ export function buildWasm() {
 /** Runs wasm-opt, and shortens the names by which the wasm and its glue call each other. */
 function optimise() {
   const [input, result] = [join(web, "open_the_lock_bg.wasm"), join(web, "optimised.wasm")];
+  // Inlining less, and rebuilding the control flow, both leave code that deflates better.
+  const passes = "--one-caller-inline-max-function-size 30 -Oz --flatten --rereloop -Oz --gufa -Oz";
   const flags = [
-    "-Oz",
-    "-Oz",
+    ...passes.split(" "),
     "--strip-target-features",
     "--minify-imports-and-exports-and-modules",
   ];

@@ -39,6 +39,7 @@ export class LockView {
   readonly #review: ReviewPanel;
   readonly #deadEnds = new DeadEndList();
   readonly #tools: Record<Command | "solution" | "retry", HTMLButtonElement>;
+  #isReviewDue = false;
   readonly #headline = h("b");
   readonly #detail = h("span");
   readonly #keys = KEY_CAPS.map((caps) => {
@@ -48,7 +49,7 @@ export class LockView {
 
   constructor(
     private readonly area: HTMLElement,
-    actions: Actions,
+    private readonly actions: Actions,
   ) {
     const tool = (name: Command) => button("", () => actions.command(name), ICONS[name]);
     const [undo, redo, restart, hint] = [tool("undo"), tool("redo"), tool("restart"), tool("hint")];
@@ -81,7 +82,17 @@ export class LockView {
     if (!hints || isWon) this.solution.show();
     this.solution.draw(text, game, now);
     this.padlock.draw(text, now, dials, swaps, hinted ?? this.solution.next);
-    this.#review.draw(text, isWon && hints ? game : undefined, now);
+    // Two frames after the win, so that building the review never holds up the winning move.
+    this.#isReviewDue &&= isWon;
+    if (isWon && !this.#isReviewDue) {
+      requestAnimationFrame(() =>
+        requestAnimationFrame(() => {
+          this.#isReviewDue = true;
+          if (this.area.isConnected) this.actions.redraw();
+        }),
+      );
+    }
+    this.#review.draw(text, this.#isReviewDue && hints ? game : undefined, now);
     this.#deadEnds.draw(text, deadEnds, dials);
 
     const tools = this.#tools;
