@@ -5,6 +5,7 @@
 
 mod functions;
 mod game;
+mod grid;
 mod input;
 mod map;
 mod output;

@@ -4,8 +4,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
+use super::grid::Grid;
 use super::input;
-use super::map::{Grid, Painter};
+use super::map::Painter;
 use super::output::{self, LayerJs, List, to_js};
 use crate::replay::{Finding, Replay};
 use crate::{Algorithm, Error, Side};
