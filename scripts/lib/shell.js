@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const isWindows = process.platform === "win32";
 
+export const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+
 /** Downloads that outlive a checkout. */
 export const cacheDir =
   process.env.OPEN_THE_LOCK_CACHE ??

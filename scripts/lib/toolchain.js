@@ -2,13 +2,13 @@
 
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, cacheDir, isWindows, output, Stop, say, which } from "./shell.js";
+import { attempt, cacheDir, cargoHome, isWindows, output, Stop, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const RUSTUP_SECONDS = 90;
 
-const prefix = join(cacheDir, `rust-${CONDA_RUST}`);
+const prefix = join(cacheDir, cargoHome, `rust-${CONDA_RUST}`);
 /** Written last, so that an interrupted install is never taken for a whole one. */
 const finished = join(prefix, "finished");
 
@@ -20,7 +20,8 @@ function hasTarget() {
 function fromCache() {
   if (!existsSync(finished)) return false;
   const bin = isWindows ? join(prefix, "Library", "bin") : join(prefix, "bin");
-  process.env.PATH = bin + delimiter + process.env.PATH;
+  // Cargo prefers the clippy and rustfmt in its home, unless PATH ranks that folder itself.
+  process.env.PATH = [bin, process.env.PATH, join(cargoHome, "bin")].join(delimiter);
   return hasTarget();
 }
 

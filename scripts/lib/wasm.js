@@ -1,10 +1,9 @@
 // Rust to target/web: the JavaScript glue, and the wasm as text for inlining.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { toolPath } from "./packages.js";
-import { output, root, run, Stop, say } from "./shell.js";
+import { cargoHome, output, root, run, Stop, say } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
 
 const web = join(root, "target", "web");
@@ -13,7 +12,7 @@ const TOOLS = [...COMMON, "--package", "wasm-tools"];
 
 /** Panic messages name source files; keep the builder's folders out of them. */
 function withoutLocalPaths() {
-  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const sources = join(cargoHome, "registry", "src");
   const flags = readdirSync(sources).map((dir) => `--remap-path-prefix=${join(sources, dir)}=`);
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
