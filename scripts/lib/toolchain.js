@@ -8,7 +8,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const RUSTUP_SECONDS = 90;
 
-const prefix = join(cacheDir, cargoHome, `rust-${CONDA_RUST}`);
+const prefix = join(cacheDir, `rust-${CONDA_RUST}`);
 /** Written last, so that an interrupted install is never taken for a whole one. */
 const finished = join(prefix, "finished");
 

@@ -1,6 +1,8 @@
 // What the set-up scripts say when they cannot go on.
 
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.js";
 
@@ -19,6 +21,17 @@ test("with no way to get the wasm target, it names the one command to run", () =
   );
   expect(status).toBe(1);
   expect(stderr).toContain("rustup target add wasm32-unknown-unknown");
+});
+
+test("a toolchain cached earlier is used without installing anything", () => {
+  test.skip(process.platform === "win32", "The stand-in compiler is a shell script.");
+  const cache = test.info().outputPath("cache");
+  const toolchain = join(cache, "rust-1.96.0");
+  mkdirSync(join(toolchain, "bin"), { recursive: true });
+  writeFileSync(join(toolchain, "bin", "rustc"), `#!/bin/sh\necho "${cache}"`, { mode: 0o755 });
+  writeFileSync(join(toolchain, "finished"), "");
+  const env = { PATH: cache, CARGO_HOME: cache, OPEN_THE_LOCK_CACHE: cache };
+  expect(runWith(env, "toolchain", "ensureToolchain")).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("a missing browser is a failure", () => {
