@@ -86,7 +86,6 @@ impl Graph {
         Neighbours {
             by_row: &self.by_row.as_slice()[row as usize],
             by_column: &self.by_column.as_slice()[column as usize],
-            count: self.moves.len(),
         }
     }
 
@@ -122,7 +121,6 @@ impl Graph {
 pub(crate) struct Neighbours<'a> {
     by_row: &'a Shares,
     by_column: &'a Shares,
-    count: usize,
 }
 
 impl Neighbours<'_> {
@@ -130,23 +128,25 @@ impl Neighbours<'_> {
     pub fn get(&self, index: usize) -> State {
         self.by_row[index].wrapping_add(self.by_column[index])
     }
-
-    /// One bit for each move to a state whose mark lacks `flag`, which is a single bit.
-    #[inline(always)]
-    pub fn without_flag(&self, marks: &[u8], flag: u8) -> u32 {
-        // A loop, written out: in WebAssembly its counting and checking cost a fifth of the search.
-        macro_rules! flags_of_moves {
-            ($($index:literal)*) => {
-                $(u32::from(marks[self.get($index) as usize] & flag) << $index)|*
-            };
-        }
-        let mut flags = flags_of_moves!(0 1 2 3 4 5 6 7);
-        if self.count > 8 {
-            flags |= flags_of_moves!(8 9 10);
-        }
-        if self.count > 11 {
-            flags |= flags_of_moves!(11 12 13 14 15 16);
-        }
-        !(flags >> flag.trailing_zeros()) & ((1 << self.count) - 1)
-    }
 }
+
+/// A loop over the indices of a graph's moves, written out so that the processor learns each move's
+/// branches apart. It may run on into the spare entries, which lead a state back to itself.
+macro_rules! for_each_move {
+    ($index:ident in [$($value:literal)*] => $body:block) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+    ($index:ident in $graph:expr => $body:block) => {
+        for_each_move!($index in [0 1 2 3 4 5 6 7] => $body);
+        if $graph.moves.len() > 8 {
+            for_each_move!($index in [8 9 10] => $body);
+            if $graph.moves.len() > 11 {
+                for_each_move!($index in [11 12 13 14 15 16] => $body);
+            }
+        }
+    };
+}
+pub(crate) use for_each_move;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, State};
+use super::graph::{Graph, State, for_each_move};
 use crate::{Algorithm, Code, Layer, Move, Puzzle, Side, Solution};
 
 // A mark is one byte: `UNSEEN`, `DEAD`, or a side's flag plus the index of the discovering move.
@@ -81,27 +81,26 @@ impl Search {
         let (ours, first) = (flag(side), self.queue.len());
         self.make_room(frontier.range.len() * graph.moves.len());
         let (queue, marks) = (self.queue.as_mut_slice(), self.marks.as_mut_slice());
-        let mut tail = first;
+        let (mut tail, mut contact) = (first, None);
         'layer: for head in frontier.range.clone() {
             let from = queue[head];
             let neighbours = graph.neighbours(from);
-            // Most neighbours are ours already, but a processor cannot predict which. Sifting them
-            // without a branch is faster than asking about each.
-            let mut open_moves = neighbours.without_flag(marks, ours);
-            while open_moves != 0 {
-                let index = open_moves.trailing_zeros() as usize;
-                open_moves &= open_moves - 1;
+            for_each_move!(index in graph => {
                 let to = neighbours.get(index);
                 let mark = &mut marks[to as usize];
-                if *mark == UNSEEN {
+                if *mark & ours == 0 {
+                    if *mark != UNSEEN {
+                        contact = Some((from, index, to));
+                        break 'layer;
+                    }
                     *mark = ours | index as u8;
                     queue[tail] = to;
                     tail += 1;
-                } else if *mark & ours == 0 {
-                    self.meeting = Some(Meeting { side, from, by: graph.moves[index], to });
-                    break 'layer;
                 }
-            }
+            });
+        }
+        if let Some((from, index, to)) = contact {
+            self.meeting = Some(Meeting { side, from, by: graph.moves[index], to });
         }
         self.queue.truncate(tail);
         self.close_layer(side, frontier.depth + 1, first)

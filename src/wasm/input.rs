@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::dead_ends::DeadEnds;
@@ -47,7 +47,21 @@ pub fn whole_number(value: &JsValue, field: &'static str) -> Result<u64, Error> 
     safe.ok_or_else(|| wrong_type(field, value, "a whole number from 0 to 2^53 - 1"))
 }
 
+/// A string of nothing but ASCII digits. Asking for its few characters is faster than copying it.
+fn plain_code(value: &JsValue, digits: Digits) -> Option<Code> {
+    let text = value.dyn_ref::<JsString>()?;
+    let (mut bytes, length) = ([0; 8], text.length() as usize);
+    for (index, byte) in bytes.get_mut(..length)?.iter_mut().enumerate() {
+        // The cast saturates, so no wider character passes for a digit.
+        *byte = text.char_code_at(index as u32) as u8;
+    }
+    Code::read_plain(bytes, digits).filter(|code| code.dials() == length)
+}
+
 pub fn code(value: &JsValue, digits: Digits, field: &'static str) -> Result<Code, Error> {
+    if let Some(code) = plain_code(value, digits) {
+        return Ok(code);
+    }
     if let Some(text) = value.as_string() {
         return Code::read(&text, digits, field);
     }

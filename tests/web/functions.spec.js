@@ -52,6 +52,14 @@ test("results are plain data", () => {
   expect(judgeCases("1234 2144")).toStrictEqual([{ start: "1234", target: "2144", optimal: 2 }]);
 });
 
+test("text that only begins like a code is read to its end", () => {
+  // U+0134 shares its low byte with "4".
+  for (const text of ["1234x", "1234\0", "123\u0134", "1234567", "12345678", "123456789"]) {
+    expect(() => applyMove(text, "U1"), text).toThrow(/^code /);
+  }
+  for (const text of ["1234 ", "12 34", "123４"]) expect(applyMove(text, "U1")).toBe("2234");
+});
+
 test("unreachable is an answer, not an error", () => {
   const rules = { ...LEETCODE, deadEnds: ["01", "09", "10", "90"] };
   expect([
