@@ -1,13 +1,9 @@
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
-import { main, run, Stop, say } from "./lib/shell.js";
-
-const ALL = ["functions", "command", "browser"];
+import { chosenFrom, main, run, say } from "./lib/shell.js";
 
 await main(async () => {
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
-  const unknown = chosen.find((name) => !ALL.includes(name));
-  if (unknown) throw new Stop(`There is no benchmark "${unknown}"; choose from ${ALL.join(", ")}.`);
+  const chosen = chosenFrom(["functions", "command", "browser"], "benchmark");
   await buildAll();
   if (chosen.includes("browser")) await ensureChromium();
   for (const name of chosen) {

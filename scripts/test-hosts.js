@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { ensureFirefox, ensureMdbook, ensureMkdocs, ensureWebkit } from "./lib/hosts.js";
 import { ensurePackages } from "./lib/packages.js";
-import { isWindows, main, root, run, Stop, say } from "./lib/shell.js";
+import { chosenFrom, isWindows, main, root, run, say } from "./lib/shell.js";
 import { ensureToolchain } from "./lib/toolchain.js";
 
 const hosts = join(root, "tests", "hosts");
@@ -39,10 +39,7 @@ function installTarball(project) {
 }
 
 await main(async () => {
-  const all = Object.keys(SUITES);
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
-  const unknown = chosen.find((name) => !all.includes(name));
-  if (unknown) throw new Stop(`There is no suite "${unknown}"; choose from ${all.join(", ")}.`);
+  const chosen = chosenFrom(Object.keys(SUITES), "suite");
 
   Object.assign(process.env, {
     npm_config_audit: "false",

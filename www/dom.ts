@@ -46,3 +46,8 @@ export function keepFirst(parent: Element, nodes: Element[], count: number): voi
     else if (!node.parentNode) parent.append(node);
   }
 }
+
+/** Whether Ctrl, Alt or Meta was held, which leaves the gesture to the browser. */
+export function isShortcut(event: KeyboardEvent | MouseEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}

@@ -82,6 +82,18 @@ export function output(command, args) {
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
+/**
+ * The names on the command line, or all of them if it gives none.
+ * @param {string[]} all
+ * @param {string} noun what one is called in a message
+ */
+export function chosenFrom(all, noun) {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const unknown = chosen.find((name) => !all.includes(name));
+  if (unknown) throw new Stop(`There is no ${noun} "${unknown}"; choose from ${all.join(", ")}.`);
+  return chosen;
+}
+
 /** @param {() => unknown} task a script's whole work */
 export async function main(task) {
   try {

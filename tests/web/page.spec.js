@@ -2,9 +2,19 @@
 
 import { pathToFileURL } from "node:url";
 import { maze } from "./naive.js";
-import { button, dial, expect, html, PHONE, part, play, stateOf, test, win } from "./support.js";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
+import {
+  button,
+  dial,
+  expect,
+  html,
+  link,
+  PHONE,
+  part,
+  play,
+  stateOf,
+  test,
+  win,
+} from "./support.js";
 
 test("New puzzle deals the chosen grade, and the address carries it", async ({ page }) => {
   await page.goto("");

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { button, expect, lockOn, part, play, stateOf, test, win } from "./support.js";
+import { button, expect, link, lockOn, part, play, stateOf, test, win } from "./support.js";
 
 const VERSION_1 = JSON.parse(readFileSync("tests/fixtures/storage-1.json", "utf8"));
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const notices = (page) => page.locator(".notice");
 
 async function seed(page, entries) {

@@ -54,6 +54,7 @@ export const test = base.extend({
 });
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const dial = (scope, number) => scope.getByRole("spinbutton", { name: `Dial ${number}` });
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 export const lockOn = (scope) => scope.locator("open-the-lock").first();

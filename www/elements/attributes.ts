@@ -10,7 +10,7 @@ export const PUZZLE_ATTRIBUTES = ["start", "target", "digits", "swaps", "dead-en
 const OFF = ["off", "false"];
 const SWITCH = ["on", "true", ...OFF];
 
-function word(element: Element, name: string): string {
+export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? "";
 }
 

@@ -1,13 +1,13 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
-import { h, set, write } from "../dom.js";
+import { h, isShortcut, set, write } from "../dom.js";
 import { isLoaded, load } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
 import { en, type Text } from "../text/en.js";
 import { describeError } from "../text/errors.js";
 import { zh } from "../text/zh.js";
 import type { LockError, LockEventMap } from "../types.js";
-import { choice, propertyName, readPuzzle } from "./attributes.js";
+import { choice, propertyName, readPuzzle, word } from "./attributes.js";
 import baseCss from "./base.css";
 import type { UncheckedPuzzle } from "./models.js";
 import {
@@ -51,8 +51,7 @@ export abstract class PuzzleElement<Model> extends Base {
     this.#css = baseCss + css;
     this.#root.append(this.#frame);
     this.#frame.addEventListener("keydown", (event) => {
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (CONTROL_KEYS.test(event.key) && !isShortcut) event.stopPropagation();
+      if (CONTROL_KEYS.test(event.key) && !isShortcut(event)) event.stopPropagation();
     });
   }
 
@@ -180,7 +179,7 @@ export abstract class PuzzleElement<Model> extends Base {
 
   protected readonly redraw = (): void => {
     const language = inheritedLanguage(this);
-    const theme = this.getAttribute("theme")?.trim().toLowerCase();
+    const theme = word(this, "theme");
     const isDark = theme === "dark" || (theme !== "light" && prefersDark());
     this.text = language === "zh" ? zh : en;
     set(this.#frame, { class: isDark ? "frame dark" : "frame", lang: language });

@@ -1,6 +1,6 @@
 // The whole game page: it follows the address, and keeps the panels in step with the lock.
 
-import { h, set } from "../dom.js";
+import { h, isShortcut, set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
 import { byId, pageLanguage } from "../site/helpers.js";
 import { readAddress, setAddress, writeAddress } from "./address.js";
@@ -82,8 +82,7 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
   progress.shelf.watch((name) => (name === `game/${here.place}` ? takeUpStored() : draw()));
   document.addEventListener("click", (event) => {
     const href = (event.target as Element).closest("a")?.getAttribute("href");
-    if (!href?.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
-      return;
+    if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
     go(href === "?new" ? (progress.lastFreePlace() ?? "new") : href);
   });

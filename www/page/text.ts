@@ -1,8 +1,7 @@
 // The page's words that are built at run time. Its fixed English is in index.html.
 
 import { pageLanguage } from "../site/helpers.js";
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { plural } from "../text/language.js";
 
 const en = {
   level: (number: number, name: string) => `Level ${number} · ${name}`,

@@ -1,9 +1,8 @@
 // The elements' English. `zh.ts` has the same shape.
 
-import { grouped } from "./language.js";
+import { grouped, plural } from "./language.js";
 
-const count = (number: number, noun: string) =>
-  `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+const count = (number: number, noun: string) => plural(number, noun, grouped(number));
 const moves = (number: number) => count(number, "move");
 
 export const en = {

@@ -9,3 +9,8 @@ export function languageOf(tag: string | null | undefined): Language {
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** "1 move" or "2 moves". `figure` is the number as it should be written. */
+export function plural(number: number, noun: string, figure = String(number)): string {
+  return `${figure} ${noun}${number === 1 ? "" : "s"}`;
+}

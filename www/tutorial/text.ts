@@ -1,8 +1,7 @@
 // The lesson's words that are built at run time.
 
 import { pageLanguage } from "../site/helpers.js";
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { plural } from "../text/language.js";
 
 const en = {
   moves: { U1: "dial 1 up", D1: "dial 1 down", U2: "dial 2 up", D2: "dial 2 down", S1: "swap" },

@@ -1,5 +1,6 @@
 // Clicks, swipes and keys, each turned into one move or command.
 
+import { isShortcut } from "../../dom.js";
 import type { Padlock } from "./padlock.js";
 
 export type Command = "undo" | "redo" | "restart" | "hint";
@@ -61,7 +62,7 @@ export function listen(area: HTMLElement, padlock: Padlock, player: Player): voi
 
   area.addEventListener("keydown", (event) => {
     const { key, repeat } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     const command = COMMAND_KEYS[key.toLowerCase()];
     const sideways = key === "ArrowLeft" ? -1 : key === "ArrowRight" ? 1 : 0;
     const turn = key === "ArrowUp" ? "U" : key === "ArrowDown" ? "D" : "";

@@ -2,7 +2,7 @@
 
 import { h, set, write } from "../../dom.js";
 import type { SearchAlgorithm } from "../../types.js";
-import { choice, likelyDials, PUZZLE_ATTRIBUTES } from "../attributes.js";
+import { choice, likelyDials, PUZZLE_ATTRIBUTES, word } from "../attributes.js";
 import { newReplay, type UncheckedPuzzle } from "../models.js";
 import { PuzzleElement } from "../puzzle-element.js";
 import type { Pointer } from "./map.js";
@@ -83,7 +83,7 @@ export class SearchElement extends PuzzleElement<Run[]> {
   }
 
   #shown(): Panel[] {
-    const chosen = this.getAttribute("algorithm")?.trim().toLowerCase();
+    const chosen = word(this, "algorithm");
     const one = this.#panels.filter(({ algorithm }) => algorithm === chosen);
     return one.length ? one : this.#panels;
   }

@@ -1,6 +1,6 @@
 // The canvas that Rust paints, and pointing at its cells.
 
-import { h, set } from "../../dom.js";
+import { h, isShortcut, set } from "../../dom.js";
 import type { Outline, Replay } from "../models.js";
 
 /** Custom properties, in the order of `Colour` in src/wasm/map.rs. */
@@ -56,7 +56,7 @@ export class CodeMap {
     canvas.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
       const isPress = event.key === "Enter" || event.key === " ";
-      if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || isPress)) return;
+      if (isShortcut(event) || !(arrow || isPress)) return;
       event.preventDefault();
       const { columns = 1, startCell = 0 } = this.#outline ?? {};
       const cell = pointer.cell < 0 ? startCell : pointer.cell;
