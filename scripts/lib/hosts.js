@@ -5,8 +5,8 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { aptInstall, canUseApt } from "./browser.js";
 import {
-  attempt,
   cacheDir,
+  condaInstall,
   isFile,
   isWindows,
   output,
@@ -54,9 +54,8 @@ function system(what, packages, find) {
 
 export function ensureMdbook() {
   const dir = cached("mdbook", MDBOOK, (prefix) => {
-    const conda = ["create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge"];
     // On Windows, conda's programs are not in bin/.
-    if (!isWindows && attempt("micromamba", [...conda, `mdbook=${MDBOOK}`])) return;
+    if (!isWindows && condaInstall(prefix, [`mdbook=${MDBOOK}`])) return;
     run("cargo", ["install", "--locked", "--root", prefix, `mdbook@${MDBOOK}`]);
   });
   process.env.MDBOOK_PATH = join(dir, "bin", "mdbook");

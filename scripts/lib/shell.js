@@ -83,6 +83,17 @@ export function output(command, args) {
 }
 
 /**
+ * Installs from conda-forge, and no other channel.
+ * @param {string} prefix the folder to make
+ * @param {string[]} packages
+ * @returns {boolean} whether it succeeded
+ */
+export function condaInstall(prefix, packages) {
+  const create = ["create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge"];
+  return attempt("micromamba", [...create, ...packages], { stdio: ["ignore", 2, 2] });
+}
+
+/**
  * The names on the command line, or all of them if it gives none.
  * @param {string[]} all
  * @param {string} noun what one is called in a message

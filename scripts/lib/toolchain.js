@@ -2,7 +2,17 @@
 
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, cacheDir, cargoHome, isWindows, output, Stop, say, which } from "./shell.js";
+import {
+  attempt,
+  cacheDir,
+  cargoHome,
+  condaInstall,
+  isWindows,
+  output,
+  Stop,
+  say,
+  which,
+} from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -42,8 +52,7 @@ function fromConda() {
   say(`Installing Rust ${CONDA_RUST} from conda-forge into ${prefix} (about 2 GB, once)`);
   rmSync(prefix, { recursive: true, force: true });
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  const args = ["create", "-q", "-y", "-p", prefix, "-c", "conda-forge", ...packages];
-  if (!attempt("micromamba", args, { stdio: ["ignore", 2, 2] })) return false;
+  if (!condaInstall(prefix, packages)) return false;
   writeFileSync(finished, "");
   return fromCache();
 }
