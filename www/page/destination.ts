@@ -58,7 +58,7 @@ function daily(name: string, progress: Progress | undefined): Destination {
 /** Where a visit with a bare address goes: the game in hand, unless that is a daily and is over. */
 function resume(progress: Progress): string {
   const place = progress.setting("place") || "level";
-  const isUnderWay = progress.game(place)?.history.actions.length && !progress.results().has(place);
+  const isUnderWay = progress.game(place)?.history.actions.length && !progress.hasResult(place);
   return place.startsWith("daily=") && !isUnderWay ? "daily" : place;
 }
 

@@ -23,7 +23,7 @@ export function runGamePage(lock: OpenTheLockElement, progress: Progress): void 
   let here: Destination;
 
   function drawTop(): void {
-    drawBrief(here, lock.state, here.kind === "daily" && progress.results().has(here.place));
+    drawBrief(here, lock.state, here.kind === "daily" && progress.hasResult(here.place));
     byId("watch-note").hidden = !isAtStake();
   }
 

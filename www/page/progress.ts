@@ -38,6 +38,11 @@ export class Progress {
     return counting;
   }
 
+  /** Reads only that place's records, so it is cheap enough to ask after every move. */
+  hasResult(place: string): boolean {
+    return this.#all(`result/${place}/`, isResult).length > 0;
+  }
+
   keepWin(result: Result): void {
     if (improves(result, this.results().get(result.place))) this.#keepResult(result);
   }
