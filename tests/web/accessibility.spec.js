@@ -55,7 +55,7 @@ for (const [look, media] of Object.entries({
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
         const targets = page.locator(
-          "button, select, summary, input:not([type=checkbox]), nav a, li a, [role=spinbutton]",
+          "button, select, summary, input:not([type=checkbox]), header a, nav a, li a, [role=spinbutton]",
         );
         const small = await targets.evaluateAll((all) =>
           all

@@ -52,6 +52,7 @@ test("the form puts each error beside its field, and plays any lock of the famil
     await field(name).fill(good);
     await page.locator("#digits").selectOption("0-9");
   }
+  await expect(page.getByLabel("Allow swaps")).toHaveCSS("width", "22px");
   await page.getByLabel("Allow swaps").uncheck();
   await button(page, "Play this lock").click();
   await expect(page).toHaveURL(/\?start=000&target=002&digits=0-9&swaps=off&dead-ends=001,010$/);

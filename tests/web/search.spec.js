@@ -76,6 +76,8 @@ test("both searches share a timeline, and end on the figures that trace gives", 
     await expect(page.getByRole("table").nth(index).getByRole("row")).toHaveText(rows);
   }
   await expect(page.locator(".status").last()).toContainText("The sides met at");
+  const chartTop = async (index) => (await part(page, "chart").nth(index).boundingBox()).y;
+  expect(await chartTop(0)).toBeCloseTo(await chartTop(1), 0);
   const last = await step(page);
   await button(page, "Previous code").click();
   expect(await step(page)).toBe(last - 1);
