@@ -3,9 +3,8 @@
 import { h, isShortcut, set, write } from "../dom.js";
 import { isLoaded, load } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
-import { en, type Text } from "../text/en.js";
 import { describeError } from "../text/errors.js";
-import { zh } from "../text/zh.js";
+import { DEFAULT_LANGUAGE, type Language } from "../text/language.js";
 import type { LockError, LockEventMap } from "../types.js";
 import { choice, propertyName, readPuzzle, word } from "./attributes.js";
 import baseCss from "./base.css";
@@ -27,7 +26,7 @@ const CONTROL_KEYS = /^(Arrow|Page|Home|End|Enter| $)/;
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
 export abstract class PuzzleElement<Model> extends Base {
-  protected text: Text = en;
+  protected language: Language = DEFAULT_LANGUAGE;
   /** It can hold the focus, so that a click between controls does not hand the keys to the page. */
   protected readonly content = h("div", { class: "content", tabindex: -1 });
   readonly #root = this.attachShadow({ mode: "open" });
@@ -181,7 +180,7 @@ export abstract class PuzzleElement<Model> extends Base {
     const language = inheritedLanguage(this);
     const theme = word(this, "theme");
     const isDark = theme === "dark" || (theme !== "light" && prefersDark());
-    this.text = language === "zh" ? zh : en;
+    this.language = language;
     set(this.#frame, { class: isDark ? "frame dark" : "frame", lang: language });
 
     const error = this.#error;

@@ -1,8 +1,8 @@
-import type { Text } from "../text/en.js";
+import type { CommonText } from "../text/en/common.js";
 
 /** Says that there is no route, and why if the start or the target is to blame. */
 export function unreachableInWords(
-  text: Text,
+  text: CommonText,
   { start, target }: { start: string; target: string },
   deadEnds: string[],
 ): string[] {

@@ -1,8 +1,17 @@
-export type Language = "en" | "zh";
+// A language is a folder of texts beside this file, and its entry in the table.
 
-/** Any Chinese tag reads as Simplified Chinese, and anything else as English. */
+import table from "./languages.json";
+
+export type Language = keyof typeof table;
+
+/** Each language's name for itself, and its tag for a page's `lang`. */
+export const LANGUAGES: Record<Language, { name: string; tag: string }> = table;
+export const DEFAULT_LANGUAGE: Language = "en";
+
+/** Goes by the tag's first part, so `zh-TW` reads as `zh`. An unknown one reads as English. */
 export function languageOf(tag: string | null | undefined): Language {
-  return /^zh\b/i.test(tag ?? "") ? "zh" : "en";
+  const primary = tag?.toLowerCase().match(/^[a-z]+/)?.[0] ?? "";
+  return Object.hasOwn(LANGUAGES, primary) ? (primary as Language) : DEFAULT_LANGUAGE;
 }
 
 /** Groups digits in threes. `toLocaleString` would stall its first frame to load locale data. */

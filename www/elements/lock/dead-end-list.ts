@@ -1,5 +1,5 @@
 import { h, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import { grouped } from "../../text/language.js";
 import { Rows } from "./rows.js";
 

@@ -1,5 +1,6 @@
 // <open-the-lock>: it passes gestures and calls to the game in Rust, and reports what came of them.
 
+import texts from "texts:lock";
 import { isLockError } from "../../errors.js";
 import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
 import { checkedSwitch, deadEnds, isOn, likelyDials, PUZZLE_ATTRIBUTES } from "../attributes.js";
@@ -52,6 +53,10 @@ export class LockElement extends PuzzleElement<Game> {
       }),
     redraw: this.redraw,
   });
+
+  private get text() {
+    return texts[this.language];
+  }
 
   constructor() {
     super(css);

@@ -1,7 +1,7 @@
 // The padlock itself: the counts, the target, the drums and their buttons.
 
 import { h, keepFirst, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import { ICONS, icon } from "../controls.js";
 import type { Snapshot } from "../models.js";
 

@@ -2,7 +2,7 @@
 
 import { h, write } from "../../dom.js";
 import { pairingPicture } from "../../pairing-picture.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import { button, label } from "../controls.js";
 import type { Game, Snapshot } from "../models.js";
 import { moveRow, Rows } from "./rows.js";

@@ -1,7 +1,7 @@
 // "Show solution": the whole route, to read, step through or play.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import { grouped } from "../../text/language.js";
 import type { Solution } from "../../types.js";
 import { button, label } from "../controls.js";

@@ -1,7 +1,7 @@
 // Everything that <open-the-lock> shows, laid out from one scene.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import { button, ICONS, label } from "../controls.js";
 import type { Game, Snapshot } from "../models.js";
 import { DeadEndList } from "./dead-end-list.js";

@@ -1,6 +1,6 @@
 // Moves and hints, put into words.
 
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/lock.js";
 import type { Solution } from "../../types.js";
 import type { Game, Snapshot } from "../models.js";
 import { unreachableInWords } from "../unreachable.js";

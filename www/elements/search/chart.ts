@@ -1,7 +1,7 @@
 // The layers' sizes as bars, and as a table for screen readers.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/search.js";
 import type { Layer } from "../../types.js";
 
 /** The most bars that have room for their depth beneath them. */

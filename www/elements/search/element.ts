@@ -1,5 +1,6 @@
 // <open-the-lock-search>: one or both searches of a puzzle, on a shared timeline.
 
+import texts from "texts:search";
 import { h, set, write } from "../../dom.js";
 import type { SearchAlgorithm } from "../../types.js";
 import { choice, likelyDials, PUZZLE_ATTRIBUTES, word } from "../attributes.js";
@@ -57,6 +58,10 @@ export class SearchElement extends PuzzleElement<Run[]> {
     }
     this.redraw();
   });
+
+  private get text() {
+    return texts[this.language];
+  }
 
   constructor() {
     super(css);

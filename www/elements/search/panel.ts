@@ -1,7 +1,7 @@
 // One search: its count, map, chart, and an account of the current step.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/search.js";
 import type { SearchAlgorithm } from "../../types.js";
 import { button, label } from "../controls.js";
 import type { Cell, Frame, Outline, Replay } from "../models.js";

@@ -1,7 +1,7 @@
 // The controls that both searches share. It runs only while it is playing and on screen.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en.js";
+import type { Text } from "../../text/en/search.js";
 import { button, ICONS, label } from "../controls.js";
 
 /** For each speed, the seconds that a long search takes, and the fewest codes a second. */

@@ -1,26 +1,22 @@
-// The elements' Simplified Chinese.
-
-import type { Text } from "./en.js";
-import { grouped } from "./language.js";
+import type { Text } from "../en/lock.js";
+import { common } from "./common.js";
 
 const move = (kind: string, dial: number) =>
   kind === "S" ? `交换拨轮 ${dial} 和 ${dial + 1}` : `拨轮 ${dial} 向${kind === "U" ? "上" : "下"}`;
 
-export const zh: Text = {
+export default {
+  ...common,
   lock: "密码锁",
   moves: "步数",
   optimal: "最优",
   target: "目标",
   deadEnds: "死亡数字",
-  deadEnd: "死亡数字",
   undo: "撤销",
   redo: "重做",
   restart: "重来",
   hint: "提示",
   solution: "显示解法",
   step: "下一步",
-  play: "播放",
-  pause: "暂停",
   retry: "再试一次",
   review: "复盘",
   route: "最短路线",
@@ -34,9 +30,6 @@ export const zh: Text = {
   move: (kind, dial) => (kind === "S" ? move(kind, dial) : `把${move(kind, dial)}转`),
   moved: (action, code, made) => `${action}：${code}。已走 ${made} 步。`,
   goal: "用最少的步数让拨轮显示目标。",
-  unreachable: "目标无法到达：死亡数字挡住了所有路线。",
-  isDead: (code) => `${code} 本身就是死亡数字。`,
-  alreadyOpen: "起点已与目标相同。",
   blocked: (code) => `${code} 是死亡数字，不能走这一步，未计入步数。`,
   advice: (words, left) => `${words}。还需 ${left} 步。`,
   reach: (total, optimal) =>
@@ -55,30 +48,4 @@ export const zh: Text = {
   retryFrom: (number) => `从第 ${number} 步重来`,
   pairing: (swaps, turns) =>
     `最优解需要 ${swaps} 次交换和 ${turns} 次转动。每条线是一个拨轮的去向，每个交点是一次交换。`,
-
-  search: "搜索",
-  bfs: "广度优先",
-  bidirectional: "双向搜索",
-  timeline: "已出队的密码",
-  steps: ["上一层", "上一个密码", "下一个密码", "下一层"],
-  speed: "速度",
-  speeds: ["慢", "中", "快"],
-  discovered: (number) => `已发现 ${grouped(number)} 个密码`,
-  found: (length) => `找到 ${length} 步的路线。`,
-  met: (code) => `在 ${code} 相遇。`,
-  took: (cell) => `出队 ${cell}。`,
-  notBegun: "点击播放，或逐步查看。",
-  new: "新发现",
-  seen: "已访问",
-  dead: "死亡数字",
-  meeting: "到达",
-  path: "路线",
-  queue: "队列",
-  map: "所有密码的地图",
-  mapHelp: "用指针或方向键选择，点击或回车可设置。",
-  toggle: "设为/取消死亡数字",
-  unseen: "未发现",
-  depth: (depth, side) => `距${side === "start" ? "起点" : "目标"} ${depth} 步`,
-  layers: "每层的密码数",
-  legend: ["从起点", "从目标", "越淡越远", "前沿", "死亡数字", "起点", "目标", "相遇", "路线"],
-};
+} satisfies Text;

@@ -1,0 +1,10 @@
+import { copyInto } from "./files.js";
+import { buildGame } from "./game.js";
+import { buildTutorial } from "./tutorial.js";
+
+/** @param {string} site the folder to fill, once the package is built */
+export async function buildSite(site) {
+  copyInto(site, ["dist/open-the-lock.js"]);
+  await buildGame(site);
+  await buildTutorial(site);
+}

@@ -1,0 +1,19 @@
+// `texts:TOPIC` is that topic's file in every language of the table, gathered by the build. A script
+// therefore carries only the topics that it imports. English gives each topic its type.
+
+type InEveryLanguage<Text> = Record<import("./language.js").Language, Text>;
+
+declare module "texts:errors" {
+  const texts: InEveryLanguage<typeof import("./en/errors.js").default>;
+  export default texts;
+}
+
+declare module "texts:lock" {
+  const texts: InEveryLanguage<typeof import("./en/lock.js").default>;
+  export default texts;
+}
+
+declare module "texts:search" {
+  const texts: InEveryLanguage<typeof import("./en/search.js").default>;
+  export default texts;
+}
