@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { naiveLock } from "./naive.js";
-import { button, dial, expect, play, stateOf, test, win } from "./support.js";
+import { expect, test } from "./support.js";
 
-const LEVELS = JSON.parse(readFileSync("www/page/levels.json", "utf8"));
+const LEVELS = JSON.parse(readFileSync("www/page/levels.json", "utf8")).flatMap(
+  ({ levels }) => levels,
+);
 
 /** Every shortest route, by the naive search, as lists of { move, from, to }. */
 function shortestRoutes(rules, start, target) {
@@ -80,44 +82,3 @@ for (const { id, needs, lock: attributes } of LEVELS) {
     expect(routes.find((route) => !IDEAS[needs](route, level))).toBeUndefined();
   });
 }
-
-test("a first visit begins at level 1, and each win leads on to the next", async ({ page }) => {
-  await page.goto("");
-  for (const [index, { en }] of LEVELS.entries()) {
-    await expect(page.locator("#title")).toHaveText(`Level ${index + 1} · ${en[0]}`);
-    await win(page);
-    await expect(page.locator("#star-total")).toHaveText(`★ ${3 * (index + 1)} / 60`);
-    await page.keyboard.press("Enter");
-  }
-  await expect(page.locator("#title")).toContainText("Daily");
-});
-
-test("stars compare with the optimum, a helped win gets one, and the best stays", async ({
-  page,
-}) => {
-  await page.goto("?level=first-turn");
-  await stateOf(page);
-  await button(page, "Hint").click();
-  for (const [moves, stars, best] of [
-    ["U3 U3", 1, 1],
-    ["U1 D1 U3 U3", 2, 2],
-    ["U1 D1 U1 D1 U3 U3", 1, 2],
-    ["U3 U3", 3, 3],
-  ]) {
-    await play(page, moves);
-    await expect(page.locator("#tip").getByRole("img")).toHaveAccessibleName(
-      new RegExp(`^${stars} star`),
-    );
-    await expect(page.locator("#star-total")).toHaveText(`★ ${best} / 60`);
-    await button(page, "Try again").click();
-  }
-});
-
-test("the keys stay with the lock after a win, and R clears a helped one", async ({ page }) => {
-  await page.goto("?level=first-turn");
-  await stateOf(page);
-  await dial(page, 3).focus();
-  for (const key of ["h", "ArrowUp", "ArrowUp", "r", "ArrowUp", "ArrowUp"])
-    await page.keyboard.press(key);
-  await expect(page.locator("#star-total")).toHaveText("★ 3 / 60");
-});

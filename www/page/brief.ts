@@ -1,11 +1,12 @@
 // The lines above the lock: where you are, one tip, and after a win, the way on.
 
+import texts from "texts:levels";
 import { h, set, write } from "../dom.js";
 import { byId, pageLanguage } from "../site/helpers.js";
 import type { LockState } from "../types.js";
 import { dateInWords, today } from "./calendar.js";
 import type { Destination } from "./destination.js";
-import LEVELS from "./levels.json";
+import { LEVELS } from "./levels.js";
 import { starsFor, starsInSymbols } from "./scores.js";
 import { words } from "./text.js";
 
@@ -47,7 +48,7 @@ function compose(
     };
   }
   const index = LEVELS.findIndex(({ id }) => id === name);
-  const [heading = "", tip = ""] = LEVELS[index]?.[pageLanguage()] ?? [];
+  const { name: heading = "", tip = "" } = texts[pageLanguage()].levels[name] ?? {};
   const title = text.level(index + 1, heading);
   if (!state.solved) return { title, tip };
   const stars = starsFor({

@@ -3,7 +3,7 @@
 import { explain } from "../site/helpers.js";
 import { type Attributes, attributesIn, placeOf } from "./address.js";
 import { today } from "./calendar.js";
-import LEVELS from "./levels.json";
+import { LEVELS } from "./levels.js";
 import type { Progress } from "./progress.js";
 import { PAGE_FAULTS, words } from "./text.js";
 

@@ -1,7 +1,8 @@
+import texts from "texts:levels";
 import { write } from "../dom.js";
 import { byId, pageLanguage } from "../site/helpers.js";
 import type { Destination } from "./destination.js";
-import LEVELS from "./levels.json";
+import { LEVELS } from "./levels.js";
 import type { Progress } from "./progress.js";
 import { starsFor, starsInSymbols } from "./scores.js";
 import { words } from "./text.js";
@@ -16,7 +17,7 @@ export function drawLevels(destination: Destination, progress: Progress): void {
     const place = `level=${level.id}`;
     const stars = starsFor(results.get(place));
     total += stars;
-    const description = `${level[pageLanguage()][0]}, ${words().stars(stars)}`;
+    const description = `${texts[pageLanguage()].levels[level.id]?.name}, ${words().stars(stars)}`;
     return {
       place,
       face: `${index + 1}`,

@@ -17,3 +17,11 @@ declare module "texts:search" {
   const texts: InEveryLanguage<typeof import("./en/search.js").default>;
   export default texts;
 }
+
+declare module "texts:levels" {
+  const texts: Record<
+    import("./language.js").Language,
+    import("../page/campaign-texts.js").CampaignTexts
+  >;
+  export default texts;
+}
