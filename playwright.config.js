@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-GB",
+    // A worker would hide requests from `page.route`. offline.spec.js allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: await ensureChromium(), args: QUIET_FLAGS },
   },
 });

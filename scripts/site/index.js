@@ -1,5 +1,6 @@
 import { copyInto } from "./files.js";
 import { buildGame } from "./game.js";
+import { buildOffline } from "./offline.js";
 import { buildTutorial } from "./tutorial.js";
 
 /** @param {string} site the folder to fill, once the package is built */
@@ -7,4 +8,6 @@ export async function buildSite(site) {
   copyInto(site, ["dist/open-the-lock.js"]);
   await buildGame(site);
   await buildTutorial(site);
+  // Last, since it lists every file.
+  await buildOffline(site);
 }
