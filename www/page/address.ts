@@ -1,5 +1,7 @@
 // The address names the puzzle. Its puzzle part, the "place", also keys what is stored about it.
 
+import { readAddress, setAddress } from "../site/preferences.js";
+
 export const PUZZLE_NAMES = ["start", "target", "digits", "swaps", "dead-ends", "hints"] as const;
 
 /** The element's attributes for a puzzle. */
@@ -7,11 +9,6 @@ export type Attributes = Partial<Record<(typeof PUZZLE_NAMES)[number], string | 
 
 /** Servers refuse a long query, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
-
-export function readAddress(): URLSearchParams {
-  const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
-  return new URLSearchParams(`${location.search}&${fragment}`);
-}
 
 export function attributesIn(params: URLSearchParams): Attributes {
   return Object.fromEntries(PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]));
@@ -42,12 +39,4 @@ export function writeAddress(place: string, mode: "push" | "replace"): void {
     kept.map((entry) => String(new URLSearchParams([entry]))),
   );
   if (address !== location.href) setAddress(address, mode);
-}
-
-export function setAddress(address: string, mode: "push" | "replace"): void {
-  try {
-    history[`${mode}State`](null, "", address);
-  } catch {
-    // A sandboxed frame may not change its address. The game works without.
-  }
 }

@@ -3,7 +3,8 @@
 import { h, isShortcut, set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
 import { byId, pageLanguage } from "../site/helpers.js";
-import { readAddress, setAddress, writeAddress } from "./address.js";
+import { readAddress, setAddress } from "../site/preferences.js";
+import { writeAddress } from "./address.js";
 import { wireBackup } from "./backup-panel.js";
 import { drawBrief } from "./brief.js";
 import { today } from "./calendar.js";

@@ -2,9 +2,11 @@
 
 import { set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
-import { byId, followTheme } from "../site/helpers.js";
+import { byId } from "../site/helpers.js";
+import { readAddress } from "../site/preferences.js";
+import { followTheme } from "../site/theme.js";
 import { languageOf } from "../text/language.js";
-import { attributesIn, readAddress } from "./address.js";
+import { attributesIn } from "./address.js";
 import { locate } from "./destination.js";
 import { runGamePage } from "./game-page.js";
 import { applyLanguage } from "./language.js";
@@ -30,7 +32,7 @@ applyLanguage(
 );
 setPuzzle(set(lock, { theme }), attributesIn(params));
 // An iframe stays see-through only while its colour scheme is the default one.
-if (progress) followTheme(theme);
+if (progress) followTheme();
 else showLockAlone();
 
 OpenTheLock.init().then(

@@ -1,4 +1,4 @@
-// Small things that both pages need.
+// Small things that the site's pages need.
 
 import { isLockError } from "../errors.js";
 import { describeError, type Templates } from "../text/errors.js";
@@ -18,17 +18,6 @@ export function pageLanguage(): Language {
 export function explain(error: unknown, more?: Templates): string {
   if (!isLockError(error)) throw error;
   return describeError(error, pageLanguage(), pageLanguage() === "en" ? undefined : more);
-}
-
-/** Follows the reader's setting, unless `theme` is `light` or `dark`. */
-export function followTheme(theme?: string | null): void {
-  const scheme = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    const isDark = theme === "dark" || (theme !== "light" && scheme.matches);
-    document.documentElement.toggleAttribute("data-dark", isDark);
-  };
-  scheme.addEventListener("change", apply);
-  apply();
 }
 
 export function download(name: string, text: string): void {

@@ -25,3 +25,8 @@ declare module "texts:levels" {
   >;
   export default texts;
 }
+
+declare module "texts:site" {
+  const texts: InEveryLanguage<typeof import("./en/site.js").default>;
+  export default texts;
+}

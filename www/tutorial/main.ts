@@ -1,6 +1,6 @@
 // tutorial.html. It uses the elements and `window.OpenTheLock` as any other embedder would.
 
-import { followTheme } from "../site/helpers.js";
+import { followTheme } from "../site/theme.js";
 import { wireChecker } from "./checker.js";
 import { fillFigures } from "./figures.js";
 import { wireNeighbours } from "./neighbours.js";
