@@ -46,9 +46,14 @@ function explain(cause: unknown): LockError {
       "this page's Content Security Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src",
     );
   }
-  const value = String(cause).slice(0, 120);
-  const message = `WebAssembly could not load; it may be switched off, or the browser too old (${value})`;
-  return lockError("wasm-unavailable", message, { value });
+  return unavailable(cause);
+}
+
+/** The browser's own words, which would only puzzle a reader, are kept in the error's `value`. */
+export function unavailable(cause: unknown): LockError {
+  const message =
+    "WebAssembly could not load; it may be switched off, as in Apple's Lockdown Mode, or the browser may be too old";
+  return lockError("wasm-unavailable", message, { value: String(cause).slice(0, 120) });
 }
 
 export function isLoaded(): boolean {

@@ -1,15 +1,25 @@
 // www/ and target/web to dist/.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { buildSite } from "../site/index.js";
 import { cssAsText, shared } from "./esbuild.js";
+import { manifest } from "./manifest.js";
 import { runTool } from "./packages.js";
 import { root, Stop, say } from "./shell.js";
 
 const BUDGET = 85_000;
+const PUBLIC_TYPES = [
+  "index",
+  "element",
+  "classic",
+  "types",
+  "elements/types",
+  "elements/lock/types",
+  "elements/search/types",
+];
 const dist = join(root, "dist");
 const site = join(dist, "site");
 
@@ -35,10 +45,8 @@ async function bundlePackage() {
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", "www", ...emit, "--outDir", types]);
-  for (const name of ["index.d.ts", "element.d.ts", "classic.d.ts", "types.d.ts"]) {
-    copyFileSync(join(types, name), join(dist, name));
-  }
-  copyFileSync(join(root, "www", "custom-elements.json"), join(dist, "custom-elements.json"));
+  for (const name of PUBLIC_TYPES) cpSync(join(types, `${name}.d.ts`), join(dist, `${name}.d.ts`));
+  writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
 
 /** @param {boolean} isStrict */

@@ -1,17 +1,36 @@
-// Attributes to a puzzle, and the properties that reflect them.
+// Reading attributes.
 
 import { splitCodes } from "../code-list.js";
-import { set } from "../dom.js";
 import { lockError } from "../errors.js";
-import type { UncheckedPuzzle } from "./models.js";
+import type { LockError } from "../types.js";
 
-export const PUZZLE_ATTRIBUTES = ["start", "target", "digits", "swaps", "dead-ends"];
+/** A puzzle as attributes give it. Rust checks every part. */
+export interface PuzzleInput {
+  start: string | number;
+  target: string | number;
+  digits: string | undefined;
+  swaps: boolean;
+  deadEnds: string;
+  pins: string;
+  gears: string;
+}
 
 const OFF = ["off", "false"];
 const SWITCH = ["on", "true", ...OFF];
 
 export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? "";
+}
+
+/** Commas and spaces both separate. */
+export function words(element: Element, name: string): string[] {
+  return word(element, name).match(/[^\s,]+/g) ?? [];
+}
+
+export function badOption(field: string, given: string, expected: string): LockError {
+  const value = given.slice(0, 20);
+  const message = `${field} cannot be "${value}"; use ${expected}`;
+  return lockError("bad-option", message, { field, value, expected });
 }
 
 /** One of `allowed`, or `""` if the attribute is absent or empty. */
@@ -23,60 +42,73 @@ export function choice(
 ): string {
   const value = word(element, name);
   if (!value || allowed.includes(value)) return value;
-  const details = { field: name, value: value.slice(0, 20), expected };
-  throw lockError("bad-option", `${name} cannot be "${details.value}"; use ${expected}`, details);
+  throw badOption(name, value, expected);
 }
 
 export function isOn(element: Element, name: string): boolean {
   return !OFF.includes(word(element, name));
 }
 
+/** React 18 writes a false flag as `name="false"`, so presence alone is not enough. */
+export function isSet(element: Element, name: string): boolean {
+  return element.hasAttribute(name) && isOn(element, name);
+}
+
 export function checkedSwitch(element: Element, name: string): boolean {
   return !OFF.includes(choice(element, name, SWITCH, "on or off"));
 }
 
-export function readPuzzle(element: Element): UncheckedPuzzle {
-  const [start, target] = [element.getAttribute("start"), element.getAttribute("target")];
-  const hasCodes = start !== null || target !== null;
+/** A code set as a number may have lost a leading zero, which its attribute could not show. */
+const numbers = new WeakMap<Element, Record<string, number | undefined>>();
+
+export function noteNumber(element: Element, name: string, value?: unknown): void {
+  const number = typeof value === "number" ? value : undefined;
+  numbers.set(element, { ...numbers.get(element), [name]: number });
+}
+
+/** A framework that writes the prop `deadEnds` as an attribute leaves it without its hyphen. */
+function deadEndsText(element: Element): string {
+  return element.getAttribute("dead-ends") ?? element.getAttribute("deadends") ?? "";
+}
+
+export function puzzleInput(element: Element): PuzzleInput {
+  const hasCodes = element.hasAttribute("start") || element.hasAttribute("target");
+  const code = (name: string) => numbers.get(element)?.[name] ?? element.getAttribute(name) ?? "";
   return {
-    start: hasCodes ? (start ?? "") : "1234",
-    target: hasCodes ? (target ?? "") : "2144",
-    rules: {
-      digits: word(element, "digits") || undefined,
-      swaps: checkedSwitch(element, "swaps"),
-      deadEnds: deadEnds(element),
-    },
+    start: hasCodes ? code("start") : "1234",
+    target: hasCodes ? code("target") : "2144",
+    digits: word(element, "digits") || undefined,
+    swaps: checkedSwitch(element, "swaps"),
+    deadEnds: deadEndsText(element),
+    pins: word(element, "pins"),
+    gears: word(element, "gears"),
   };
 }
 
+// The rest must answer before the engine has loaded. They check nothing, and decide no puzzle.
+
 export function deadEnds(element: Element): string[] {
-  return splitCodes(element.getAttribute("dead-ends") ?? "");
+  return splitCodes(deadEndsText(element));
+}
+
+function places(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
+
+export function pins(element: Element): number[] {
+  return places(word(element, "pins"));
+}
+
+export function gears(element: Element): number[][] {
+  return (
+    word(element, "gears")
+      .match(/\d[\d-]*/g)
+      ?.map(places) ?? []
+  );
 }
 
 /** A guess, good enough to reserve the right space while the engine loads. */
 export function likelyDials(element: Element): number {
   const digits = element.getAttribute("start")?.match(/\p{Nd}/gu)?.length ?? 4;
   return Math.min(6, Math.max(2, digits));
-}
-
-export function propertyName(attribute: string): string {
-  return attribute.replace("-e", "E");
-}
-
-/** Gives a class a property for each attribute but `lang`, which every element has already. */
-export function reflect(prototype: HTMLElement, attributes: string[]): void {
-  for (const name of attributes.filter((attribute) => attribute !== "lang")) {
-    Object.defineProperty(prototype, propertyName(name), {
-      configurable: true,
-      enumerable: true,
-      get(this: HTMLElement) {
-        if (name === "dead-ends") return deadEnds(this);
-        return name === "swaps" || name === "hints" ? isOn(this, name) : this.getAttribute(name);
-      },
-      set(this: HTMLElement, value: unknown) {
-        const text = value === false ? "off" : value === true ? "on" : value;
-        set(this, { [name]: Array.isArray(text) ? JSON.stringify(text) : text?.toString() });
-      },
-    });
-  }
 }

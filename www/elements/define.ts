@@ -1,5 +1,5 @@
-import { reflect } from "./attributes.js";
 import { LockElement } from "./lock/element.js";
+import { reflect } from "./reflect.js";
 import { SearchElement } from "./search/element.js";
 
 /** Does nothing on a server, or where another copy of the script got there first. */
@@ -7,7 +7,7 @@ export function defineElements(): void {
   const elements = { "open-the-lock": LockElement, "open-the-lock-search": SearchElement };
   for (const [name, element] of Object.entries(elements)) {
     if (!globalThis.customElements || customElements.get(name)) continue;
-    reflect(element.prototype, element.observedAttributes);
+    reflect(element.prototype, element.attributes);
     customElements.define(name, element);
   }
 }

@@ -1,7 +1,9 @@
 // The Rust objects behind the elements, and their types. src/wasm documents each field.
 
+import { splitCodes } from "../code-list.js";
 import { engine } from "../engine.js";
 import type { Layer, LockHistory, LockState, Solution } from "../types.js";
+import type { PuzzleInput } from "./attributes.js";
 
 export interface Snapshot extends LockState {
   start: string;
@@ -85,17 +87,12 @@ export interface Replay {
   free(): void;
 }
 
-/** A puzzle as attributes give it. Rust checks every part. */
-export interface UncheckedPuzzle {
-  start: string;
-  target: string;
-  rules: { digits: string | undefined; swaps: boolean; deadEnds: string[] };
+export function newGame({ start, target, digits, swaps, deadEnds }: PuzzleInput): Game {
+  return new (engine().LockGame)(start, target, { digits, swaps, deadEnds: splitCodes(deadEnds) });
 }
 
-export function newGame({ start, target, rules }: UncheckedPuzzle): Game {
-  return new (engine().LockGame)(start, target, rules);
-}
-
-export function newReplay({ start, target, rules }: UncheckedPuzzle, algorithm: string): Replay {
-  return new (engine().SearchView)(start, target, { ...rules, algorithm });
+export function newReplay(puzzle: PuzzleInput, algorithm: string): Replay {
+  const { start, target, digits, swaps, deadEnds } = puzzle;
+  const options = { digits, swaps, deadEnds: splitCodes(deadEnds), algorithm };
+  return new (engine().SearchView)(start, target, options);
 }

@@ -1,103 +1,113 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
-import { h, isShortcut, set, write } from "../dom.js";
-import { isLoaded, load } from "../engine.js";
+import { isLoaded, load, unavailable } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
 import { describeError } from "../text/errors.js";
 import { DEFAULT_LANGUAGE, type Language } from "../text/language.js";
 import type { LockError, LockEventMap } from "../types.js";
-import { choice, propertyName, readPuzzle, word } from "./attributes.js";
+import { choice, noteNumber, type PuzzleInput, puzzleInput } from "./attributes.js";
 import baseCss from "./base.css";
-import type { UncheckedPuzzle } from "./models.js";
+import { Frame } from "./frame.js";
+import { stopWaiting, whenNear } from "./nearness.js";
+import { type Reflection, replayEarlyProperties } from "./reflect.js";
+import { adoptStyles } from "./sheets.js";
 import {
   inheritedLanguage,
-  prefersDark,
+  isPrinting,
   unwatchSurroundings,
   watchSurroundings,
 } from "./surroundings.js";
+import type { Palette } from "./theme.js";
 
 /** A server has no HTMLElement, and importing this file there must be harmless. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
-/** The keys that buttons, sliders and lists act on by themselves. */
-const CONTROL_KEYS = /^(Arrow|Page|Home|End|Enter| $)/;
-
-/** Adopted, not in a <style>, which a strict CSP would refuse. A sheet belongs to one document. */
-const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
-
+/**
+ * An element starts asleep: its attributes are checked, but it is neither opened nor drawn until the
+ * reader nears it or a script asks for it. So a subclass builds its view on first use.
+ */
 export abstract class PuzzleElement<Model> extends Base {
+  static attributes: Record<string, Reflection>;
+
+  static get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: it is the subclass's list that is wanted
+    return [...Object.keys(this.attributes), "deadends", "lang"];
+  }
+
   protected language: Language = DEFAULT_LANGUAGE;
-  /** It can hold the focus, so that a click between controls does not hand the keys to the page. */
-  protected readonly content = h("div", { class: "content", tabindex: -1 });
-  readonly #root = this.attachShadow({ mode: "open" });
-  readonly #alert = h("p", { class: "error", role: "alert", part: "error" });
-  readonly #fallback = h("slot");
-  readonly #live = h("p", { class: "unseen", role: "status", "aria-live": "polite" });
-  readonly #frame = h("div", { part: "frame" }, this.content, this.#live);
+  readonly #frame = new Frame(this, () => this.wake());
+  protected readonly content = this.#frame.content;
   readonly #css: string;
   readonly #events: Event[] = [];
 
-  #pending: Promise<void> | undefined;
+  #isAwake = false;
+  #hasConnected = false;
   #isStale = true;
+  #pending: Promise<void> | undefined;
   #error: LockError | undefined;
-  /** The puzzle on show, and a key that says whether another is the same. */
-  #puzzle: UncheckedPuzzle | undefined;
+  /** Why this browser cannot show the element at all. */
+  #unsupported: LockError | undefined;
+  /** The puzzle on show, and a key that says whether another means the same. */
+  #input: PuzzleInput | undefined;
   #key = "";
   #model: Model | undefined;
+  #early: ((model: Model) => void) | undefined;
 
   constructor(css: string) {
     super();
     this.#css = baseCss + css;
-    this.#root.append(this.#frame);
-    this.#frame.addEventListener("keydown", (event) => {
-      if (CONTROL_KEYS.test(event.key) && !isShortcut(event)) event.stopPropagation();
-    });
   }
 
   /** Checks the subclass's own attributes, and returns any whose change makes a new puzzle. */
   protected abstract variant(): string;
   /** Builds the Rust object: for a new puzzle, or for the old one after a spell out of the page. */
-  protected abstract open(puzzle: UncheckedPuzzle, isNew: boolean): Model;
+  protected abstract open(puzzle: PuzzleInput, isNew: boolean): Model;
   protected abstract close(model: Model): void;
   /** `model` is missing while the engine loads. */
   protected abstract draw(model: Model | undefined): void;
 
   get ready(): Promise<void> {
+    this.#rouse();
     return this.#isStale ? this.#schedule() : Promise.resolve();
   }
 
   connectedCallback(): void {
-    // A property set before the element was defined hides the class's own until it is set again.
-    const { observedAttributes } = this.constructor as unknown as { observedAttributes: string[] };
-    for (const name of observedAttributes.map(propertyName)) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+    replayEarlyProperties(this);
+    this.#hasConnected = true;
+    try {
+      adoptStyles(this.#frame.root, this.#css);
+    } catch (cause) {
+      this.#unsupported = unavailable(cause);
+      this.#isStale = true;
     }
-    const page = this.ownerDocument;
-    const known = sheets.get(page) ?? {};
-    sheets.set(page, known);
-    if (!known[this.#css] && page.defaultView) {
-      const sheet = new page.defaultView.CSSStyleSheet();
-      sheet.replaceSync(this.#css);
-      known[this.#css] = sheet;
-    }
-    const sheet = known[this.#css];
-    this.#root.adoptedStyleSheets = sheet ? [sheet] : [];
-    watchSurroundings(this.redraw);
-    this.redraw();
     if (this.#isStale) this.#schedule();
+    watchSurroundings(this, this.#onSurroundings);
+    if (this.#isAwake) this.#refresh();
+    else whenNear(this, () => this.wake());
   }
 
   disconnectedCallback(): void {
-    unwatchSurroundings(this.redraw);
+    unwatchSurroundings(this.#onSurroundings);
+    stopWaiting(this);
     this.#releaseIfDetached();
   }
 
-  attributeChangedCallback(): void {
+  attributeChangedCallback(name: string): void {
+    noteNumber(this, name);
     this.#isStale = true;
     if (this.isConnected) this.#schedule();
+  }
+
+  /** Draws the element now, however far away it is. */
+  protected wake(): void {
+    this.#rouse();
+    if (this.#isStale && isLoaded()) this.#settle();
+    else this.#refresh();
+  }
+
+  #rouse(): void {
+    this.#isStale ||= !this.#isAwake;
+    this.#isAwake = true;
   }
 
   /** Waits at least a microtask, so that attributes changed one after another make one puzzle. */
@@ -120,14 +130,15 @@ export abstract class PuzzleElement<Model> extends Base {
     if (!this.#isStale || !isLoaded()) return;
     this.#isStale = false;
     try {
+      if (this.#unsupported) throw this.#unsupported;
       choice(this, "theme", ["light", "dark", "auto"], "light or dark");
-      const puzzle = readPuzzle(this);
-      const key = JSON.stringify(puzzle) + this.variant();
-      if (key !== this.#key) {
+      const input = puzzleInput(this);
+      const key = JSON.stringify(Object.values(input).map(String)) + this.variant();
+      if (this.#isAwake && key !== this.#key) {
         // The old puzzle goes only once the new one has proved sound, so a slip loses no game.
-        const model = this.open(puzzle, true);
+        const model = this.open(input, true);
         this.#release();
-        [this.#model, this.#puzzle, this.#key] = [model, puzzle, key];
+        [this.#model, this.#input, this.#key] = [model, input, key];
         this.#releaseIfDetached();
       }
     } catch (error) {
@@ -136,12 +147,14 @@ export abstract class PuzzleElement<Model> extends Base {
       return;
     }
     this.#show(undefined);
+    this.#runEarly();
   }
 
   #show(error: LockError | undefined): void {
     const isNews = error?.message !== this.#error?.message;
     this.#error = error;
-    this.redraw();
+    this.#isAwake ||= !!error;
+    this.#refresh();
     if (error && isNews) this.emit(["lock-error"], () => error);
   }
 
@@ -156,9 +169,9 @@ export abstract class PuzzleElement<Model> extends Base {
   }
 
   #revive(): Model | undefined {
-    if (this.#error || !this.#puzzle) return undefined;
+    if (this.#error || !this.#input) return undefined;
     if (!this.#model) {
-      this.#model = this.open(this.#puzzle, false);
+      this.#model = this.open(this.#input, false);
       this.#releaseIfDetached();
     }
     return this.#model;
@@ -166,6 +179,7 @@ export abstract class PuzzleElement<Model> extends Base {
 
   /** The Rust object for the attributes as they stand now, if they make a puzzle. */
   protected get model(): Model | undefined {
+    this.#rouse();
     this.#settle();
     return this.#revive();
   }
@@ -176,34 +190,61 @@ export abstract class PuzzleElement<Model> extends Base {
     throw this.#error ?? lockError("not-ready", "the lock is not ready; await its `ready` first");
   }
 
-  protected readonly redraw = (): void => {
-    const language = inheritedLanguage(this);
-    const theme = word(this, "theme");
-    const isDark = theme === "dark" || (theme !== "light" && prefersDark());
-    this.language = language;
-    set(this.#frame, { class: isDark ? "frame dark" : "frame", lang: language });
+  /**
+   * Runs `action` now, unless the engine is still loading or a framework is still setting up the
+   * element. Then the last such action waits for the first puzzle, and a failure fires `lock-error`.
+   */
+  protected withModel(action: (model: Model) => void): void {
+    this.#early = undefined;
+    if (this.#input || (isLoaded() && this.#hasConnected)) action(this.requireModel());
+    else this.#early = action;
+  }
 
-    const error = this.#error;
-    this.content.hidden = !!error;
-    if (error) {
-      write(this.#alert, describeError(error, language));
-      if (!this.#alert.parentNode) this.#frame.append(this.#alert);
-      if (!isLoaded()) this.#frame.append(this.#fallback);
-      return;
+  #runEarly(): void {
+    const action = this.#early;
+    if (!action || !this.#model) return;
+    this.#early = undefined;
+    try {
+      action(this.#model);
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      this.emit(["lock-error"], () => error);
     }
-    this.#alert.remove();
-    this.#fallback.remove();
+  }
 
-    const focused = this.#root.activeElement;
-    this.draw(this.#revive());
-    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
-      this.content.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  readonly #onSurroundings = (): void => {
+    if (!this.#isAwake) {
+      if (isPrinting()) this.wake();
+    } else if (this.#frame.matchPage() || this.language !== inheritedLanguage(this)) {
+      this.redraw();
     }
   };
 
+  /** Reading the page's colours costs a pass over its styles, so `redraw` alone does not. */
+  #refresh(): void {
+    if (this.#isAwake && this.isConnected && !this.#unsupported) this.#frame.matchPage();
+    this.redraw();
+  }
+
+  protected readonly redraw = (): void => {
+    if (!this.#isAwake) return;
+    const [language, error] = [inheritedLanguage(this), this.#unsupported ?? this.#error];
+    this.language = language;
+    if (error) {
+      const cannotRun = !isLoaded() || !!this.#unsupported;
+      this.#frame.showError(language, describeError(error, language), cannotRun);
+    } else {
+      this.#frame.showContent(language, () => this.draw(this.#revive()));
+    }
+  };
+
+  /** The colours that the frame gives its content, for what CSS does not draw. */
+  protected get palette(): Palette {
+    return this.#frame.palette;
+  }
+
   protected announce(words: string): void {
-    // A screen reader skips unchanged text, and the same hint twice should be heard twice.
-    write(this.#live, words && this.#live.textContent === words ? `${words} ` : words);
+    this.#frame.announce(words);
   }
 
   /** Events raised from inside a listener wait their turn, so everyone hears them in order. */

@@ -1,22 +1,59 @@
-// What an element takes from the page around it: the language, and the reader's colour scheme.
+// The page around an element: its ancestors, its language, and word of any change in them.
 
 import { type Language, languageOf } from "../text/language.js";
 
-const DARK = "(prefers-color-scheme: dark)";
 const listeners = new Set<() => void>();
-let scheme: MediaQueryList | undefined;
+let observer: MutationObserver | undefined;
+let darkScheme: MediaQueryList | undefined;
+let printMedium: MediaQueryList | undefined;
+let isBetweenPrintEvents = false;
+let isDue = false;
 
-/** Calls `listener` whenever either may have changed. All elements share one observer. */
-export function watchSurroundings(listener: () => void): void {
-  if (!scheme) {
-    const notify = () => {
-      for (const each of listeners) each();
-    };
-    scheme = matchMedia(DARK);
-    scheme.addEventListener("change", notify);
-    new MutationObserver(notify).observe(document, { subtree: true, attributeFilter: ["lang"] });
+function notify(): void {
+  isDue = false;
+  for (const listener of listeners) listener();
+}
+
+/** Reading colours makes the browser work out styles, so it is done once a frame at most. */
+function notifySoon(): void {
+  if (!isDue) requestAnimationFrame(notify);
+  isDue = true;
+}
+
+function startWatching(): MutationObserver {
+  darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  printMedium = matchMedia("print");
+  for (const query of [darkScheme, printMedium]) query.addEventListener("change", notify);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      isBetweenPrintEvents = type === "beforeprint";
+      notify();
+    });
   }
+  addEventListener("resize", notifySoon);
+  return new MutationObserver((records) =>
+    records.some(({ attributeName }) => attributeName === "lang") ? notify() : notifySoon(),
+  );
+}
+
+/** A stylesheet has arrived, a switch made of CSS was flipped, or a colour has finished fading. */
+function onPageEvent({ propertyName = "color" }: Event & { propertyName?: string }): void {
+  if (propertyName.endsWith("color")) notifySoon();
+}
+
+/** Calls `listener` whenever the element's language or colours may have changed. */
+export function watchSurroundings(element: Element, listener: () => void): void {
+  observer ??= startWatching();
   listeners.add(listener);
+  for (const each of lineage(element)) {
+    observer.observe(each, { attributes: true });
+    const root = each === element ? element.shadowRoot : each.getRootNode();
+    for (const type of ["load", "change", "transitionend"]) {
+      root?.addEventListener(type, onPageEvent, true);
+    }
+  }
+  const { head } = element.ownerDocument;
+  if (head) observer.observe(head, { attributes: true, childList: true, subtree: true });
 }
 
 export function unwatchSurroundings(listener: () => void): void {
@@ -24,12 +61,28 @@ export function unwatchSurroundings(listener: () => void): void {
 }
 
 export function prefersDark(): boolean {
-  return scheme?.matches ?? false;
+  return !!darkScheme?.matches;
+}
+
+export function isPrinting(): boolean {
+  return isBetweenPrintEvents || !!printMedium?.matches;
+}
+
+function shadowHost(element: Element): Element | undefined {
+  const root = element.getRootNode();
+  // `instanceof` would miss a shadow root in another frame.
+  return root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
+}
+
+/** The element and its ancestors as they are drawn, through slots and shadow roots. */
+export function lineage(element: Element): Element[] {
+  const parent = element.assignedSlot ?? element.parentElement ?? shadowHost(element);
+  return parent ? [element, ...lineage(parent)] : [element];
 }
 
 /** The nearest `lang`, looking up through any shadow roots. */
 export function inheritedLanguage(element: Element): Language {
-  const root = element.getRootNode();
   const tag = element.closest("[lang]")?.getAttribute("lang");
-  return tag == null && root instanceof ShadowRoot ? inheritedLanguage(root.host) : languageOf(tag);
+  const host = shadowHost(element);
+  return tag == null && host ? inheritedLanguage(host) : languageOf(tag);
 }

@@ -3,9 +3,10 @@
 import texts from "texts:lock";
 import { isLockError } from "../../errors.js";
 import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
-import { checkedSwitch, deadEnds, isOn, likelyDials, PUZZLE_ATTRIBUTES } from "../attributes.js";
-import { type Game, newGame, type Snapshot, type UncheckedPuzzle } from "../models.js";
+import { checkedSwitch, deadEnds, isOn, likelyDials, type PuzzleInput } from "../attributes.js";
+import { type Game, newGame, type Snapshot } from "../models.js";
 import { PuzzleElement } from "../puzzle-element.js";
+import { ON_OFF, PUZZLE_ATTRIBUTES } from "../reflect.js";
 import css from "./lock.css";
 import { LockView } from "./view.js";
 import { hintInWords, moveInWords, standingInWords } from "./words.js";
@@ -13,7 +14,7 @@ import { hintInWords, moveInWords, standingInWords } from "./words.js";
 const FRESH: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
 
 export class LockElement extends PuzzleElement<Game> {
-  static observedAttributes = [...PUZZLE_ATTRIBUTES, "hints", "theme", "lang"];
+  static override attributes = { ...PUZZLE_ATTRIBUTES, hints: ON_OFF };
 
   /** The history, while the element is out of the page. */
   #saved = FRESH;
@@ -74,8 +75,10 @@ export class LockElement extends PuzzleElement<Game> {
   }
 
   set history(history: LockHistory) {
-    this.#reset(this.requireModel(), history);
-    this.redraw();
+    this.withModel((game) => {
+      this.#reset(game, history);
+      this.redraw();
+    });
   }
 
   play(move: string): void {
@@ -109,6 +112,7 @@ export class LockElement extends PuzzleElement<Game> {
   }
 
   override focus(options?: FocusOptions): void {
+    this.wake();
     this.#view.padlock.dials[0]?.drum.focus(options);
   }
 
@@ -190,7 +194,7 @@ export class LockElement extends PuzzleElement<Game> {
     return "";
   }
 
-  protected open(puzzle: UncheckedPuzzle, isNew: boolean): Game {
+  protected open(puzzle: PuzzleInput, isNew: boolean): Game {
     const game = newGame(puzzle);
     if (isNew) {
       this.#reset(game, FRESH);

@@ -3,9 +3,10 @@
 import texts from "texts:search";
 import { h, set, write } from "../../dom.js";
 import type { SearchAlgorithm } from "../../types.js";
-import { choice, likelyDials, PUZZLE_ATTRIBUTES, word } from "../attributes.js";
-import { newReplay, type UncheckedPuzzle } from "../models.js";
+import { choice, likelyDials, type PuzzleInput, word } from "../attributes.js";
+import { newReplay } from "../models.js";
 import { PuzzleElement } from "../puzzle-element.js";
+import { PUZZLE_ATTRIBUTES, TEXT } from "../reflect.js";
 import type { Pointer } from "./map.js";
 import { Panel, type Run } from "./panel.js";
 import css from "./search.css";
@@ -16,7 +17,7 @@ const BOTH: SearchAlgorithm[] = ["bfs", "bidirectional"];
 const SWATCHES = ["start", "target", "depth", "edge", "wall", "ring", "box", "diamond", "route"];
 
 export class SearchElement extends PuzzleElement<Run[]> {
-  static observedAttributes = [...PUZZLE_ATTRIBUTES, "algorithm", "theme", "lang"];
+  static override attributes = { ...PUZZLE_ATTRIBUTES, algorithm: TEXT };
 
   #isToggling = false;
   readonly #pointer: Pointer = {
@@ -115,7 +116,7 @@ export class SearchElement extends PuzzleElement<Run[]> {
     return choice(this, "algorithm", [...BOTH, "both"], "bfs, bidirectional or both");
   }
 
-  protected open(puzzle: UncheckedPuzzle, isNew: boolean): Run[] {
+  protected open(puzzle: PuzzleInput, isNew: boolean): Run[] {
     const runs = this.#shown().map(({ algorithm }) => {
       const replay = newReplay(puzzle, algorithm);
       return { algorithm, replay, outline: replay.outline() };
