@@ -1,0 +1,47 @@
+// Load time: the elements against two other embeddable widgets, and against an empty script.
+
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { ensureChromium, QUIET_FLAGS } from "../scripts/lib/browser.js";
+import { ensurePackages } from "../scripts/lib/packages.js";
+import { median, report } from "./support.js";
+import { serveGzipped, slowPage, timeVisit } from "./widgets/visit.js";
+
+const ROUNDS = 11;
+
+ensurePackages(fileURLToPath(new URL("widgets", import.meta.url)));
+const { PAGES } = await import("./widgets/pages.js");
+
+const browser = await chromium.launch({
+  executablePath: await ensureChromium(),
+  args: QUIET_FLAGS,
+});
+const sites = {};
+for (const [name, { files, isUsable }] of Object.entries(PAGES)) {
+  sites[name] = { ...(await serveGzipped(files)), isUsable, times: [] };
+}
+// In turns, so that a busy spell on the machine falls on all of them alike.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { url, isUsable, times } of Object.values(sites)) {
+    times.push(await timeVisit(await slowPage(browser, isUsable), url));
+  }
+}
+await browser.close();
+for (const { close } of Object.values(sites)) close();
+
+function figure({ times, bytes }) {
+  const [middle, least, most] = [median(times), Math.min(...times), Math.max(...times)].map(
+    Math.round,
+  );
+  return `${middle} ms (${least} to ${most}), ${bytes.toLocaleString("en")} bytes`;
+}
+
+const { empty, lock, manyLocks, search, asciinema, pgnViewer } = sites;
+const lead = (rival) => Math.round(median(rival.times) - median(lock.times));
+report("An empty script", figure(empty));
+report("asciinema-player", figure(asciinema));
+report("@lichess-org/pgn-viewer", figure(pgnViewer));
+report("The lock", figure(lock), "no later than asciinema-player", lead(asciinema) >= 0);
+report("Its lead over each of the two", `${lead(asciinema)} ms and ${lead(pgnViewer)} ms`);
+report("The lock, with 49 more far below", figure(manyLocks));
+report("The search view", figure(search));
