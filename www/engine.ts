@@ -1,9 +1,10 @@
 // The only importer of the generated bindings. It loads them once.
 
-import deflated from "../target/web/deflated.js";
 import * as wasm from "../target/web/open_the_lock.js";
+import packed from "../target/web/optimised.wasm";
 import { lockError } from "./errors.js";
 import type { LockError } from "./types.js";
+import { unpack } from "./unpack.js";
 
 /** Named one by one, so that the bundler can drop the glue's own loader, which would fetch. */
 const bindings = {
@@ -20,22 +21,24 @@ const bindings = {
   SearchView: wasm.SearchView,
 };
 
-let loading: Promise<void> | undefined;
 let loaded = false;
 
-export function load(): Promise<void> {
-  loading ??= instantiate().catch((cause: unknown) => {
-    loading = undefined;
+/**
+ * It takes a few milliseconds, since browsers compile each function when it is first called. Waiting
+ * for another thread to do it would cost an element its place in the first frame.
+ */
+export function loadNow(): void {
+  if (loaded) return;
+  try {
+    wasm.initSync({ module: new WebAssembly.Module(unpack(packed)) });
+  } catch (cause) {
     throw explain(cause);
-  });
-  return loading;
+  }
+  loaded = true;
 }
 
-async function instantiate(): Promise<void> {
-  const bytes = Uint8Array.from(atob(deflated), (char) => char.charCodeAt(0));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
-  wasm.initSync({ module: await WebAssembly.compile(await new Response(stream).arrayBuffer()) });
-  loaded = true;
+export function load(): Promise<void> {
+  return Promise.resolve().then(loadNow);
 }
 
 function explain(cause: unknown): LockError {

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { packedWasm } from "./pack.js";
 import { root } from "./shell.js";
 
 const textDir = join(root, "www", "text");
@@ -43,7 +44,7 @@ export const shared = {
   lineLimit: 2000,
   target: ["es2022", "chrome115", "firefox115", "safari16.4"],
   logLevel: "warning",
-  plugins: [texts],
+  plugins: [texts, packedWasm],
 };
 
 /**

@@ -1,6 +1,6 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
-import { isLoaded, load, unavailable } from "../engine.js";
+import { isLoaded, loadNow, unavailable } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
 import { describeError } from "../text/errors.js";
 import { DEFAULT_LANGUAGE, type Language } from "../text/language.js";
@@ -14,6 +14,7 @@ import { adoptStyles } from "./sheets.js";
 import {
   inheritedLanguage,
   isPrinting,
+  pageIsListening,
   unwatchSurroundings,
   watchSurroundings,
 } from "./surroundings.js";
@@ -43,8 +44,8 @@ export abstract class PuzzleElement<Model> extends Base {
   #isAwake = false;
   #hasConnected = false;
   #isStale = true;
-  #pending: Promise<void> | undefined;
   #error: LockError | undefined;
+  #errorReport: Promise<void> | undefined;
   /** Why this browser cannot show the element at all. */
   #unsupported: LockError | undefined;
   /** The puzzle on show, and a key that says whether another means the same. */
@@ -63,12 +64,11 @@ export abstract class PuzzleElement<Model> extends Base {
   /** Builds the Rust object: for a new puzzle, or for the old one after a spell out of the page. */
   protected abstract open(puzzle: PuzzleInput, isNew: boolean): Model;
   protected abstract close(model: Model): void;
-  /** `model` is missing while the engine loads. */
-  protected abstract draw(model: Model | undefined): void;
+  protected abstract draw(model: Model): void;
 
   get ready(): Promise<void> {
     this.#rouse();
-    return this.#isStale ? this.#schedule() : Promise.resolve();
+    return this.#schedule().then(() => this.#errorReport);
   }
 
   connectedCallback(): void {
@@ -82,8 +82,8 @@ export abstract class PuzzleElement<Model> extends Base {
     }
     if (this.#isStale) this.#schedule();
     watchSurroundings(this, this.#onSurroundings);
-    if (this.#isAwake) this.#refresh();
-    else whenNear(this, () => this.wake());
+    if (!this.#isAwake) whenNear(this, () => this.wake());
+    else if (!this.#isStale) this.#refresh();
   }
 
   disconnectedCallback(): void {
@@ -101,8 +101,7 @@ export abstract class PuzzleElement<Model> extends Base {
   /** Draws the element now, however far away it is. */
   protected wake(): void {
     this.#rouse();
-    if (this.#isStale && isLoaded()) this.#settle();
-    else this.#refresh();
+    this.#settle();
   }
 
   #rouse(): void {
@@ -112,25 +111,15 @@ export abstract class PuzzleElement<Model> extends Base {
 
   /** Waits at least a microtask, so that attributes changed one after another make one puzzle. */
   #schedule(): Promise<void> {
-    this.#pending ??= load()
-      .finally(() => {
-        this.#pending = undefined;
-      })
-      .then(
-        () => this.#settle(),
-        (error: LockError) => {
-          this.#isStale = false;
-          this.#show(error);
-        },
-      );
-    return this.#pending;
+    return Promise.resolve().then(() => this.#settle());
   }
 
   #settle(): void {
-    if (!this.#isStale || !isLoaded()) return;
+    if (!this.#isStale) return;
     this.#isStale = false;
     try {
       if (this.#unsupported) throw this.#unsupported;
+      loadNow();
       choice(this, "theme", ["light", "dark", "auto"], "light or dark");
       const input = puzzleInput(this);
       const key = JSON.stringify(Object.values(input).map(String)) + this.variant();
@@ -155,7 +144,13 @@ export abstract class PuzzleElement<Model> extends Base {
     this.#error = error;
     this.#isAwake ||= !!error;
     this.#refresh();
-    if (error && isNews) this.emit(["lock-error"], () => error);
+    if (error && isNews) this.#report(error, () => this.#error?.message === error.message);
+  }
+
+  #report(error: LockError, isCurrent = () => true): void {
+    this.#errorReport = pageIsListening().then(() => {
+      if (isCurrent()) this.emit(["lock-error"], () => error);
+    });
   }
 
   /** Wasm memory is not garbage collected promptly, so an element out of the page holds none. */
@@ -179,8 +174,7 @@ export abstract class PuzzleElement<Model> extends Base {
 
   /** The Rust object for the attributes as they stand now, if they make a puzzle. */
   protected get model(): Model | undefined {
-    this.#rouse();
-    this.#settle();
+    if (isLoaded()) this.wake();
     return this.#revive();
   }
 
@@ -191,7 +185,7 @@ export abstract class PuzzleElement<Model> extends Base {
   }
 
   /**
-   * Runs `action` now, unless the engine is still loading or a framework is still setting up the
+   * Runs `action` now, unless the engine has yet to load or a framework is still setting up the
    * element. Then the last such action waits for the first puzzle, and a failure fires `lock-error`.
    */
   protected withModel(action: (model: Model) => void): void {
@@ -208,7 +202,7 @@ export abstract class PuzzleElement<Model> extends Base {
       action(this.#model);
     } catch (error) {
       if (!isLockError(error)) throw error;
-      this.emit(["lock-error"], () => error);
+      this.#report(error);
     }
   }
 
@@ -228,14 +222,14 @@ export abstract class PuzzleElement<Model> extends Base {
 
   protected readonly redraw = (): void => {
     if (!this.#isAwake) return;
-    const [language, error] = [inheritedLanguage(this), this.#unsupported ?? this.#error];
+    const [language, error] = [inheritedLanguage(this), this.#error];
     this.language = language;
     if (error) {
       const cannotRun = !isLoaded() || !!this.#unsupported;
       this.#frame.showError(language, describeError(error, language), cannotRun);
-    } else {
-      this.#frame.showContent(language, () => this.draw(this.#revive()));
     }
+    const model = this.#revive();
+    if (model) this.#frame.showContent(language, () => this.draw(model));
   };
 
   /** The colours that the frame gives its content, for what CSS does not draw. */

@@ -68,6 +68,17 @@ export function isPrinting(): boolean {
   return isBetweenPrintEvents || !!printMedium?.matches;
 }
 
+let listening: Promise<unknown> | undefined;
+
+/** The first elements are checked at once, before the scripts that follow can add their listeners. */
+export function pageIsListening(): Promise<unknown> {
+  listening ??= new Promise((resolve) => {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+    else setTimeout(resolve);
+  });
+  return listening;
+}
+
 function shadowHost(element: Element): Element | undefined {
   const root = element.getRootNode();
   // `instanceof` would miss a shadow root in another frame.
