@@ -3,6 +3,8 @@
 import { defineElements } from "./elements/define.js";
 import type { LockEventMap, LockProperties, SearchProperties } from "./types.js";
 
+export type {} from "./jsx.js";
+
 export interface OpenTheLockElement extends HTMLElement, LockProperties {}
 export interface OpenTheLockSearchElement extends HTMLElement, SearchProperties {}
 

@@ -46,6 +46,7 @@ async function bundlePackage() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", "www", ...emit, "--outDir", types]);
   for (const name of PUBLIC_TYPES) cpSync(join(types, `${name}.d.ts`), join(dist, `${name}.d.ts`));
+  cpSync(join(root, "www", "jsx.d.ts"), join(dist, "jsx.d.ts"));
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
 
