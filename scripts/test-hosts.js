@@ -2,7 +2,13 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
-import { ensureFirefox, ensureMdbook, ensureMkdocs, ensureWebkit } from "./lib/hosts.js";
+import {
+  ensureFirefox,
+  ensureJupyter,
+  ensureMdbook,
+  ensureMkdocs,
+  ensureWebkit,
+} from "./lib/hosts.js";
 import { ensurePackages } from "./lib/packages.js";
 import { chosenFrom, isWindows, main, root, run, say } from "./lib/shell.js";
 import { ensureToolchain } from "./lib/toolchain.js";
@@ -17,7 +23,12 @@ const SUITES = {
   recipes: [],
   mdbook: [ensureChromium, ensureMdbook],
   mkdocs: [ensureChromium, ensureMkdocs],
+  docusaurus: [ensureChromium],
+  vitepress: [ensureChromium],
+  reveal: [ensureChromium],
+  jupyter: [ensureChromium, ensureJupyter],
   vite: [ensureChromium],
+  frameworks: [ensureChromium],
   firefox: [ensureFirefox],
   webkit: [ensureWebkit],
   install: [],

@@ -61,19 +61,44 @@ export function ensureMdbook() {
   process.env.MDBOOK_PATH = join(dir, "bin", "mdbook");
 }
 
-export function ensureMkdocs() {
-  const requirements = join(root, "tests", "hosts", "requirements.txt");
+/**
+ * Installs tests/hosts/requirements/NAME.txt into a virtual environment.
+ * @param {string} name
+ * @returns {string} the path of the program of that name
+ */
+function pythonProgram(name) {
+  const requirements = join(root, "tests", "hosts", "requirements", `${name}.txt`);
   const bin = isWindows ? "Scripts" : "bin";
-  const dir = cached("mkdocs", readFileSync(requirements, "utf8"), (venv) => {
+  const dir = cached(name, readFileSync(requirements, "utf8"), (venv) => {
     // Debian's Python comes without ensurepip, and so cannot make a venv.
     const python = system("Python 3 with venv", ["python3", "python3-venv"], () =>
-      ["python3", "python"].find((name) => output(name, ["-c", "import ensurepip"]) !== undefined),
+      ["python3", "python"].find((each) => output(each, ["-c", "import ensurepip"]) !== undefined),
     );
     run(python, ["-m", "venv", venv]);
     const pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
     run(join(venv, bin, "python"), [...pip, "--requirement", requirements]);
   });
-  process.env.MKDOCS_PATH = join(dir, bin, "mkdocs");
+  return join(dir, bin, name);
+}
+
+export function ensureMkdocs() {
+  process.env.MKDOCS_PATH = pythonProgram("mkdocs");
+}
+
+export function ensureJupyter() {
+  process.env.JUPYTER_PROGRAM = pythonProgram("jupyter");
+}
+
+export function ensurePython() {
+  process.env.PYTHON ||= system("Python 3 (or PYTHON set)", ["python3"], () =>
+    ["python3", "python"].map(which).find(Boolean),
+  );
+}
+
+export function ensureCompiler() {
+  process.env.CXX ||= system("a C++ compiler (or CXX set)", ["g++"], () =>
+    ["c++", "g++", "clang++"].map(which).find(Boolean),
+  );
 }
 
 export function ensureFirefox() {

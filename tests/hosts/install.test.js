@@ -1,13 +1,13 @@
 // Installing from source. A clone holds the last commit, without any uncommitted changes.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cacheDir, isWindows, root } from "../../scripts/lib/shell.js";
-import { execute } from "./support/project.js";
+import { execute, runPackage } from "./support/project.js";
 
 const USE_PACKAGE = `
   import { readFileSync } from "node:fs";
@@ -21,6 +21,14 @@ const USE_PACKAGE = `
   console.log(solve("1234", "2144").steps, OpenTheLock.distance("1111", "9999"));
 `;
 
+const guide = readFileSync(join(root, "docs", "embedding.md"), "utf8");
+const [, GIT_FLAG] = guide.match(/`npm install (\S+) git\+URL`/);
+
+const NPMS = {
+  "this machine's npm": (cwd, ...args) => execute("npm", args, { cwd, shell: isWindows }),
+  "npm 12": (cwd, ...args) => runPackage(cwd, "npm", ...args),
+};
+
 describe("installing from a clone", () => {
   let dir;
   let clone;
@@ -33,13 +41,24 @@ describe("installing from a clone", () => {
   });
   after(() => rmSync(dir, { recursive: true, force: true }));
 
-  test("npm install from a git URL gives a working package", () => {
-    const cwd = join(dir, "app");
-    mkdirSync(cwd);
+  function newApp() {
+    const cwd = mkdtempSync(join(dir, "app-"));
     writeFileSync(join(cwd, "package.json"), "{}");
     writeFileSync(join(cwd, "use.mjs"), USE_PACKAGE);
-    execute("npm", ["install", `git+${pathToFileURL(clone)}`], { cwd, shell: isWindows });
-    assert.equal(execute(process.execPath, ["use.mjs"], { cwd }), "2 4\n");
+    return cwd;
+  }
+
+  for (const [name, npm] of Object.entries(NPMS)) {
+    test(`the documented install from a git URL gives a working package, under ${name}`, () => {
+      const cwd = newApp();
+      npm(cwd, "install", GIT_FLAG, `git+${pathToFileURL(clone)}`);
+      assert.equal(execute(process.execPath, ["use.mjs"], { cwd }), "2 4\n");
+    });
+  }
+
+  test("npm 12 refuses a git URL without that flag", () => {
+    const install = () => NPMS["npm 12"](newApp(), "install", `git+${pathToFileURL(clone)}`);
+    assert.throws(install, /EALLOWGIT/);
   });
 
   function expectCommand(source, cwd) {

@@ -1,36 +1,34 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
-import { launchChromium } from "./support/browsers.js";
-import { clickControl, expectCode, expectPage, playGame, saveScreenshot } from "./support/play.js";
+import { expectBothThemes } from "./support/looks.js";
+import { clickControl, expectCode, expectPage, playGame } from "./support/play.js";
 import { copySite, execute } from "./support/project.js";
+import { describeSite } from "./support/site-suite.js";
 
-describe("mdBook", () => {
-  let server;
-  let browser;
+function start() {
+  const cwd = copySite("mdbook", ".");
+  execute(process.env.MDBOOK_PATH, ["build"], { cwd });
+  return serve(join(cwd, "book"), 0);
+}
 
-  before(async () => {
-    const site = copySite("mdbook", ".");
-    execute(process.env.MDBOOK_PATH, ["build"], { cwd: site });
-    server = await serve(join(site, "book"), 0);
-    browser = await launchChromium();
-  });
-  after(async () => {
-    server?.close();
-    await browser?.close();
-  });
-
+describeSite("mdBook", start, (site) => {
   async function openLock() {
-    await browser.open(`${server.url}lock.html`);
-    await expectCode(browser, "5289");
+    await site.browser.open(`${site.url}lock.html`);
+    await expectCode(site.browser, "5289");
+    return site.browser;
   }
 
-  test("a game plays to the end", async () => {
-    await openLock();
+  test("a game plays to the end, and the widgets fit and follow the book's theme", async () => {
+    const browser = await openLock();
     await playGame(browser);
-    await saveScreenshot(browser, "mdbook");
-    assert.deepEqual(browser.faults, []);
+    async function darken() {
+      await browser.evaluate(() => scrollTo(0, 0));
+      await browser.page.locator("#mdbook-theme-toggle").click();
+      await browser.page.locator("#mdbook-theme-navy").click();
+    }
+    await expectBothThemes(browser, "mdbook", { container: "main", darken });
   });
 
   for (const [key, neighbour] of [
@@ -38,7 +36,7 @@ describe("mdBook", () => {
     ["ArrowRight", "/after.html"],
   ]) {
     test(`${key} turns the page outside the lock, and not inside it`, async () => {
-      await openLock();
+      const browser = await openLock();
       // `navigate` fires as a turn begins, so there is no need to wait and see whether one comes.
       await browser.evaluate(() => {
         window.turns = 0;

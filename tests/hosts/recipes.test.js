@@ -3,16 +3,32 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const manual = read("../../docs/embedding.md");
 
-for (const file of [
+/** In the order of the page. */
+const FILES = [
   "mdbook/book.toml",
   "mdbook/src/lock.md",
   "mkdocs/mkdocs.yml",
-  "mkdocs/docs/lock.md",
-  "vite/src/App.jsx",
-]) {
-  test(`docs/embedding.md gives ${file} exactly as it is tested`, () => {
-    assert.ok(manual.includes(`\n${read(`sites/${file}`)}\`\`\`\n`));
-  });
-}
+  "docusaurus/docs/lock.mdx",
+  "vitepress/.vitepress/config.js",
+  "vitepress/lock.md",
+  "reveal/index.html",
+  "jupyter/first-cell.py",
+  "jupyter/second-cell.py",
+  "vite/src/App.tsx",
+  "frameworks/Lock.tsx",
+  "frameworks/Lock.vue",
+  "frameworks/PreactLock.tsx",
+];
+
+test("the code in docs/recipes.md is exactly the files that are tested", () => {
+  const blocks = read("../../docs/recipes.md").matchAll(/^```\w*\n(.*?)^```$/gms);
+  assert.deepEqual(
+    [...blocks].map(([, code]) => code),
+    FILES.map((file) => read(`sites/${file}`)),
+  );
+});
+
+test("the MkDocs page is the mdBook chapter, as the recipe says", () => {
+  assert.equal(read("sites/mkdocs/docs/lock.md"), read("sites/mdbook/src/lock.md"));
+});

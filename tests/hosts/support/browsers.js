@@ -1,5 +1,5 @@
 // Three browsers behind one small interface, so that the same game is played in each:
-// open(url), evaluate(fn, ...args), click(x, y), press(...keys), screenshot() and close().
+// open(url), reload(), evaluate(fn, ...args), click(x, y), press(...keys), screenshot() and close().
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -17,6 +17,7 @@ async function launchPuppeteer(options) {
   return {
     page,
     open: (url) => page.goto(url),
+    reload: () => page.reload(),
     evaluate: (fn, ...args) => page.evaluate(fn, ...args),
     click: (x, y) => page.mouse.click(x, y),
     async press(...keys) {
@@ -127,6 +128,7 @@ export async function launchWebkit() {
     await post(`${session}/window/rect`, WINDOW);
     return {
       open: (url) => post(`${session}/url`, { url }),
+      reload: () => post(`${session}/refresh`, {}),
       evaluate: (fn, ...args) =>
         post(`${session}/execute/sync`, { script: `return (${fn})(...arguments)`, args }),
       click: (x, y) =>

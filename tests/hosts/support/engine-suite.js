@@ -1,9 +1,18 @@
 // What differs between browser engines: input, canvas, adopted stylesheets and CSP errors.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { serve } from "../../../scripts/lib/serve.js";
-import { clickControl, expectPage, playGame, saveScreenshot } from "./play.js";
+import { root } from "../../../scripts/lib/shell.js";
+import {
+  clickControl,
+  clickMoves,
+  expectCode,
+  expectPage,
+  playGame,
+  saveScreenshot,
+} from "./play.js";
 import { copySite, eventually } from "./project.js";
 
 /** Runs in the page. */
@@ -24,6 +33,7 @@ function readSearches() {
 export function describeEngine(name, launch) {
   describe(name, () => {
     let server;
+    let game;
     let browser;
     const expectNoFaults = async () =>
       assert.deepEqual(await browser.evaluate(() => window.faults), []);
@@ -31,10 +41,12 @@ export function describeEngine(name, launch) {
 
     before(async () => {
       server = await serve(copySite("plain", "."), 0);
+      game = await serve(join(root, "dist", "site"), 0);
       browser = await launch();
     });
     after(async () => {
       server?.close();
+      game?.close();
       await browser?.close();
     });
 
@@ -42,6 +54,64 @@ export function describeEngine(name, launch) {
       await browser.open(server.url);
       await playGame(browser);
       await expectNoFaults();
+    });
+
+    test("the game page plays a game and the daily, and keeps both over a reload", async () => {
+      const state = () => document.querySelector("open-the-lock").state;
+      await browser.open(`${game.url}?start=5289&target=2571`);
+      await playGame(browser);
+
+      await browser.open(`${game.url}?daily`);
+      const { code, target } = await eventually(async () => {
+        const daily = await browser.evaluate(state);
+        assert.ok(daily?.optimal > 2 && daily.target !== "2144");
+        return daily;
+      });
+      const route = await browser.evaluate(
+        (...ends) => OpenTheLock.solve(...ends).moves,
+        code,
+        target,
+      );
+      await clickMoves(browser, route.slice(0, 2));
+      const underWay = await browser.evaluate(state);
+      await browser.reload();
+      await expectPage(browser, state, underWay);
+      await clickMoves(browser, route.slice(2));
+      await browser.reload();
+      await expectCode(browser, target);
+      const shared = () => document.getElementById("share-text").value;
+      await eventually(async () => assert.match(await browser.evaluate(shared), /Open the Lock/));
+      await screenshot("daily");
+
+      await browser.open(`${game.url}?start=5289&target=2571`);
+      await expectCode(browser, "2571");
+    });
+
+    test("the iframe form still shows all of the lock once its solution opens", async () => {
+      await browser.open(`${game.url}embed.html?start=5289&target=2571`);
+      const paste = () => {
+        const { value } = document.getElementById("iframe-snippet");
+        if (!value) throw new Error("there is no snippet yet");
+        document.body.innerHTML = `<div style="width:360px">${value}</div>`;
+      };
+      await eventually(() => browser.evaluate(paste));
+      const findButton = () => {
+        const { shadowRoot } = frames[0].document.querySelector("open-the-lock");
+        const [inner, outer] = [
+          [...shadowRoot.querySelectorAll("button")].find(
+            (each) => each.textContent === "Show solution",
+          ),
+          frames[0].frameElement,
+        ].map((each) => each.getBoundingClientRect());
+        return [outer.x + inner.x + 20, outer.y + inner.y + 20].map(Math.round);
+      };
+      await browser.click(...(await eventually(() => browser.evaluate(findButton))));
+      const fit = () => {
+        const lock = frames[0].document.querySelector("open-the-lock");
+        const isWhole = lock.getBoundingClientRect().bottom <= frames[0].innerHeight + 1;
+        return { isOpen: lock.offsetHeight > 500, isWhole };
+      };
+      await expectPage(browser, fit, { isOpen: true, isWhole: true });
     });
 
     test("the search view paints, steps and plays to the route", async () => {

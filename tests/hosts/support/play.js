@@ -33,6 +33,17 @@ export async function clickControl(browser, name) {
   await browser.click(x, y);
 }
 
+/** Clicks the control for each of moves such as `S1` and `U3`. */
+export async function clickMoves(browser, moves) {
+  const count = () => document.querySelector("open-the-lock").state.moves.length;
+  for (const [kind, place] of moves) {
+    const before = await browser.evaluate(count);
+    const turn = `Dial ${place} ${kind === "U" ? "up" : "down"}`;
+    await clickControl(browser, kind === "S" ? `Swap dials ${place} and ${+place + 1}` : turn);
+    await expectPage(browser, count, before + 1);
+  }
+}
+
 /** Opens 5289 to 2571, the lock on every test site, with a slip or two on the way. */
 export async function playGame(browser) {
   const click = (name) => () => clickControl(browser, name);

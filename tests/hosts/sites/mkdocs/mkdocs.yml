@@ -5,5 +5,10 @@ theme:
   font: false
   features:
     - navigation.instant
+  palette:
+    - scheme: default
+      toggle: { icon: material/weather-night, name: Dark }
+    - scheme: slate
+      toggle: { icon: material/weather-sunny, name: Light }
 extra_javascript:
   - open-the-lock.js

@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { serve } from "../../scripts/lib/serve.js";
+import { copySite, runPackage } from "./support/project.js";
+import { describeSite, testDocsSite } from "./support/site-suite.js";
+
+function start() {
+  const cwd = copySite("docusaurus");
+  runPackage(cwd, "docusaurus", "build");
+  return serve(join(cwd, "build"), 0);
+}
+
+describeSite("Docusaurus", start, (site) => {
+  testDocsSite(site, "docusaurus", {
+    path: "lock/",
+    container: ".markdown",
+    darkSwitch: ".navbar [class*=colorModeToggle] button",
+  });
+});

@@ -1,0 +1,1 @@
+figure('<open-the-lock-search start="27" target="65" swaps="off" step="7" readonly></open-the-lock-search>')

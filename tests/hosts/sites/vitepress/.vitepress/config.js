@@ -1,0 +1,6 @@
+export default {
+  title: "Locks",
+  vue: {
+    template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("open-the-lock") } },
+  },
+};

@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { serve } from "../../scripts/lib/serve.js";
+import { copySite, runPackage } from "./support/project.js";
+import { describeSite, testDocsSite } from "./support/site-suite.js";
+
+function start() {
+  const cwd = copySite("vitepress");
+  runPackage(cwd, "vitepress", "build");
+  return serve(join(cwd, ".vitepress", "dist"), 0);
+}
+
+describeSite("VitePress", start, (site) => {
+  testDocsSite(site, "vitepress", {
+    path: "lock.html",
+    container: ".vp-doc",
+    darkSwitch: ".VPNavBarAppearance button",
+  });
+});
