@@ -44,6 +44,15 @@ impl Code {
         self.digits().iter().fold(0, |number, &digit| number * 10 + usize::from(digit))
     }
 
+    #[cfg(feature = "wasm")]
+    pub(crate) fn from_number(mut number: usize, dials: usize) -> Self {
+        let mut code = Self::from_fn(dials, |_| 0);
+        for digit in code.digits_mut().iter_mut().rev() {
+            (*digit, number) = ((number % 10) as u8, number / 10);
+        }
+        code
+    }
+
     /// The code that eight bytes begin with, if it is plain ASCII digits. It reads them all at
     /// once, as the lanes of one number, for the sake of inputs that hold millions.
     #[inline]

@@ -15,9 +15,11 @@ pub(crate) struct DeadEnds {
 }
 
 impl DeadEnds {
-    pub fn new(mut codes: Vec<Code>) -> Result<Option<Self>, Error> {
+    /// Each must be as long as the lock's `start`, or where that is not yet known, as the first.
+    pub fn new(mut codes: Vec<Code>, start: Option<Code>) -> Result<Option<Self>, Error> {
         let Some(&first) = codes.first() else { return Ok(None) };
-        codes.iter().try_for_each(|code| code.check_same_length(first, "deadEnds"))?;
+        let model = start.unwrap_or(first);
+        codes.iter().try_for_each(|code| code.check_same_length(model, "deadEnds"))?;
         let mut bits = vec![0; 10_usize.pow(first.dials() as u32).div_ceil(8)];
         codes.retain(|code| {
             let (byte, bit) = position(*code);
@@ -37,6 +39,21 @@ impl DeadEnds {
 
     pub fn codes(&self) -> &[Code] {
         &self.codes
+    }
+
+    /// Read off the bits, which spares the wasm a sorting routine.
+    #[cfg(feature = "wasm")]
+    pub fn in_rising_order(&self) -> Vec<Code> {
+        let dials = self.codes[0].dials();
+        let mut codes = Vec::with_capacity(self.codes.len());
+        for (index, &byte) in self.bits.iter().enumerate() {
+            let mut left = byte;
+            while left != 0 {
+                codes.push(Code::from_number(8 * index + left.trailing_zeros() as usize, dials));
+                left &= left - 1;
+            }
+        }
+        codes
     }
 
     /// `code` must have the same length as the dead ends.

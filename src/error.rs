@@ -49,6 +49,26 @@ pub(crate) mod cause {
         "pairing-with-dead-ends",
         "pairing does not hold with dead ends; use bfs or bidirectional",
     );
+    pub const PAIRING_WITH_PINS_OR_GEARS: Cause = Cause(
+        "pairing-with-pins-or-gears",
+        "pairing does not hold with pins or gears; use bfs or bidirectional",
+    );
+    pub const BAD_PIN: Cause = Cause("bad-pin", "pin \"%v\" must be a dial from 1 to %e");
+    pub const BAD_GEAR: Cause = Cause(
+        "bad-gear",
+        "gear \"%v\" must list two or more neighbouring dials from 1 to %e, such as 1-2",
+    );
+    pub const GEAR_GAP: Cause =
+        Cause("gear-gap", "gear \"%v\" has a gap; list all its dials, as in %e");
+    pub const GEAR_CLASH: Cause = Cause(
+        "gear-clash",
+        "gear \"%v\" cannot have dial %e, which has a pin or another gear; give each dial one at most",
+    );
+    pub const PINNED: Cause = Cause(
+        "pinned",
+        "move \"%v\" turns dial %e, which is pinned; swap its digit to a dial that turns",
+    );
+    pub const TOO_LONG: Cause = Cause("too-long", "%f is too long; the limit is %e");
     pub const BAD_OPTION: Cause = Cause("bad-option", "%f cannot be \"%v\"; use %e");
     pub const NO_SUCH_GRADE: Cause = Cause(
         "no-such-grade",
@@ -85,6 +105,13 @@ pub(crate) mod cause {
 /// How much of a bad value a message repeats.
 pub(crate) const QUOTED_CHARS: usize = 20;
 
+/// A control character would break the line or drive the reader's terminal, and a directional one
+/// would turn the rest of the message round.
+pub(crate) fn printable(c: char) -> char {
+    let is_directional = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if c.is_control() || is_directional { char::REPLACEMENT_CHARACTER } else { c }
+}
+
 impl Error {
     #[cold]
     pub(crate) fn new(
@@ -99,8 +126,7 @@ impl Error {
                 quoted.push('…');
                 break;
             }
-            // Control characters would break the line, or drive the reader's terminal.
-            quoted.push(if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+            quoted.push(printable(c));
         }
         Self(Box::new(Details {
             cause,
@@ -109,6 +135,16 @@ impl Error {
             expected: expected.into(),
             line: None,
         }))
+    }
+
+    /// Refuses a `size` that is over `limit`, which `stated` gives for a reader.
+    pub(crate) fn check_limit(
+        size: usize,
+        limit: usize,
+        field: &'static str,
+        stated: &str,
+    ) -> Result<(), Self> {
+        if size > limit { Err(Self::new(&cause::TOO_LONG, field, "", stated)) } else { Ok(()) }
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
@@ -140,7 +176,7 @@ impl fmt::Display for Error {
                 continue;
             }
             out.write_str(match template.next() {
-                Some('f') if *field == "deadEnds" => "dead end",
+                Some('f') if *field == "deadEnds" && **cause != cause::TOO_LONG => "dead end",
                 Some('f') => field,
                 Some('v') => value,
                 _ => expected,

@@ -49,7 +49,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Begins a game. With dead ends, a game searches the whole lock at most once.
+    /// Begins a game. It searches only as far as each question needs, and keeps what it finds.
     pub fn new(puzzle: Puzzle) -> Self {
         let guide = Guide::new(&puzzle);
         let optimal = guide.distance(puzzle.start);
@@ -87,6 +87,7 @@ impl Game {
     /// As [`Rules::apply`](crate::Rules::apply). The game is then unchanged.
     pub fn play(&mut self, step: Move) -> Result<bool, Error> {
         let next = self.puzzle.rules.apply(self.code(), step)?;
+        let step = self.puzzle.rules.as_written(step, next.dials())?;
         let is_shut = !self.is_solved();
         if is_shut {
             self.record(Action::Play(step), next);
@@ -131,7 +132,7 @@ impl Game {
         let mut verdicts = vec![Verdict::Wasted; codes.len() - 1];
         let Some(mut after) = self.guide.distance(self.code()) else { return verdicts };
         for (index, verdict) in verdicts.iter_mut().enumerate().rev() {
-            let before = self.guide.distance_beside(codes[index], after);
+            let before = self.guide.distance(codes[index]).unwrap_or(after);
             *verdict = match after.cmp(&before) {
                 Ordering::Less => Verdict::Best,
                 Ordering::Equal => Verdict::Wasted,

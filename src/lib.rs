@@ -7,7 +7,7 @@
 //! use open_the_lock::{Puzzle, Rules};
 //!
 //! let puzzle = Puzzle::new("1234", "2144", &Rules::default())?;
-//! let solution = puzzle.solve().expect("only dead ends can cut a target off");
+//! let solution = puzzle.solve().expect("the classic lock always has a route");
 //! assert_eq!(solution.steps(), 2);
 //! assert_eq!(solution.path[1].to_string(), "2134");
 //! # Ok::<(), open_the_lock::Error>(())
@@ -17,12 +17,19 @@
 //! online judge's input. Bad input gives an [`Error`]; none causes a panic.
 
 mod code;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod command;
 mod dead_ends;
 mod error;
 mod game;
 mod generator;
 mod judge;
+#[cfg(any(feature = "cli", feature = "wasm"))]
+mod lists;
+mod mechanism;
 mod moves;
+mod places;
 mod puzzle;
 #[cfg(feature = "wasm")]
 mod replay;

@@ -1,13 +1,14 @@
-//! The three kinds of move, and what each does to a code.
+//! The three kinds of move, and how they are written.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::Error;
 use crate::code::{is_space, narrow};
 use crate::error::cause;
-use crate::{Code, Digits, Error};
 
-/// One move. Dials are counted from 0 here, and from 1 in text.
+/// One move. Dials are counted from 0 here, and from 1 in text. Turning any dial of a gear turns
+/// them all, and is written as a turn of the first.
 ///
 /// ```
 /// use open_the_lock::Move;
@@ -26,7 +27,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Every move of a lock. Ties between routes break in this order, so it must not change.
+    /// Every move of a lock with no pins or gears. Ties between routes break in this order, so it must not change.
     pub(crate) fn all(dials: usize, swaps: bool) -> impl Iterator<Item = Self> {
         let dials = dials as u8;
         let swaps = if swaps { dials - 1 } else { 0 };
@@ -47,17 +48,6 @@ impl Move {
 
     pub(crate) fn is_swap(self) -> bool {
         matches!(self, Self::Swap(_))
-    }
-
-    /// The code after this move, which must be one of [`Move::all`] for the code's length.
-    pub(crate) fn applied_to(self, mut code: Code, digits: Digits) -> Code {
-        let dials = code.digits_mut();
-        match self {
-            Self::Up(dial) => dials[usize::from(dial)] = digits.above(dials[usize::from(dial)]),
-            Self::Down(dial) => dials[usize::from(dial)] = digits.below(dials[usize::from(dial)]),
-            Self::Swap(dial) => dials.swap(usize::from(dial), usize::from(dial) + 1),
-        }
-        code
     }
 
     /// The move's letter, and its dial counted from 1.

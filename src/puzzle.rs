@@ -1,7 +1,7 @@
 //! A checked start and target: the way in to every solver.
 
 use crate::error::cause;
-use crate::solver::{self, Guide, Search, pairing};
+use crate::solver::{self, Guide, Pairing, Search};
 use crate::{Algorithm, Code, Error, Move, Rules, Solution, Trace};
 
 /// A start and a target that fit each other and their rules.
@@ -30,7 +30,8 @@ impl Puzzle {
     /// Reads both codes, as [`Rules::code`] does.
     ///
     /// # Errors
-    /// A code is unreadable, or the codes and dead ends are not all of one length.
+    /// A code is unreadable, the codes and dead ends are not all of one length, or a pin or gear is
+    /// on a dial that they lack.
     pub fn new(start: &str, target: &str, rules: &Rules) -> Result<Self, Error> {
         let start = Code::read(start, rules.digits, "start")?;
         Self::from_codes(start, Code::read(target, rules.digits, "target")?, rules.clone())
@@ -40,7 +41,7 @@ impl Puzzle {
     #[inline]
     pub(crate) fn from_codes(start: Code, target: Code, rules: Rules) -> Result<Self, Error> {
         target.check_same_length(start, "target")?;
-        rules.check_dead_ends_fit(start)?;
+        rules.check_fit(start)?;
         Ok(Self { start, target, rules })
     }
 
@@ -54,26 +55,32 @@ impl Puzzle {
         self.target
     }
 
-    /// The fewest moves, by the fastest exact method.
-    pub fn distance(&self) -> Option<usize> {
-        if self.rules.dead_ends().is_empty() {
-            return Some(pairing::cost(self.start, self.target, &self.rules).moves());
-        }
-        self.solve().map(|solution| solution.steps())
+    /// The rules under which it is played.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    /// A shortest route, by the fastest exact method: pairing, or with dead ends, bidirectional search.
-    pub fn solve(&self) -> Option<Solution> {
-        if self.rules.dead_ends().is_empty() {
-            return Some(pairing::solve(self.start, self.target, &self.rules));
+    /// The fewest moves, by the fastest exact method.
+    pub fn distance(&self) -> Option<usize> {
+        match Pairing::of(&self.rules) {
+            Some(pairing) => Some(pairing.cost(self.start, self.target).moves()),
+            None => self.solve().map(|solution| solution.steps()),
         }
-        solver::bidirectional(self).solution(self, Algorithm::Bidirectional)
+    }
+
+    /// A shortest route, by the fastest exact method: pairing, or with pins, gears or dead ends,
+    /// bidirectional search.
+    pub fn solve(&self) -> Option<Solution> {
+        match Pairing::of(&self.rules) {
+            Some(pairing) => Some(pairing.solve(self.start, self.target)),
+            None => solver::bidirectional(self).solution(self, Algorithm::Bidirectional),
+        }
     }
 
     /// A shortest route, by the given method.
     ///
     /// # Errors
-    /// Pairing was asked for, and there are dead ends.
+    /// Pairing was asked for, and there are pins, gears or dead ends.
     pub fn solve_with(&self, algorithm: Algorithm) -> Result<Option<Solution>, Error> {
         if algorithm == Algorithm::Pairing {
             return check_algorithm(algorithm, &self.rules).map(|()| self.solve());
@@ -119,8 +126,12 @@ impl Puzzle {
 }
 
 pub(crate) fn check_algorithm(algorithm: Algorithm, rules: &Rules) -> Result<(), Error> {
-    if algorithm == Algorithm::Pairing && !rules.dead_ends().is_empty() {
-        return Err(Error::new(&cause::PAIRING_WITH_DEAD_ENDS, "algorithm", "pairing", ""));
+    if algorithm != Algorithm::Pairing || Pairing::of(rules).is_some() {
+        return Ok(());
     }
-    Ok(())
+    let cause = match rules.dead_ends {
+        Some(_) => &cause::PAIRING_WITH_DEAD_ENDS,
+        None => &cause::PAIRING_WITH_PINS_OR_GEARS,
+    };
+    Err(Error::new(cause, "algorithm", "pairing", ""))
 }

@@ -9,12 +9,17 @@ use crate::{Code, Error, Move};
 /// An exact method. It parses from, and displays as, its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Algorithm {
     /// Breadth-first search from the start.
     Bfs,
     /// Breadth-first search from both ends, a whole layer at a time.
     Bidirectional,
-    /// The cheapest assignment of dials to places. It needs a lock without dead ends.
+    /// The cheapest assignment of dials to places. It needs a lock without pins, gears or dead ends.
     Pairing,
 }
 
@@ -66,6 +71,11 @@ impl Solution {
 
 /// The end from which a search grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Side {
     /// From the start, forwards.
     Start,

@@ -15,6 +15,7 @@ const bindings = {
   generate: wasm.generate,
   judge: wasm.judge,
   judgeCases: wasm.judgeCases,
+  readPuzzle: wasm.readPuzzle,
   solve: wasm.solve,
   trace: wasm.trace,
   LockGame: wasm.LockGame,

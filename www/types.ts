@@ -14,6 +14,26 @@ export interface Rules {
   swaps?: boolean | undefined;
   /** Up to 100,000 codes that the lock may never show. */
   deadEnds?: readonly CodeInput[] | undefined;
+  /** The places, counted from 1, whose dials cannot turn, such as `[1, 4]`. */
+  pins?: readonly number[] | undefined;
+  /** Runs of neighbouring places whose dials turn together, such as `[[1, 2], [3, 4]]`. */
+  gears?: readonly (readonly number[])[] | undefined;
+}
+
+/** A puzzle in one object. Each list may be text, such as `"1 4"` or `"1-2,3-4"`. */
+export interface WrittenPuzzle extends Pick<Rules, "digits" | "swaps"> {
+  start: CodeInput;
+  target: CodeInput;
+  deadEnds?: Rules["deadEnds"] | string;
+  pins?: Rules["pins"] | string;
+  gears?: Rules["gears"] | string;
+}
+
+/** Puzzles that mean the same are equal in this form. Each list is in rising order. */
+export interface CheckedPuzzle {
+  start: string;
+  target: string;
+  rules: { digits: Digits; swaps: boolean; deadEnds: string[]; pins: number[]; gears: number[][] };
 }
 
 export interface SolveOptions extends Rules {
@@ -67,7 +87,7 @@ export interface Puzzle {
 export interface JudgeCase {
   start: string;
   target: string;
-  /** `null` where dead ends leave no route. */
+  /** `null` where there is no route. */
   optimal: number | null;
 }
 
@@ -76,20 +96,27 @@ export type LockErrorCode =
   | "bad-count"
   | "bad-date"
   | "bad-digit"
+  | "bad-gear"
   | "bad-length"
   | "bad-move"
   | "bad-option"
+  | "bad-pin"
   | "dead-end"
   | "empty-code"
   | "empty-input"
+  | "gear-clash"
+  | "gear-gap"
   | "length-mismatch"
   | "missing-count"
   | "missing-target"
   | "no-such-grade"
   | "not-ready"
   | "pairing-with-dead-ends"
+  | "pairing-with-pins-or-gears"
+  | "pinned"
   | "swaps-off"
   | "too-few-cases"
+  | "too-long"
   | "too-many-cases"
   | "too-many-dead-ends"
   | "unknown-option"

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::error::choose;
-use crate::solver::pairing::{self, Cost};
+use crate::solver::pairing::{self, Cost, Pairing};
 use crate::{Code, Error, Puzzle};
 
 /// A grade of puzzle. It parses from its name in lower case.
@@ -70,7 +70,7 @@ fn has_downhill_route(puzzle: &Puzzle, optimal: usize) -> bool {
         for (_, next) in rules.neighbours(code) {
             if height(next) < here
                 && !tried[next.number()]
-                && pairing::cost(next, *target, rules).moves() < left
+                && Pairing::CLASSIC.cost(next, *target).moves() < left
             {
                 tried[next.number()] = true;
                 stack.push((next, left - 1));
@@ -94,7 +94,7 @@ mod tests {
         for _ in 0..PAIRS {
             let mut code = || Code::from_fn(4, |_| 1 + random.below(9));
             let puzzle = Puzzle { start: code(), target: code(), rules: Rules::default() };
-            let cost = pairing::cost(puzzle.start, puzzle.target, &puzzle.rules);
+            let cost = Pairing::CLASSIC.cost(puzzle.start, puzzle.target);
             for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
                 let fits =
                     grade.optimal_counts(4).contains(&cost.moves()) && grade.fits(&puzzle, cost);

@@ -11,7 +11,7 @@ pub use grade::Difficulty;
 
 use crate::code::{MAX_DIALS, MIN_DIALS};
 use crate::error::cause;
-use crate::solver::pairing;
+use crate::solver::Pairing;
 use crate::{Code, Error, Puzzle, Rules};
 use random::Random;
 
@@ -43,7 +43,7 @@ fn deal(difficulty: Difficulty, dials: usize, counts: RangeInclusive<usize>, see
     loop {
         let mut code = || Code::from_fn(dials, |_| 1 + random.below(9));
         let puzzle = Puzzle { start: code(), target: code(), rules: Rules::default() };
-        let cost = pairing::cost(puzzle.start, puzzle.target, &puzzle.rules);
+        let cost = Pairing::CLASSIC.cost(puzzle.start, puzzle.target);
         if counts.contains(&cost.moves()) && difficulty.fits(&puzzle, cost) {
             return puzzle;
         }

@@ -23,7 +23,7 @@ impl Answers {
         }
     }
 
-    /// The fewest moves for each case, in order; `None` where dead ends leave no route.
+    /// The fewest moves for each case, in order; `None` where there is no route.
     pub fn iter(&self) -> impl Iterator<Item = Option<usize>> {
         let mut large = self.large.iter().copied();
         self.bytes.iter().map(move |&byte| match byte {

@@ -19,6 +19,15 @@ pub(super) struct Decoder {
     pending: Vec<u8>,
 }
 
+/// The text of bytes that are all at hand.
+#[cfg(feature = "cli")]
+pub(crate) fn whole(bytes: &[u8]) -> String {
+    let (mut decoder, mut text) = (Decoder::default(), String::new());
+    bytes.iter().for_each(|&byte| decoder.push(byte, &mut text));
+    decoder.finish(&mut text);
+    text
+}
+
 impl Decoder {
     /// Whether ASCII bytes now stand for themselves.
     pub fn passes_ascii(&self) -> bool {

@@ -2,16 +2,19 @@
 
 mod answers;
 mod cases;
-mod decode;
+pub(crate) mod decode;
 mod words;
 
 pub use answers::Answers;
 
 use crate::puzzle::check_algorithm;
-use crate::{Algorithm, Error, Rules};
+use crate::{Algorithm, Code, Error, Rules};
 use cases::Cases;
 use decode::Decoder;
 use words::Words;
+
+/// Room for ten million cases of six spaced digits, in UTF-16, nearly twice over.
+pub(crate) const MAX_INPUT_BYTES: usize = 1_000_000_000;
 
 /// Reads a count and that many pairs of codes, and solves each. It keeps about a byte for each case.
 ///
@@ -36,7 +39,7 @@ impl Judge {
     /// Without an algorithm, it takes the fastest exact one.
     ///
     /// # Errors
-    /// Pairing was asked for, and there are dead ends.
+    /// Pairing was asked for, and there are pins, gears or dead ends.
     pub fn new(rules: &Rules, algorithm: Option<Algorithm>) -> Result<Self, Error> {
         algorithm.map_or(Ok(()), |algorithm| check_algorithm(algorithm, rules))?;
         let cases = Cases::new(rules.clone(), algorithm);
@@ -69,9 +72,11 @@ impl Judge {
         self.finish_cases().map(|cases| cases.answers)
     }
 
-    /// Reads a whole input into its cases and their answers.
-    #[cfg(feature = "wasm")]
-    pub(crate) fn list_cases(mut self, bytes: &[u8]) -> Result<(Vec<cases::Case>, Answers), Error> {
+    /// Reads a whole input, and gives each case's start and target as well as the answers.
+    ///
+    /// # Errors
+    /// As [`feed`](Self::feed) and [`finish`](Self::finish).
+    pub fn list_cases(mut self, bytes: &[u8]) -> Result<(Vec<(Code, Code)>, Answers), Error> {
         self.cases.kept = Some(Vec::new());
         let cases = self.feed(bytes)?.finish_cases()?;
         Ok((cases.kept.unwrap_or_default(), cases.answers))

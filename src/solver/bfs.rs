@@ -26,15 +26,3 @@ pub(crate) fn bfs(puzzle: &Puzzle) -> Search {
     }
     search
 }
-
-/// The same search from the target, with nothing to stop it: it reaches all that can be reached.
-pub(crate) fn flood_from_target(puzzle: &Puzzle) -> Search {
-    let mut search = Search::new(puzzle);
-    if !puzzle.rules.is_dead(puzzle.target) {
-        let mut frontier = search.begin(Side::Target, puzzle.target);
-        while !frontier.range.is_empty() {
-            frontier = search.grow(&frontier);
-        }
-    }
-    search
-}

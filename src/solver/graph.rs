@@ -2,13 +2,14 @@
 //!
 //! A state is a row (the left half of the dials) and a column (the right half), packed in bits. Any
 //! move changes the state by an amount that depends on the row plus one that depends on the column,
-//! even the swap across the middle. So the neighbours of a million codes need only two tables of a
+//! even a swap or a gear across the middle. So the neighbours of a million codes need only two tables of a
 //! thousand entries, which stay in the processor's cache.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::code::{MAX_DIALS, MIN_DIALS};
-use crate::{Code, Digits, Move, Rules};
+use crate::code::MAX_DIALS;
+use crate::mechanism::Mechanism;
+use crate::{Code, Move};
 
 /// A code as an index into flat arrays.
 pub(crate) type State = u32;
@@ -16,11 +17,13 @@ pub(crate) type State = u32;
 /// A row's or a column's share of the state that each move leads to. A smaller lock
 /// fills the spare entries with moves that lead nowhere.
 type Shares = [State; MAX_MOVES];
-const MAX_MOVES: usize = 3 * MAX_DIALS - 1;
+pub(super) const MAX_MOVES: usize = 3 * MAX_DIALS - 1;
+/// Enough for a page of widgets, or a judge's input of every length. Each is 136 kB at most.
+const GRAPHS_KEPT: usize = 16;
 
 pub(crate) struct Graph {
     dials: usize,
-    digits: Digits,
+    mechanism: Mechanism,
     column_bits: u32,
     /// The order in which [`Graph::neighbours`] tries them.
     pub moves: Vec<Move>,
@@ -31,23 +34,28 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    /// The graph for these rules, dead ends aside. Each is built on first use and then kept.
-    pub fn of(dials: usize, rules: &Rules) -> &'static Self {
-        const SIZES: usize = MAX_DIALS - MIN_DIALS + 1;
-        static GRAPHS: [[[OnceLock<Graph>; 2]; 2]; SIZES] =
-            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; SIZES];
-        GRAPHS[dials - MIN_DIALS][usize::from(rules.digits.lowest())][usize::from(rules.swaps)]
-            .get_or_init(|| Self::build(dials, rules))
+    /// A graph is built from its arguments alone, so no rule can be missing from the cache's key.
+    pub fn of(dials: usize, mechanism: Mechanism) -> Arc<Self> {
+        static RECENT: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
+        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let fits = |graph: &&Arc<Self>| graph.dials == dials && graph.mechanism == mechanism;
+        if let Some(graph) = recent.iter().find(fits) {
+            return graph.clone();
+        }
+        let graph = Arc::new(Self::build(dials, mechanism));
+        recent.truncate(GRAPHS_KEPT - 1);
+        recent.insert(0, graph.clone());
+        graph
     }
 
-    fn build(dials: usize, rules: &Rules) -> Self {
-        let base = u32::from(rules.digits.count());
+    fn build(dials: usize, mechanism: Mechanism) -> Self {
+        let base = u32::from(mechanism.digits.count());
         let (rows, columns) = (base.pow(dials as u32 / 2), base.pow(dials.div_ceil(2) as u32));
-        let moves: Vec<Move> = Move::all(dials, rules.swaps).collect();
+        let moves: Vec<Move> = mechanism.moves(dials).collect();
         let inverse = |step: &Move| moves.iter().position(|&other| other == step.inverse());
         let mut graph = Self {
             dials,
-            digits: rules.digits,
+            mechanism,
             column_bits: columns.next_power_of_two().ilog2(),
             inverses: moves.iter().filter_map(inverse).collect(),
             moves,
@@ -69,8 +77,8 @@ impl Graph {
     /// The slow way to a state's neighbours.
     fn by_the_rules(&self, state: State) -> [State; MAX_MOVES] {
         let (code, mut neighbours) = (self.code(state), [state; MAX_MOVES]);
-        for (index, step) in self.moves.iter().enumerate() {
-            neighbours[index] = self.state(step.applied_to(code, self.digits));
+        for (index, &step) in self.moves.iter().enumerate() {
+            neighbours[index] = self.state(self.mechanism.after(code, step));
         }
         neighbours
     }
@@ -78,6 +86,15 @@ impl Graph {
     /// The length of an array that has a slot for every state.
     pub fn slots(&self) -> usize {
         self.by_row.len() << self.column_bits
+    }
+
+    /// A byte for every state: `dead` for each of `dead_ends`, and otherwise 0.
+    pub fn marks(&self, dead_ends: &[Code], dead: u8) -> Vec<u8> {
+        let mut marks = vec![0; self.slots()];
+        for &code in dead_ends {
+            marks[self.state(code) as usize] = dead;
+        }
+        marks
     }
 
     #[inline(always)]
@@ -90,7 +107,8 @@ impl Graph {
     }
 
     pub fn state(&self, code: Code) -> State {
-        let (base, lowest) = (u32::from(self.digits.count()), self.digits.lowest());
+        let (base, lowest) =
+            (u32::from(self.mechanism.digits.count()), self.mechanism.digits.lowest());
         let number =
             |half: &[u8]| half.iter().fold(0, |sum, digit| sum * base + u32::from(digit - lowest));
         let (left, right) = code.digits().split_at(self.dials / 2);
@@ -98,13 +116,13 @@ impl Graph {
     }
 
     pub fn code(&self, state: State) -> Code {
-        let base = u32::from(self.digits.count());
+        let base = u32::from(self.mechanism.digits.count());
         let (row, column) = self.split(state);
         let mut code = Code::from_fn(self.dials, |_| 0);
         let (left, right) = code.digits_mut().split_at_mut(self.dials / 2);
         for (half, mut number) in [(left, row), (right, column)] {
             for digit in half.iter_mut().rev() {
-                *digit = (number % base) as u8 + self.digits.lowest();
+                *digit = (number % base) as u8 + self.mechanism.digits.lowest();
                 number /= base;
             }
         }
@@ -140,6 +158,7 @@ macro_rules! for_each_move {
         })*
     };
     ($index:ident in $graph:expr => $body:block) => {
+        const { assert!($crate::solver::graph::MAX_MOVES == 17, "the loop must list every move") };
         for_each_move!($index in [0 1 2 3 4 5 6 7] => $body);
         if $graph.moves.len() > 8 {
             for_each_move!($index in [8 9 10] => $body);

@@ -2,6 +2,7 @@
 
 mod bfs;
 mod bidirectional;
+mod field;
 mod graph;
 mod guide;
 pub(crate) mod pairing;
@@ -10,4 +11,5 @@ mod search;
 pub(crate) use bfs::bfs;
 pub(crate) use bidirectional::bidirectional;
 pub(crate) use guide::Guide;
+pub(crate) use pairing::Pairing;
 pub(crate) use search::Search;

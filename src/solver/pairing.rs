@@ -1,10 +1,12 @@
-//! The shortcut for locks without dead ends.
+//! The shortcut for locks whose places are all alike, and that have no dead ends.
 //!
 //! Turning a dial and carrying it elsewhere can happen in either order, so a route comes down to a
 //! choice of place for each dial. It costs one swap for each pair of dials that cross, plus each
 //! dial's turns to its place's digit. The cheapest choice is found over subsets, in O(n·2ⁿ).
 
 use crate::code::MAX_DIALS;
+use crate::mechanism::Mechanism;
+use crate::places::Places;
 use crate::{Algorithm, Code, Digits, Move, Rules, Solution};
 
 /// A route's moves and how many of them are swaps, ordered by moves first.
@@ -34,12 +36,56 @@ pub(crate) fn turns_only(start: Code, target: Code, digits: Digits) -> usize {
     pairs.map(|(&from, &to)| usize::from(digits.turns(from, to))).sum()
 }
 
-/// The cost of the shortest route that has the fewest swaps. Dead ends are ignored.
-pub(crate) fn cost(start: Code, target: Code, rules: &Rules) -> Cost {
-    let (from, to, digits) = (start.digits(), target.digits(), rules.digits);
-    if !rules.swaps {
-        return Cost(turns_only(start, target, digits) as u32 * TURN);
+/// Leave to use the shortcut: only [`Pairing::of`] gives it, and only where the shortcut is exact.
+#[derive(Clone, Copy)]
+pub(crate) struct Pairing {
+    digits: Digits,
+    swaps: bool,
+}
+
+impl Pairing {
+    pub const CLASSIC: Self = Self { digits: Digits::OneToNine, swaps: true };
+
+    /// Names every field, so that a new rule must say whether pairing survives it.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let Rules { digits, swaps, places, dead_ends } = rules;
+        (places.are_alike() && dead_ends.is_none())
+            .then_some(Self { digits: *digits, swaps: *swaps })
     }
+
+    /// The cost of the shortest route that has the fewest swaps.
+    pub fn cost(self, start: Code, target: Code) -> Cost {
+        if self.swaps {
+            return cost_with_swaps(start, target, self.digits);
+        }
+        Cost(turns_only(start, target, self.digits) as u32 * TURN)
+    }
+
+    /// The route of [`Pairing::cost`]: from each code, the first move that keeps to it. Swaps are
+    /// tried first, so the dials go to their places and then turn.
+    pub fn solve(self, start: Code, target: Code) -> Solution {
+        let (mut moves, mut path) = (Vec::new(), vec![start]);
+        let (mut code, mut left) = (start, self.cost(start, target));
+        while code != target {
+            let (digits, swaps) = (self.digits, left.swaps() > 0);
+            for (step, next) in
+                (Mechanism { digits, swaps, places: Places::default() }).neighbours(code)
+            {
+                let rest = Self { digits, swaps }.cost(next, target);
+                if rest.plus(step) == left {
+                    moves.push(step);
+                    path.push(next);
+                    (code, left) = (next, rest);
+                    break;
+                }
+            }
+        }
+        Solution { moves, path, algorithm: Algorithm::Pairing, visited: 0 }
+    }
+}
+
+fn cost_with_swaps(start: Code, target: Code, digits: Digits) -> Cost {
+    let (from, to) = (start.digits(), target.digits());
     // With the subsets spelt out, the compiler folds the classic lock into straight-line code, five
     // times as fast. The browser's file is better off without the bytes.
     #[cfg(not(target_arch = "wasm32"))]
@@ -78,51 +124,37 @@ fn cheapest(used: usize, best: &[u32], from: &[u8], to: &[u8], digits: Digits) -
     least
 }
 
-/// The route of [`cost`]: from each code, the first move that keeps to it. Swaps are tried first,
-/// so the dials go to their places and then turn.
-pub(crate) fn solve(start: Code, target: Code, rules: &Rules) -> Solution {
-    let (mut moves, mut path) = (Vec::new(), vec![start]);
-    let (mut code, mut left) = (start, cost(start, target, rules));
-    let turning = Rules::new(rules.digits, false);
-    while code != target {
-        let rules = if left.swaps() == 0 { &turning } else { rules };
-        for (step, next) in rules.neighbours(code) {
-            let rest = cost(next, target, rules);
-            if rest.plus(step) == left {
-                moves.push(step);
-                path.push(next);
-                (code, left) = (next, rest);
-                break;
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::solver::field::Field;
+
+    fn classic_codes() -> impl Iterator<Item = Code> {
+        (1111..=9999).filter_map(|number: u32| Rules::default().code(&number.to_string()).ok())
+    }
+
+    /// Turning every dial of both codes by one keeps their distance, so the targets that begin
+    /// with 1 stand for nine pairs each.
+    #[test]
+    fn pairing_equals_search_on_all_classic_pairs() {
+        let starts: Vec<Code> = classic_codes().collect();
+        let mut pairs_by_distance = [0; 17];
+        for target in classic_codes().filter(|code| code.digits()[0] == 1) {
+            let mut field = Field::new(&Puzzle { start: target, target, rules: Rules::default() });
+            for &start in &starts {
+                let paired = Pairing::CLASSIC.cost(start, target).moves();
+                assert_eq!(Some(paired), field.distance(start), "{start} to {target}");
+                pairs_by_distance[paired] += 9;
             }
         }
+        assert_eq!(pairs_by_distance.iter().sum::<u32>(), 43_046_721);
+        assert_eq!(
+            pairs_by_distance,
+            [
+                6561, 69984, 361746, 1216782, 3014766, 5758740, 8255304, 8669088, 6928542, 4426704,
+                2406708, 1171368, 500850, 184680, 58896, 14112, 1890
+            ]
+        );
     }
-    Solution { moves, path, algorithm: Algorithm::Pairing, visited: 0 }
-}
-
-/// Dead ends never shorten a route, so one of pairing's length that avoids them is a shortest one.
-/// This looks for it briefly, depth first; `None` says nothing about whether there is a route.
-pub(crate) fn solve_past_dead_ends(start: Code, target: Code, rules: &Rules) -> Option<Solution> {
-    const PATIENCE: usize = 24;
-    let steps = cost(start, target, rules).moves();
-    let (mut moves, mut path, mut failed) = (Vec::new(), vec![start], Vec::new());
-    while failed.len() < PATIENCE && !rules.is_dead(start) {
-        let code = *path.last()?;
-        if code == target {
-            return Some(Solution { moves, path, algorithm: Algorithm::Pairing, visited: 0 });
-        }
-        let leads_on = |&(_, next): &(Move, Code)| {
-            !rules.is_dead(next)
-                && !failed.contains(&next)
-                && cost(next, target, rules).moves() + path.len() == steps
-        };
-        if let Some((step, next)) = rules.neighbours(code).find(leads_on) {
-            moves.push(step);
-            path.push(next);
-        } else {
-            moves.pop();
-            path.pop();
-            failed.push(code);
-        }
-    }
-    None
 }

@@ -4,8 +4,9 @@
 //! A finished search is therefore its own record, and tracing it costs the solver nothing.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::graph::{Graph, State, for_each_move};
+use super::graph::{Graph, MAX_MOVES, State, for_each_move};
 use crate::{Algorithm, Code, Layer, Move, Puzzle, Side, Solution};
 
 // A mark is one byte: `UNSEEN`, `DEAD`, or a side's flag plus the index of the discovering move.
@@ -15,6 +16,7 @@ const DEAD: u8 = flag(Side::Start) | flag(Side::Target);
 const MOVE_BITS: u8 = 0b1_1111;
 /// In place of a move, on the start and the target.
 const ROOT: u8 = MOVE_BITS;
+const _: () = assert!(MAX_MOVES <= ROOT as usize, "a mark must have room for any move");
 
 const fn flag(side: Side) -> u8 {
     match side {
@@ -41,7 +43,7 @@ pub(crate) struct Meeting {
 }
 
 pub(crate) struct Search {
-    pub graph: &'static Graph,
+    pub graph: Arc<Graph>,
     /// Every code discovered, in order of discovery.
     pub queue: Vec<State>,
     pub layers: Vec<Stretch>,
@@ -51,11 +53,8 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let graph = Graph::of(puzzle.start.dials(), &puzzle.rules);
-        let mut marks = vec![UNSEEN; graph.slots()];
-        for &code in puzzle.rules.dead_ends() {
-            marks[graph.state(code) as usize] = DEAD;
-        }
+        let graph = Graph::of(puzzle.start.dials(), puzzle.rules.mechanism());
+        let marks = graph.marks(puzzle.rules.dead_ends(), DEAD);
         let (queue, layers) = (Vec::with_capacity(graph.slots()), Vec::with_capacity(16));
         Self { graph, queue, layers, meeting: None, marks }
     }
@@ -77,9 +76,9 @@ impl Search {
     /// Takes each code of `frontier` in turn and queues its unseen neighbours, which form the next
     /// layer. Stops short, and sets `meeting`, at a neighbour that belongs to the other side.
     pub fn grow(&mut self, frontier: &Stretch) -> Stretch {
-        let (graph, side) = (self.graph, frontier.side);
-        let (ours, first) = (flag(side), self.queue.len());
-        self.make_room(frontier.range.len() * graph.moves.len());
+        let (side, first) = (frontier.side, self.queue.len());
+        self.make_room(frontier.range.len() * self.graph.moves.len());
+        let (graph, ours) = (&*self.graph, flag(side));
         let (queue, marks) = (self.queue.as_mut_slice(), self.marks.as_mut_slice());
         let (mut tail, mut contact) = (first, None);
         'layer: for head in frontier.range.clone() {
@@ -138,7 +137,6 @@ impl Search {
 
     /// The route, found by following the marks from the meeting back to both ends.
     pub fn solution(&self, puzzle: &Puzzle, algorithm: Algorithm) -> Option<Solution> {
-        let digits = puzzle.rules.digits;
         let mut moves = Vec::with_capacity(self.layers.len());
         if let Some(Meeting { side, from, by, to }) = self.meeting {
             let walk_home = |mut state, moves: &mut Vec<Move>| {
@@ -162,7 +160,7 @@ impl Search {
         let mut path = Vec::with_capacity(moves.len() + 1);
         path.push(puzzle.start);
         for (index, step) in moves.iter().enumerate() {
-            path.push(step.applied_to(path[index], digits));
+            path.push(puzzle.rules.after(path[index], *step));
         }
         Some(Solution { moves, path, algorithm, visited: self.queue.len() })
     }

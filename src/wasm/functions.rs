@@ -1,109 +1,119 @@
-//! The public JavaScript functions.
+//! The public JavaScript functions that read and solve puzzles.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input;
-use super::output::{self, LayerJs, List, SolutionJs, to_js};
-use crate::{Algorithm, Difficulty, Error, Judge, Puzzle};
+use super::input::{self, Options, PlainData};
+use super::output::{self, LayerJs, List, SolutionJs, typed};
+use super::rules::{self, GivenRules, RulesJs};
+use crate::judge::MAX_INPUT_BYTES;
+use crate::{Algorithm, Error, Judge, Puzzle};
 
-#[wasm_bindgen]
-pub fn solve(start: &JsValue, target: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
-    let (rules, algorithm) = input::rules_and_algorithm(options)?;
-    let puzzle = input::puzzle(start, target, rules)?;
-    let solution = match algorithm {
-        Some(algorithm) => puzzle.solve_with(algorithm)?,
-        None => puzzle.solve(),
-    };
-    Ok(to_js(&output::solution(solution.as_ref())))
+fn puzzle_and_algorithm(
+    start: &JsValue,
+    target: &JsValue,
+    options: &PlainData,
+) -> Result<(Puzzle, Option<Algorithm>), Error> {
+    let mut options = Options::of(options, "options")?;
+    let (rules, algorithm) = (GivenRules::take(&mut options), options.take("algorithm"));
+    options.finish()?;
+    let algorithm = algorithm.map(|name| input::parsed(&name, "algorithm")).transpose()?;
+    Ok((rules.puzzle(start, "start", target)?, algorithm))
 }
 
-/// -1 stands for unreachable: a bare number is the cheapest thing to return.
 #[wasm_bindgen]
-pub fn distance(start: &JsValue, target: &JsValue, rules: &JsValue) -> Result<i32, Error> {
-    let puzzle = input::puzzle(start, target, input::rules(rules)?)?;
-    Ok(puzzle.distance().map_or(-1, |steps| steps as i32))
+pub fn solve(
+    start: &JsValue,
+    target: &JsValue,
+    options: &PlainData,
+) -> Result<Option<Ts<SolutionJs>>, Error> {
+    let solution = match puzzle_and_algorithm(start, target, options)? {
+        (puzzle, Some(algorithm)) => puzzle.solve_with(algorithm)?,
+        (puzzle, None) => puzzle.solve(),
+    };
+    Ok(output::solution(solution.as_ref()).as_ref().map(typed))
+}
+
+#[wasm_bindgen]
+pub fn distance(
+    start: &JsValue,
+    target: &JsValue,
+    rules: &PlainData,
+) -> Result<Option<u32>, Error> {
+    Ok(output::count(GivenRules::of(rules)?.puzzle(start, "start", target)?.distance()))
 }
 
 #[wasm_bindgen(js_name = applyMove)]
-pub fn apply_move(code: &JsValue, step: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
-    let rules = input::rules(rules)?;
-    let code = input::code(code, rules.digits, "code")?;
-    Ok(rules.apply(code, input::parsed(step, "move")?)?.to_string().into())
+pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<String, Error> {
+    let given = GivenRules::of(rules)?;
+    let digits = given.digits()?;
+    let code = input::code(code, digits, "code")?;
+    Ok(given.rules(digits, Some(code))?.apply(code, input::parsed(step, "move")?)?.to_string())
 }
 
 #[wasm_bindgen(js_name = bestMoves)]
-pub fn best_moves(code: &JsValue, target: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
-    let rules = input::rules(rules)?;
-    let code = input::code(code, rules.digits, "code")?;
-    let puzzle = Puzzle::from_codes(code, input::code(target, rules.digits, "target")?, rules)?;
-    Ok(to_js(&List::moves(&puzzle.best_moves())))
+pub fn best_moves(code: &JsValue, target: &JsValue, rules: &PlainData) -> Result<Ts<List>, Error> {
+    Ok(typed(&List::moves(&GivenRules::of(rules)?.puzzle(code, "code", target)?.best_moves())))
+}
+
+fn judge_and_text(text: &JsValue, rules: &PlainData) -> Result<(Judge, String), Error> {
+    let given = GivenRules::of(rules)?;
+    let judge = Judge::new(&given.rules(given.digits()?, None)?, None)?;
+    Ok((judge, input::long_text(text, "input", MAX_INPUT_BYTES, "1 GB")?))
 }
 
 #[wasm_bindgen]
-pub fn judge(text: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
-    let judge = Judge::new(&input::rules(rules)?, None)?;
-    Ok(judge.feed(input::text(text, "text")?.as_bytes())?.finish()?.to_string().into())
+pub fn judge(text: &JsValue, rules: &PlainData) -> Result<String, Error> {
+    let (judge, text) = judge_and_text(text, rules)?;
+    Ok(judge.feed(text.as_bytes())?.finish()?.to_string())
 }
 
-#[derive(Serialize)]
-struct Case {
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Case {
     start: String,
     target: String,
     optimal: Option<u32>,
 }
 
-#[wasm_bindgen(js_name = judgeCases)]
-pub fn judge_cases(text: &JsValue, rules: &JsValue) -> Result<JsValue, Error> {
-    let (cases, answers) = Judge::new(&input::rules(rules)?, None)?
-        .list_cases(input::text(text, "text")?.as_bytes())?;
+#[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "Case[]")]
+pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<js_sys::Array, Error> {
+    let (judge, text) = judge_and_text(text, rules)?;
+    let (cases, answers) = judge.list_cases(text.as_bytes())?;
     let list = js_sys::Array::new();
     for ((start, target), optimal) in cases.into_iter().zip(answers.iter()) {
-        list.push(&case(start, target, optimal));
+        let (start, target) = (start.to_string(), target.to_string());
+        list.push(&output::to_js(&Case { start, target, optimal: output::count(optimal) }));
     }
-    Ok(list.into())
+    Ok(list)
 }
 
-fn case(start: crate::Code, target: crate::Code, optimal: Option<usize>) -> JsValue {
-    to_js(&Case {
-        start: start.to_string(),
-        target: target.to_string(),
-        optimal: output::count(optimal),
-    })
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct TraceJs {
+    layers: Vec<LayerJs>,
+    solution: Option<SolutionJs>,
 }
 
 #[wasm_bindgen]
-pub fn trace(start: &JsValue, target: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
-    #[derive(Serialize)]
-    struct Trace {
-        layers: Vec<LayerJs>,
-        solution: Option<SolutionJs>,
-    }
-    let (rules, algorithm) = input::rules_and_algorithm(options)?;
-    let trace = input::puzzle(start, target, rules)?.trace(algorithm.unwrap_or(Algorithm::Bfs))?;
+pub fn trace(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<Ts<TraceJs>, Error> {
+    let (puzzle, algorithm) = puzzle_and_algorithm(start, target, options)?;
+    let trace = puzzle.trace(algorithm.unwrap_or(Algorithm::Bfs))?;
     let solution = output::solution(trace.solution.as_ref());
-    Ok(to_js(&Trace { layers: output::layers(&trace.layers), solution }))
+    Ok(typed(&TraceJs { layers: output::layers(&trace.layers), solution }))
 }
 
-#[wasm_bindgen]
-pub fn generate(options: &JsValue) -> Result<JsValue, Error> {
-    let [difficulty, dials, seed, _] = input::options(options, "difficulty, dials, seed")?;
-    let dials = dials.map_or(Ok(4), |dials| input::whole_number(&dials, "dials"))?;
-    let difficulty = match difficulty {
-        Some(name) => input::parsed(&name, "difficulty")?,
-        None if dials == 2 => Difficulty::Easy,
-        None => Difficulty::Medium,
-    };
-    let seed = match seed {
-        Some(seed) => input::whole_number(&seed, "seed")?,
-        None => js_sys::Math::random().to_bits(),
-    };
-    let puzzle = crate::generate(difficulty, dials.try_into().unwrap_or(usize::MAX), seed)?;
-    Ok(case(puzzle.start, puzzle.target, puzzle.distance()))
+#[derive(Serialize, Tsify)]
+pub struct PuzzleJs {
+    start: String,
+    target: String,
+    rules: RulesJs,
 }
 
-#[wasm_bindgen]
-pub fn daily(date: &JsValue) -> Result<JsValue, Error> {
-    let puzzle = crate::daily(&input::text(date, "date")?)?;
-    Ok(case(puzzle.start, puzzle.target, puzzle.distance()))
+#[wasm_bindgen(js_name = readPuzzle)]
+pub fn read_puzzle(puzzle: &PlainData) -> Result<Ts<PuzzleJs>, Error> {
+    let Puzzle { start, target, rules } = &rules::written_puzzle(puzzle)?;
+    let rules = rules::to_plain(rules);
+    Ok(typed(&PuzzleJs { start: start.to_string(), target: target.to_string(), rules }))
 }

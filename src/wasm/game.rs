@@ -1,11 +1,11 @@
 //! A [`Game`] for `<open-the-lock>`: commands in, snapshots out. Not part of the public API.
 
-use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::input;
+use super::input::{self, Options, PlainData};
 use super::output::{self, List, to_js};
+use super::rules::written_puzzle;
 use crate::game::Action;
 use crate::solver::pairing::turns_only;
 use crate::{Error, Game, Move, Verdict};
@@ -39,8 +39,8 @@ struct Snapshot {
 #[wasm_bindgen]
 impl LockGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, target: &JsValue, rules: &JsValue) -> Result<Self, Error> {
-        Ok(Self(Game::new(input::puzzle(start, target, input::rules(rules)?)?)))
+    pub fn new(puzzle: &PlainData) -> Result<Self, Error> {
+        Ok(Self(Game::new(written_puzzle(puzzle)?)))
     }
 
     pub fn play(&mut self, step: &JsValue) -> Result<JsValue, Error> {
@@ -84,9 +84,9 @@ impl LockGame {
     pub fn snapshot(&self) -> JsValue {
         let (game, rules) = (&self.0, &self.0.puzzle.rules);
         let code = game.code();
-        let turned = |turn: fn(u8) -> Move| {
-            let dials = 0..code.dials() as u8;
-            dials.fold(code, |code, dial| turn(dial).applied_to(code, rules.digits)).to_string()
+        let turned = |turn: fn(crate::Digits, u8) -> u8| {
+            crate::Code::from_fn(code.dials(), |dial| turn(rules.digits, code.digits()[dial]))
+                .to_string()
         };
         let blocked = rules.neighbours(code).filter(|&(_, next)| rules.is_dead(next));
         to_js(&Snapshot {
@@ -97,8 +97,8 @@ impl LockGame {
             optimal: output::count(game.optimal()),
             solved: game.is_solved(),
             hints_used: game.hints_used as u32,
-            above: turned(Move::Up),
-            below: turned(Move::Down),
+            above: turned(crate::Digits::above),
+            below: turned(crate::Digits::below),
             lowest: rules.digits.lowest().into(),
             swaps: rules.swaps,
             blocked: List::moves(&blocked.map(|(step, _)| step).collect::<Vec<_>>()),
@@ -155,18 +155,20 @@ impl LockGame {
     }
 
     /// Replaces the history with one from `history`. If that does not replay, nothing changes.
-    pub fn restore(&mut self, history: &JsValue) -> Result<(), Error> {
+    pub fn restore(&mut self, history: &PlainData) -> Result<(), Error> {
         let game = &mut self.0;
         let before = (std::mem::take(&mut game.history), std::mem::take(&mut game.done));
         replay(game, history).inspect_err(|_| (game.history, game.done) = before)
     }
 }
 
-fn replay(game: &mut Game, history: &JsValue) -> Result<(), Error> {
-    let [actions, undone, hints_used, _] = input::options(history, "actions, undone, hintsUsed")?;
+fn replay(game: &mut Game, history: &PlainData) -> Result<(), Error> {
+    let mut options = Options::of(history, "history")?;
+    let (actions, undone, hints_used) =
+        (options.take("actions"), options.take("undone"), options.take("hintsUsed"));
+    options.finish()?;
     if let Some(actions) = actions {
-        let unreadable = || input::wrong_type("actions", &actions, "an array of moves");
-        for action in actions.dyn_ref::<Array>().ok_or_else(unreadable)?.iter() {
+        for action in input::array(&actions, "actions", "an array of moves")?.iter() {
             match input::text(&action, "move")?.as_str() {
                 RESTART => game.restart(),
                 step => game.play(step.parse()?)?,

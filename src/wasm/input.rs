@@ -1,26 +1,42 @@
-//! Untrusted JavaScript values to checked Rust ones. Serde would double the size of the file, and
-//! would let a misspelt option pass.
+//! JavaScript values to checked Rust ones. Serde would double the size of the file, and would let a
+//! misspelt option pass.
+//!
+//! A caller's object or array reaches this file only as the copy that `www/plain-data.ts` makes, so
+//! none of the caller's code runs, or throws, while Rust is on the stack.
 
 use std::str::FromStr;
 
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::dead_ends::DeadEnds;
 use crate::error::cause;
-use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
-
-const RULES: &str = "digits, swaps, deadEnds";
-const RULES_AND_ALGORITHM: &str = "digits, swaps, deadEnds, algorithm";
+use crate::{Code, Digits, Error};
 
 #[wasm_bindgen]
 extern "C" {
+    /// For anything but an object, whose own code this would run.
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
+    /// It throws for a revoked proxy.
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
+
+    /// An argument that has been through `plainData`. TypeScript accepts no other in its place.
+    #[wasm_bindgen(typescript_type = "PlainData")]
+    pub type PlainData;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn entry(this: &PlainData, name: &JsValue) -> JsValue;
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const PLAIN_DATA: &str = "export type PlainData = { readonly isPlainData: unique symbol };";
+
+fn is_array(value: &JsValue) -> bool {
+    try_is_array(value).unwrap_or(false)
 }
 
 pub fn wrong_type(field: &'static str, value: &JsValue, expected: &str) -> Error {
-    let found = if Array::is_array(value) {
+    let found = if is_array(value) {
         "an array".into()
     } else if value.is_object() {
         "an object".into()
@@ -32,8 +48,27 @@ pub fn wrong_type(field: &'static str, value: &JsValue, expected: &str) -> Error
     Error::new(&cause::WRONG_TYPE, field, &found, expected)
 }
 
+/// A string, refused before it is copied if it has over `limit` characters, which `stated` gives
+/// for a reader.
+pub fn long_text(
+    value: &JsValue,
+    field: &'static str,
+    limit: usize,
+    stated: &str,
+) -> Result<String, Error> {
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| wrong_type(field, value, "a string"))?;
+    Error::check_limit(text.length() as usize, limit, field, stated)?;
+    Ok(text.into())
+}
+
+/// A name, a move, a date or a code. None is long, so a little of a long one is enough to refuse it.
 pub fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
-    value.as_string().ok_or_else(|| wrong_type(field, value, "a string"))
+    const ENOUGH: u32 = 1000;
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| wrong_type(field, value, "a string"))?;
+    if text.length() <= ENOUGH {
+        return Ok(text.into());
+    }
+    Ok(text.trim().slice(0, ENOUGH).into())
 }
 
 pub fn parsed<T: FromStr<Err = Error>>(value: &JsValue, field: &'static str) -> Result<T, Error> {
@@ -45,6 +80,28 @@ pub fn whole_number(value: &JsValue, field: &'static str) -> Result<u64, Error> 
     let whole = value.as_f64().filter(|&number| number == number as u64 as f64);
     let safe = whole.map(|number| number as u64).filter(|&number| number <= MAX_SAFE_INTEGER);
     safe.ok_or_else(|| wrong_type(field, value, "a whole number from 0 to 2^53 - 1"))
+}
+
+/// A number as JavaScript writes it, for a reader that checks words.
+pub fn number_as_text(
+    value: &JsValue,
+    field: &'static str,
+    expected: &str,
+) -> Result<String, Error> {
+    value.as_f64().map(|_| to_text(value)).ok_or_else(|| wrong_type(field, value, expected))
+}
+
+/// `value` must be part of some [`PlainData`].
+pub fn array<'a>(
+    value: &'a JsValue,
+    field: &'static str,
+    expected: &str,
+) -> Result<&'a Array, Error> {
+    if is_array(value) {
+        Ok(value.unchecked_ref())
+    } else {
+        Err(wrong_type(field, value, expected))
+    }
 }
 
 /// A string of nothing but ASCII digits. Asking for its few characters is faster than copying it.
@@ -62,8 +119,8 @@ pub fn code(value: &JsValue, digits: Digits, field: &'static str) -> Result<Code
     if let Some(code) = plain_code(value, digits) {
         return Ok(code);
     }
-    if let Some(text) = value.as_string() {
-        return Code::read(&text, digits, field);
+    if value.is_string() {
+        return Code::read(&text(value, field)?, digits, field);
     }
     if whole_number(value, field).is_err() {
         return Err(wrong_type(field, value, "a string of digits, such as \"1234\""));
@@ -74,68 +131,45 @@ pub fn code(value: &JsValue, digits: Digits, field: &'static str) -> Result<Code
     }
 }
 
-/// The value of each of `names` (a list for people to read), in order, or `None` where it is left out.
-pub fn options(object: &JsValue, names: &str) -> Result<[Option<JsValue>; 4], Error> {
-    let mut values = [None, None, None, None];
-    if object.is_undefined() || object.is_null() {
-        return Ok(values);
-    }
-    let unreadable = |_| wrong_type("options", object, "a plain object");
-    // A Map or an array has no keys that mean anything here, and must not pass for "no options".
-    if !object.is_object() || Array::is_array(object) || object.has_type::<js_sys::Map>() {
-        return Err(unreadable(JsValue::NULL));
-    }
-    for key in Reflect::own_keys(object).map_err(unreadable)? {
-        let Some(name) = key.as_string() else { continue };
-        let Some(index) = names
-            .as_bytes()
-            .split(|&byte| byte == b',')
-            .position(|known| known.trim_ascii() == name.as_bytes())
-        else {
-            return Err(Error::new(&cause::UNKNOWN_OPTION, "options", &name, names));
-        };
-        values[index] = Some(Reflect::get(object, &key).map_err(unreadable)?)
-            .filter(|value| !value.is_undefined());
-    }
-    Ok(values)
+/// An object's entries, taken by name. [`Options::finish`] refuses any that nobody took.
+#[must_use]
+pub struct Options {
+    entries: Vec<(String, JsValue)>,
+    names: Vec<&'static str>,
 }
 
-pub fn rules(object: &JsValue) -> Result<Rules, Error> {
-    Ok(read_rules(object, RULES)?.0)
-}
-
-pub fn rules_and_algorithm(object: &JsValue) -> Result<(Rules, Option<Algorithm>), Error> {
-    read_rules(object, RULES_AND_ALGORITHM)
-}
-
-fn read_rules(object: &JsValue, names: &str) -> Result<(Rules, Option<Algorithm>), Error> {
-    let mut rules = Rules::default();
-    if object.is_undefined() {
-        return Ok((rules, None));
-    }
-    let [digits, swaps, dead_ends, algorithm] = options(object, names)?;
-    if let Some(digits) = digits {
-        rules.digits = parsed(&digits, "digits")?;
-    }
-    if let Some(swaps) = swaps {
-        rules.swaps =
-            swaps.as_bool().ok_or_else(|| wrong_type("swaps", &swaps, "true or false"))?;
-    }
-    if let Some(list) = dead_ends {
-        let unreadable = || wrong_type("deadEnds", &list, "an array of codes");
-        let count = list.dyn_ref::<Array>().ok_or_else(unreadable)?.length();
-        DeadEnds::check_count(count as usize)?;
-        let mut codes = Vec::with_capacity(count as usize);
-        for index in 0..count {
-            let item = Reflect::get_u32(&list, index).map_err(|_| unreadable())?;
-            codes.push(code(&item, rules.digits, "deadEnds")?);
+impl Options {
+    /// `null` and `undefined` have no entries.
+    pub fn of(object: &PlainData, field: &'static str) -> Result<Self, Error> {
+        let mut options = Self { entries: Vec::new(), names: Vec::new() };
+        if object.is_null_or_undefined() {
+            return Ok(options);
         }
-        rules = rules.with_dead_codes(codes)?;
+        if !object.is_object() || is_array(object) {
+            return Err(wrong_type(field, object, "a plain object"));
+        }
+        for name in Object::keys(object.unchecked_ref::<Object>()) {
+            options.entries.push((text(&name, field)?, object.entry(&name)));
+        }
+        Ok(options)
     }
-    Ok((rules, algorithm.map(|name| parsed(&name, "algorithm")).transpose()?))
-}
 
-pub fn puzzle(start: &JsValue, target: &JsValue, rules: Rules) -> Result<Puzzle, Error> {
-    let start = code(start, rules.digits, "start")?;
-    Puzzle::from_codes(start, code(target, rules.digits, "target")?, rules)
+    /// `None` if it is left out or `undefined`.
+    pub fn take(&mut self, name: &'static str) -> Option<JsValue> {
+        if self.entries.is_empty() {
+            return None;
+        }
+        self.names.push(name);
+        let index = self.entries.iter().position(|(given, _)| given == name)?;
+        Some(self.entries.remove(index).1).filter(|value| !value.is_undefined())
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        let Some((unknown, _)) = self.entries.first() else { return Ok(()) };
+        let mut names = String::new();
+        for name in self.names {
+            names.extend([if names.is_empty() { "" } else { ", " }, name]);
+        }
+        Err(Error::new(&cause::UNKNOWN_OPTION, "options", unknown, &names))
+    }
 }

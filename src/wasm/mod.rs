@@ -1,14 +1,16 @@
-//! The bindings: they convert and validate, and hold no rules. `www/index.ts` and
-//! `www/elements/models.ts` give their types.
+//! The bindings behind the npm package: they convert values between JavaScript and the crate.
 //!
-//! Every argument arrives as a `JsValue`, since wasm-bindgen would coerce or trap on a wrong type.
+//! A caller's arguments arrive unconverted, since wasm-bindgen would coerce or trap on a wrong type.
+//! Each result's TypeScript type is derived from its struct, so `tsc` holds the callers to it.
 
+mod deal;
 mod functions;
 mod game;
 mod grid;
 mod input;
 mod map;
 mod output;
+mod rules;
 mod search_view;
 
 use wasm_bindgen::prelude::*;

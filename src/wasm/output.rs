@@ -2,9 +2,10 @@
 
 use js_sys::Object;
 use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Code, Error, Layer, Move, Side, Solution};
+use crate::{Algorithm, Code, Error, Layer, Move, Side, Solution};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +22,12 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     // Only a number past 2^53 can fail, and no count here comes near it.
     value.serialize(&serializer).unwrap_throw()
+}
+
+/// A result under the TypeScript type that is derived from it. A struct with an `Option` needs
+/// `#[tsify(missing_as_null)]`, since `None` always leaves as `null`.
+pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
 impl From<Error> for JsValue {
@@ -48,8 +55,8 @@ impl From<Error> for JsValue {
 
 /// An array of strings. Each string that crosses into JavaScript costs as much as searching twenty
 /// codes, so they cross as one and are split there.
-#[derive(Default)]
-pub struct List(String);
+#[derive(Default, Tsify)]
+pub struct List(#[tsify(type = "string[]")] String);
 
 impl List {
     pub fn codes(codes: &[Code]) -> Self {
@@ -86,12 +93,12 @@ impl Serialize for List {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct SolutionJs {
     steps: u32,
     moves: List,
     path: List,
-    algorithm: &'static str,
+    algorithm: Algorithm,
     visited: u32,
 }
 
@@ -100,7 +107,7 @@ pub fn solution(solution: Option<&Solution>) -> Option<SolutionJs> {
         steps: solution.steps() as u32,
         moves: List::moves(&solution.moves),
         path: List::codes(&solution.path),
-        algorithm: solution.algorithm.name(),
+        algorithm: solution.algorithm,
         visited: solution.visited as u32,
     })
 }
@@ -112,16 +119,16 @@ pub fn side(side: Side) -> &'static str {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct LayerJs {
-    side: &'static str,
+    side: Side,
     depth: u32,
     size: u32,
 }
 
 pub fn layers(layers: &[Layer]) -> Vec<LayerJs> {
     let convert = |layer: &Layer| LayerJs {
-        side: side(layer.side),
+        side: layer.side,
         depth: layer.depth as u32,
         size: layer.size as u32,
     };

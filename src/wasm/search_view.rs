@@ -5,11 +5,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::grid::Grid;
-use super::input;
+use super::input::{self, PlainData};
 use super::map::Painter;
 use super::output::{self, LayerJs, List, to_js};
+use super::rules::written_puzzle;
 use crate::replay::{Finding, Replay};
-use crate::{Algorithm, Error, Side};
+use crate::{Error, Side};
 
 /// How much of the queue a frame lists.
 const QUEUE_HEAD: usize = 8;
@@ -33,10 +34,8 @@ struct Cell {
 #[wasm_bindgen]
 impl SearchView {
     #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, target: &JsValue, options: &JsValue) -> Result<Self, Error> {
-        let (rules, algorithm) = input::rules_and_algorithm(options)?;
-        let puzzle = input::puzzle(start, target, rules)?;
-        let replay = Replay::new(puzzle, algorithm.unwrap_or(Algorithm::Bfs))?;
+    pub fn new(puzzle: &PlainData, algorithm: &JsValue) -> Result<Self, Error> {
+        let replay = Replay::new(written_puzzle(puzzle)?, input::parsed(algorithm, "algorithm")?)?;
         let mut cells = Vec::new();
         if let Some(grid) = Grid::of(&replay.puzzle) {
             (0..replay.search.queue.len())

@@ -1,7 +1,8 @@
 // The Rust objects behind the elements, and their types. src/wasm documents each field.
 
-import { splitCodes } from "../code-list.js";
+import type { PlainData } from "../../target/web/open_the_lock.js";
 import { engine } from "../engine.js";
+import { plainData } from "../plain-data.js";
 import type { Layer, LockHistory, LockState, Solution } from "../types.js";
 import type { PuzzleInput } from "./attributes.js";
 
@@ -37,7 +38,7 @@ export interface Game {
   snapshot(): Snapshot;
   review(): Review;
   history(): LockHistory;
-  restore(history: LockHistory): void;
+  restore(history: PlainData): void;
   free(): void;
 }
 
@@ -87,12 +88,10 @@ export interface Replay {
   free(): void;
 }
 
-export function newGame({ start, target, digits, swaps, deadEnds }: PuzzleInput): Game {
-  return new (engine().LockGame)(start, target, { digits, swaps, deadEnds: splitCodes(deadEnds) });
+export function newGame(puzzle: PuzzleInput): Game {
+  return new (engine().LockGame)(plainData(puzzle));
 }
 
 export function newReplay(puzzle: PuzzleInput, algorithm: string): Replay {
-  const { start, target, digits, swaps, deadEnds } = puzzle;
-  const options = { digits, swaps, deadEnds: splitCodes(deadEnds), algorithm };
-  return new (engine().SearchView)(start, target, options);
+  return new (engine().SearchView)(plainData(puzzle), algorithm);
 }

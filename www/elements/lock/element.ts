@@ -2,6 +2,7 @@
 
 import texts from "texts:lock";
 import { isLockError } from "../../errors.js";
+import { plainData } from "../../plain-data.js";
 import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
 import { checkedSwitch, deadEnds, isOn, likelyDials, type PuzzleInput } from "../attributes.js";
 import { type Game, newGame, type Snapshot } from "../models.js";
@@ -184,7 +185,7 @@ export class LockElement extends PuzzleElement<Game> {
   }
 
   #reset(game: Game, history: LockHistory): void {
-    game.restore(history);
+    game.restore(plainData(history, "history"));
     this.#hint = this.#refusedCode = undefined;
     this.#view.solution.show();
   }
@@ -202,7 +203,7 @@ export class LockElement extends PuzzleElement<Game> {
       this.#deadEnds = game.deadEnds().sort();
       this.announce("");
     } else {
-      game.restore(this.#saved);
+      game.restore(plainData(this.#saved, "history"));
     }
     return game;
   }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use open_the_lock::{Move, Puzzle, Solution};
 use serde::Serialize;
+
+use crate::{Move, Puzzle, Solution};
 
 pub fn write_plain(
     out: &mut impl Write,
@@ -12,20 +13,33 @@ pub fn write_plain(
 ) -> io::Result<()> {
     let (start, target) = (puzzle.start(), puzzle.target());
     let Some(solution) = solution else {
-        return writeln!(out, "{start} to {target}: unreachable; the dead ends leave no route");
+        let cause = if puzzle.rules.places.are_alike() { "dead ends" } else { "rules" };
+        return writeln!(out, "{start} to {target}: unreachable; the {cause} leave no route");
     };
     let steps = solution.steps();
     writeln!(out, "{start} to {target}: {steps} {}", if steps == 1 { "move" } else { "moves" })?;
     let width = steps.to_string().len() + 2;
-    for (number, (step, code)) in (1..).zip(solution.moves.iter().zip(&solution.path[1..])) {
-        let words = match step {
-            Move::Up(dial) => format!("turn dial {} up", dial + 1),
-            Move::Down(dial) => format!("turn dial {} down", dial + 1),
-            Move::Swap(dial) => format!("swap dials {} and {}", dial + 1, dial + 2),
-        };
-        writeln!(out, "{number:>width$}. {step}  {words:<18}  {code}")?;
+    let words: Vec<_> = solution.moves.iter().map(|&step| in_words(puzzle, step)).collect();
+    let column = words.iter().map(String::len).fold(18, usize::max);
+    for (index, (step, words)) in solution.moves.iter().zip(words).enumerate() {
+        let (number, code) = (index + 1, solution.path[index + 1]);
+        writeln!(out, "{number:>width$}. {step}  {words:<column$}  {code}")?;
     }
     Ok(())
+}
+
+fn in_words(puzzle: &Puzzle, step: Move) -> String {
+    let (dial, way) = match step {
+        Move::Up(dial) => (dial, "up"),
+        Move::Down(dial) => (dial, "down"),
+        Move::Swap(dial) => return format!("swap dials {} and {}", dial + 1, dial + 2),
+    };
+    let turning = puzzle.rules.turning_with(dial.into());
+    match turning.len() {
+        1 => format!("turn dial {} {way}", turning.end),
+        2 => format!("turn dials {} and {} {way}", turning.start + 1, turning.end),
+        _ => format!("turn dials {} to {} {way}", turning.start + 1, turning.end),
+    }
 }
 
 /// The shape of `Solution` in the JavaScript API.

@@ -1,0 +1,115 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::{Failure, input};
+use crate::{Algorithm, Code, Digits, Rules, lists};
+
+/// Finds the fewest moves that open a combination lock.
+///
+/// With no command, it reads the judge's format (a count, then that many pairs of codes) and
+/// prints one line for each pair: the fewest moves, or -1 where there is no route.
+#[derive(Parser)]
+#[command(
+    version,
+    override_usage = "open-the-lock [OPTIONS] [FILE]\n       open-the-lock solve [OPTIONS] <START> <TARGET>",
+    after_help = "Examples:\n  echo 2 1234 2144 1111 9999 | open-the-lock\n  open-the-lock solve 9266 6884 --gears 2-3\n  open-the-lock solve 0000 0202 --digits 0-9 --no-swaps --dead-ends 0201,0101\n\nBad input prints one message and no answers, and exits with status 2."
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The judge's input [default: standard input]
+    pub file: Option<PathBuf>,
+
+    /// The digits on each dial: 1-9 or 0-9
+    #[arg(long, global = true, default_value = "1-9")]
+    pub digits: Digits,
+
+    /// Forbid swapping neighbouring dials
+    #[arg(long, global = true)]
+    no_swaps: bool,
+
+    /// bfs, bidirectional or pairing [default: the fastest that is exact]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub algorithm: Option<Algorithm>,
+
+    #[command(flatten)]
+    lists: Lists,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the fewest moves and the route for one puzzle
+    Solve {
+        /// The code that the lock shows, such as 1234
+        start: String,
+        /// The code that opens it
+        target: String,
+        /// Print the solution as JSON, or null if there is none
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        lists: Lists,
+    },
+}
+
+// These stand on both sides of `solve`. As global flags, those after it would replace those before.
+#[derive(clap::Args)]
+pub struct Lists {
+    /// Places whose dials cannot turn, counted from 1, such as 1,4
+    #[arg(long, value_name = "LIST")]
+    pins: Vec<String>,
+
+    /// Runs of neighbouring dials that turn together, such as 1-2,3-4
+    #[arg(long, value_name = "LIST")]
+    gears: Vec<String>,
+
+    /// Codes that the lock may never show, separated by commas or spaces, or as a JSON array
+    #[arg(long, value_name = "LIST")]
+    dead_ends: Vec<String>,
+
+    /// A file of such codes, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    dead_ends_file: Vec<PathBuf>,
+}
+
+impl Arguments {
+    fn all_lists(&self) -> impl Iterator<Item = &Lists> {
+        let inner = self.command.as_ref().map(|Command::Solve { lists, .. }| lists);
+        [&self.lists].into_iter().chain(inner)
+    }
+
+    /// Refuses what would otherwise be ignored.
+    pub fn check_inputs(&self) -> Result<(), Failure> {
+        if let (Some(file), Some(_)) = (&self.file, &self.command) {
+            let file = file.display();
+            return Err(format!("solve reads no file; give either \"{file}\" or solve").into());
+        }
+        let cases = self.command.is_none() && self.file.as_deref().is_none_or(input::is_standard);
+        let files = self.all_lists().flat_map(|lists| &lists.dead_ends_file);
+        if files.filter(|path| input::is_standard(path)).count() + usize::from(cases) > 1 {
+            return Err("standard input can be read only once; name a file for the rest".into());
+        }
+        Ok(())
+    }
+
+    pub fn rules(&self, start: Option<Code>) -> Result<Rules, Failure> {
+        let paths = self.all_lists().flat_map(|lists| &lists.dead_ends_file);
+        let files = paths.map(|path| input::read_list(path)).collect::<Result<Vec<_>, _>>()?;
+        let (mut dead_ends, mut pins, mut gears) = (Vec::new(), Vec::new(), Vec::new());
+        for list in self.all_lists().flat_map(|lists| &lists.dead_ends).chain(&files) {
+            dead_ends.extend(lists::words(list, "deadEnds")?);
+        }
+        for list in self.all_lists().flat_map(|lists| &lists.pins) {
+            pins.extend(lists::words(list, "pins")?);
+        }
+        for list in self.all_lists().flat_map(|lists| &lists.gears) {
+            gears.extend(lists::gears(list)?);
+        }
+        let rules = Rules::new(self.digits, !self.no_swaps).with_dead_words(dead_ends, start)?;
+        Ok(rules.with_pin_words(pins, start)?.with_gear_words(gears, start)?)
+    }
+}
