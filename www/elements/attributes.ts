@@ -1,7 +1,9 @@
 // Reading attributes.
 
 import { splitCodes } from "../code-list.js";
+import { loadNow } from "../engine.js";
 import { lockError } from "../errors.js";
+import { readPuzzle } from "../index.js";
 import type { LockError } from "../types.js";
 
 /** A puzzle as attributes give it. Rust checks every part. */
@@ -85,26 +87,20 @@ export function puzzleInput(element: Element): PuzzleInput {
   };
 }
 
-// The rest must answer before the engine has loaded. They check nothing, and decide no puzzle.
-
 export function deadEnds(element: Element): string[] {
   return splitCodes(deadEndsText(element));
 }
 
-function places(text: string): number[] {
-  return text.match(/\d+/g)?.map(Number) ?? [];
-}
-
-export function pins(element: Element): number[] {
-  return places(word(element, "pins"));
-}
-
-export function gears(element: Element): number[][] {
-  return (
-    word(element, "gears")
-      .match(/\d[\d-]*/g)
-      ?.map(places) ?? []
-  );
+/** The pins or the gears, as Rust reads them on the widest lock. A bad list reads as empty. */
+export function places(element: Element, name: "pins" | "gears"): number[] | number[][] {
+  try {
+    loadNow();
+    return readPuzzle({ start: "111111", target: "111111", [name]: word(element, name) }).rules[
+      name
+    ];
+  } catch {
+    return [];
+  }
 }
 
 /** A guess, good enough to reserve the right space while the engine loads. */

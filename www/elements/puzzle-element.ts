@@ -4,11 +4,12 @@ import { isLoaded, loadNow, unavailable } from "../engine.js";
 import { isLockError, lockError } from "../errors.js";
 import { describeError } from "../text/errors.js";
 import { DEFAULT_LANGUAGE, type Language } from "../text/language.js";
-import type { LockError, LockEventMap } from "../types.js";
+import type { CheckedPuzzle, LockError, LockEventMap } from "../types.js";
 import { choice, noteNumber, type PuzzleInput, puzzleInput } from "./attributes.js";
 import baseCss from "./base.css";
 import { Frame } from "./frame.js";
 import { stopWaiting, whenNear } from "./nearness.js";
+import { Reading } from "./reading.js";
 import { type Reflection, replayEarlyProperties } from "./reflect.js";
 import { adoptStyles } from "./sheets.js";
 import {
@@ -48,9 +49,8 @@ export abstract class PuzzleElement<Model> extends Base {
   #errorReport: Promise<void> | undefined;
   /** Why this browser cannot show the element at all. */
   #unsupported: LockError | undefined;
-  /** The puzzle on show, and a key that says whether another means the same. */
-  #input: PuzzleInput | undefined;
-  #key = "";
+  /** The attributes of the puzzle on show. */
+  #reading: Reading | undefined;
   #model: Model | undefined;
   #early: ((model: Model) => void) | undefined;
 
@@ -121,15 +121,9 @@ export abstract class PuzzleElement<Model> extends Base {
       if (this.#unsupported) throw this.#unsupported;
       loadNow();
       choice(this, "theme", ["light", "dark", "auto"], "light or dark");
-      const input = puzzleInput(this);
-      const key = JSON.stringify(Object.values(input).map(String)) + this.variant();
-      if (this.#isAwake && key !== this.#key) {
-        // The old puzzle goes only once the new one has proved sound, so a slip loses no game.
-        const model = this.open(input, true);
-        this.#release();
-        [this.#model, this.#input, this.#key] = [model, input, key];
-        this.#releaseIfDetached();
-      }
+      const reading = new Reading(puzzleInput(this), this.variant());
+      if (!this.#isAwake) reading.check();
+      else if (!this.#reading?.meansTheSameAs(reading)) this.#change(reading);
     } catch (error) {
       if (!isLockError(error)) throw error;
       this.#show(error);
@@ -137,6 +131,22 @@ export abstract class PuzzleElement<Model> extends Base {
     }
     this.#show(undefined);
     this.#runEarly();
+  }
+
+  /** The old puzzle goes only once the new one has proved sound, so a slip loses no game. */
+  #change(reading: Reading): void {
+    const old = this.#reading;
+    this.#reading = reading;
+    let model: Model;
+    try {
+      model = this.open(reading.input, true);
+    } catch (error) {
+      this.#reading = old;
+      throw error;
+    }
+    this.#release();
+    this.#model = model;
+    this.#releaseIfDetached();
   }
 
   #show(error: LockError | undefined): void {
@@ -164,9 +174,9 @@ export abstract class PuzzleElement<Model> extends Base {
   }
 
   #revive(): Model | undefined {
-    if (this.#error || !this.#input) return undefined;
+    if (this.#error || !this.#reading) return undefined;
     if (!this.#model) {
-      this.#model = this.open(this.#input, false);
+      this.#model = this.open(this.#reading.input, false);
       this.#releaseIfDetached();
     }
     return this.#model;
@@ -176,6 +186,11 @@ export abstract class PuzzleElement<Model> extends Base {
   protected get model(): Model | undefined {
     if (isLoaded()) this.wake();
     return this.#revive();
+  }
+
+  /** The puzzle in its fixed form. Only `open` and what follows it may ask. */
+  protected get puzzle(): CheckedPuzzle {
+    return (this.#reading as Reading).check();
   }
 
   protected requireModel(): Model {
@@ -190,7 +205,7 @@ export abstract class PuzzleElement<Model> extends Base {
    */
   protected withModel(action: (model: Model) => void): void {
     this.#early = undefined;
-    if (this.#input || (isLoaded() && this.#hasConnected)) action(this.requireModel());
+    if (this.#reading || (isLoaded() && this.#hasConnected)) action(this.requireModel());
     else this.#early = action;
   }
 

@@ -1,6 +1,6 @@
 // The properties that reflect attributes. An element lists its own in `static attributes`.
 
-import { deadEnds, gears, isOn, isSet, noteNumber, pins, words } from "./attributes.js";
+import { deadEnds, isOn, isSet, noteNumber, places, words } from "./attributes.js";
 
 export interface Reflection {
   get(element: Element, attribute: string): unknown;
@@ -37,8 +37,8 @@ export const PUZZLE_ATTRIBUTES = {
   digits: TEXT,
   swaps: ON_OFF,
   "dead-ends": { get: deadEnds, spell },
-  pins: { get: pins, spell: spellList },
-  gears: { get: gears, spell: spellList },
+  pins: { get: (element: Element) => places(element, "pins"), spell: spellList },
+  gears: { get: (element: Element) => places(element, "gears"), spell: spellList },
   theme: TEXT,
 };
 
