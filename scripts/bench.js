@@ -3,7 +3,7 @@ import { buildAll } from "./lib/build.js";
 import { chosenFrom, main, run, say } from "./lib/shell.js";
 
 await main(async () => {
-  const chosen = chosenFrom(["functions", "command", "browser"], "benchmark");
+  const chosen = chosenFrom(["functions", "command", "deal", "browser"], "benchmark");
   await buildAll();
   if (chosen.includes("browser")) await ensureChromium();
   for (const name of chosen) {

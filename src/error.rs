@@ -74,6 +74,7 @@ pub(crate) mod cause {
         "no-such-grade",
         "a %v puzzle needs two swaps, and two dials never do; use easy, or more dials",
     );
+    pub const NO_SUCH_KIND: Cause = Cause("no-such-kind", "kind \"%v\" needs %e dials");
     pub const BAD_DATE: Cause = Cause("bad-date", "date \"%v\" must be a real day, as YYYY-MM-DD");
     pub const EMPTY_INPUT: Cause =
         Cause("empty-input", "the input is empty; give a count, then that many pairs of codes");

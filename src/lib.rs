@@ -13,8 +13,8 @@
 //! # Ok::<(), open_the_lock::Error>(())
 //! ```
 //!
-//! [`Game`] adds history and hints, [`generate`] and [`daily`] deal puzzles, and [`Judge`] reads the
-//! online judge's input. Bad input gives an [`Error`]; none causes a panic.
+//! [`Game`] adds history and hints, [`generate`], [`deal`], [`daily`] and [`vault`] make puzzles,
+//! and [`Judge`] reads the online judge's input. Bad input gives an [`Error`]; none causes a panic.
 
 mod code;
 #[cfg(feature = "cli")]
@@ -42,7 +42,7 @@ mod wasm;
 pub use code::Code;
 pub use error::Error;
 pub use game::{Game, Verdict};
-pub use generator::{Difficulty, daily, generate};
+pub use generator::{Difficulty, Kind, daily, deal, generate, vault};
 pub use judge::{Answers, Judge};
 pub use moves::Move;
 pub use puzzle::Puzzle;

@@ -18,6 +18,7 @@ const bindings = {
   readPuzzle: wasm.readPuzzle,
   solve: wasm.solve,
   trace: wasm.trace,
+  vault: wasm.vault,
   LockGame: wasm.LockGame,
   SearchView: wasm.SearchView,
 };

@@ -5,8 +5,10 @@ import { plainData } from "./plain-data.js";
 import type {
   CheckedPuzzle,
   CodeInput,
+  Dealt,
   GenerateOptions,
   JudgeCase,
+  Kind,
   Puzzle,
   Rules,
   Solution,
@@ -67,7 +69,10 @@ export function trace(start: CodeInput, target: CodeInput, options?: TraceOption
   return engine().trace(start, target, plainData(options));
 }
 
-/** A graded puzzle. A seed gives the same one on every platform. */
+/** A graded puzzle with pins, gears or a maze. A seed gives the same one on every platform. */
+export function generate(options: GenerateOptions & { kind: Kind }): Dealt;
+/** A graded classic puzzle. A seed gives the same one on every platform. */
+export function generate(options?: GenerateOptions): Puzzle;
 export function generate(options?: GenerateOptions): Puzzle {
   return engine().generate(plainData(options));
 }
@@ -75,4 +80,9 @@ export function generate(options?: GenerateOptions): Puzzle {
 /** The puzzle for a date written `YYYY-MM-DD`. */
 export function daily(date: string): Puzzle {
   return engine().daily(date);
+}
+
+/** The second puzzle for a date: four dials with pins, gears or both. */
+export function vault(date: string): Dealt {
+  return engine().vault(date) as Dealt;
 }

@@ -6,6 +6,7 @@ export type Digits = "1-9" | "0-9";
 export type Algorithm = "bfs" | "bidirectional" | "pairing";
 export type SearchAlgorithm = "bfs" | "bidirectional";
 export type Difficulty = "easy" | "medium" | "hard";
+export type Kind = "pins" | "gears" | "mixed" | "maze";
 
 export interface Rules {
   /** The digits on each dial; `1-9` by default. */
@@ -47,9 +48,11 @@ export interface TraceOptions extends Rules {
 }
 
 export interface GenerateOptions {
-  /** `medium` by default; `easy` for two dials, which have no other grade. */
+  /** A classic lock by default. `gears` and `mixed` need 3 or more dials, and `maze` has 2. */
+  kind?: Kind | undefined;
+  /** `medium` by default; `easy` for two classic dials, which have no other grade. */
   difficulty?: Difficulty | undefined;
-  /** 2 to 6; 4 by default. */
+  /** 2 to 6; 4 by default, or 2 for a maze. */
   dials?: number | undefined;
   /** A whole number from 0 to 2^53 - 1; random by default. */
   seed?: number | undefined;
@@ -84,6 +87,11 @@ export interface Puzzle {
   optimal: number;
 }
 
+/** A puzzle with rules of its own, to be passed to `solve` and the like. */
+export interface Dealt extends Puzzle {
+  rules: CheckedPuzzle["rules"];
+}
+
 export interface JudgeCase {
   start: string;
   target: string;
@@ -110,6 +118,7 @@ export type LockErrorCode =
   | "missing-count"
   | "missing-target"
   | "no-such-grade"
+  | "no-such-kind"
   | "not-ready"
   | "pairing-with-dead-ends"
   | "pairing-with-pins-or-gears"

@@ -1,6 +1,6 @@
 //! One puzzle for each calendar date. Players' records depend on it: nothing here may change.
 
-use super::{Difficulty, deal};
+use super::{Difficulty, deal_classic};
 use crate::error::cause;
 use crate::{Error, Puzzle};
 
@@ -26,9 +26,13 @@ const WEEK: [(Difficulty, usize); 7] = [
 /// # Errors
 /// The text is not a real date in that form.
 pub fn daily(date: &str) -> Result<Puzzle, Error> {
-    let day = day_number(date).ok_or_else(|| Error::new(&cause::BAD_DATE, "date", date, ""))?;
+    let day = read_day(date)?;
     let (difficulty, optimal) = WEEK[day as usize % 7];
-    Ok(deal(difficulty, 4, optimal..=optimal, u64::from(day)))
+    deal_classic(difficulty, 4, optimal..=optimal, u64::from(day))
+}
+
+pub(super) fn read_day(date: &str) -> Result<u32, Error> {
+    day_number(date).ok_or_else(|| Error::new(&cause::BAD_DATE, "date", date, ""))
 }
 
 /// Days since Monday 0001-01-01, in the Gregorian calendar.

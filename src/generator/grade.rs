@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::error::choose;
+use crate::error::{cause, choose};
 use crate::solver::pairing::{self, Cost, Pairing};
 use crate::{Code, Error, Puzzle};
 
 /// A grade of puzzle. It parses from its name in lower case.
 ///
+/// These are the grades of the classic lock; [`deal`](crate::deal) gives those of the other kinds.
 /// A route is *downhill* when each move lowers the number of turns that would be left without
 /// swaps. Below, n is the number of dials, and swaps are counted in the shortest route with fewest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +24,16 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
         }
+    }
+
+    pub(super) fn does_not_exist(self) -> Error {
+        Error::new(&cause::NO_SUCH_GRADE, "difficulty", self.name(), "")
     }
 
     pub(super) fn optimal_counts(self, dials: usize) -> RangeInclusive<usize> {
@@ -92,7 +97,7 @@ mod tests {
         let mut random = Random::new(1);
         let mut counts = [0; 3];
         for _ in 0..PAIRS {
-            let mut code = || Code::from_fn(4, |_| 1 + random.below(9));
+            let mut code = || random.code(4);
             let puzzle = Puzzle { start: code(), target: code(), rules: Rules::default() };
             let cost = Pairing::CLASSIC.cost(puzzle.start, puzzle.target);
             for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {

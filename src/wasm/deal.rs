@@ -6,18 +6,26 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
 use super::output::typed;
-use crate::{Difficulty, Error, Puzzle};
+use super::rules::{RulesJs, to_plain};
+use crate::{Difficulty, Error, Kind, Puzzle};
 
 #[derive(Serialize, Tsify)]
 pub struct Deal {
     start: String,
     target: String,
     optimal: u32,
+    /// A classic lock has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesJs>,
 }
 
-fn deal(puzzle: &Puzzle) -> Ts<Deal> {
-    let optimal = puzzle.distance().unwrap_or_default() as u32;
-    typed(&Deal { start: puzzle.start.to_string(), target: puzzle.target.to_string(), optimal })
+fn dealt(puzzle: &Puzzle, has_rules: bool) -> Ts<Deal> {
+    typed(&Deal {
+        start: puzzle.start.to_string(),
+        target: puzzle.target.to_string(),
+        optimal: puzzle.distance().unwrap_or_default() as u32,
+        rules: has_rules.then(|| to_plain(&puzzle.rules)),
+    })
 }
 
 #[wasm_bindgen]
@@ -25,21 +33,36 @@ pub fn generate(options: &PlainData) -> Result<Ts<Deal>, Error> {
     let mut options = Options::of(options, "options")?;
     let (difficulty, dials, seed) =
         (options.take("difficulty"), options.take("dials"), options.take("seed"));
+    let kind = options.take("kind");
     options.finish()?;
-    let dials = dials.map_or(Ok(4), |dials| input::whole_number(&dials, "dials"))?;
+    let kind = kind.map(|name| input::parsed(&name, "kind")).transpose()?;
+    let dials = match dials {
+        Some(dials) => input::whole_number(&dials, "dials")?.try_into().unwrap_or(usize::MAX),
+        None if kind == Some(Kind::Maze) => 2,
+        None => 4,
+    };
     let difficulty = match difficulty {
         Some(name) => input::parsed(&name, "difficulty")?,
-        None if dials == 2 => Difficulty::Easy,
+        None if dials == 2 && kind.is_none() => Difficulty::Easy,
         None => Difficulty::Medium,
     };
     let seed = match seed {
         Some(seed) => input::whole_number(&seed, "seed")?,
         None => js_sys::Math::random().to_bits(),
     };
-    Ok(deal(&crate::generate(difficulty, dials.try_into().unwrap_or(usize::MAX), seed)?))
+    let puzzle = match kind {
+        Some(kind) => crate::deal(kind, difficulty, dials, seed),
+        None => crate::generate(difficulty, dials, seed),
+    };
+    Ok(dealt(&puzzle?, kind.is_some()))
 }
 
 #[wasm_bindgen]
 pub fn daily(date: &JsValue) -> Result<Ts<Deal>, Error> {
-    Ok(deal(&crate::daily(&input::text(date, "date")?)?))
+    Ok(dealt(&crate::daily(&input::text(date, "date")?)?, false))
+}
+
+#[wasm_bindgen]
+pub fn vault(date: &JsValue) -> Result<Ts<Deal>, Error> {
+    Ok(dealt(&crate::vault(&input::text(date, "date")?)?, true))
 }
