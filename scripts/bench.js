@@ -1,13 +1,27 @@
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
-import { chosenFrom, main, run, say } from "./lib/shell.js";
+import { attempt, chosenFrom, main, Stop, say } from "./lib/shell.js";
+
+/** Each file of benches/ that measures something, and whether it needs a browser. */
+const BENCHMARKS = {
+  functions: false,
+  hints: false,
+  deal: false,
+  command: false,
+  browser: true,
+  search: true,
+  load: true,
+};
 
 await main(async () => {
-  const chosen = chosenFrom(["functions", "command", "deal", "browser"], "benchmark");
+  const chosen = chosenFrom(Object.keys(BENCHMARKS), "benchmark");
   await buildAll();
-  if (chosen.includes("browser")) await ensureChromium();
-  for (const name of chosen) {
+  const missed = [];
+  for (const [name, needsBrowser] of Object.entries(BENCHMARKS)) {
+    if (!chosen.includes(name)) continue;
+    if (needsBrowser) await ensureChromium();
     say(`Benchmark: ${name}`);
-    run(process.execPath, [`benches/${name}.js`]);
+    if (!attempt(process.execPath, [`benches/${name}.js`])) missed.push(name);
   }
+  if (missed.length) throw new Stop(`These failed, or missed a goal: ${missed.join(", ")}.`);
 });

@@ -16,7 +16,7 @@ await main(async () => {
   runTool("typescript", "tsc", ["--project", "scripts"]);
 
   say("Running the Rust tests");
-  run("cargo", ["test", "--locked"]);
+  run("cargo", ["test", "--locked", "--workspace", "--exclude", "wasm-tools"]);
 
   say("Testing the built files in Node and Chromium");
   runTool("@playwright/test", "playwright", ["test"]);

@@ -10,16 +10,27 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
+  ".py": "text/plain",
+  ".cpp": "text/plain",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
 };
 
 /**
  * @param {string} dir
  * @param {number} port where it is taken, or 0, any free one is used
+ * @param {() => Promise<string | undefined>} [whenBuilt] holds each request until the files are
+ *   fresh, or gives the reason why they cannot be
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(dir, port) {
+export function serve(dir, port, whenBuilt) {
   const server = createServer(async (request, response) => {
+    const failure = await whenBuilt?.();
+    if (failure) {
+      response.writeHead(500, { "content-type": "text/plain; charset=utf-8" }).end(failure);
+      return;
+    }
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
       // Normalising an absolute path drops every "..", so it stays inside `dir`.

@@ -64,15 +64,30 @@ export function attempt(command, args, options) {
 }
 
 /**
+ * Its own messages go to the terminal. If it fails, the error adds how it ended.
  * @param {string} command
  * @param {string[]} args
  * @param {Options} [options]
  */
 export function run(command, args, options) {
-  if (!attempt(command, args, options)) throw new Stop(`This failed: ${command} ${args.join(" ")}`);
+  const result = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
+  if (result.status === 0) return result;
+  const ending = result.error?.message ?? result.signal ?? `exit status ${result.status}`;
+  throw new Stop(`This failed (${ending}): ${command} ${args.join(" ")}`);
 }
 
 /**
+ * As `run`, and however long it takes.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {string} its standard output
+ */
+export function capture(command, args) {
+  return String(run(command, args, { stdio: ["ignore", "pipe", "inherit"] }).stdout);
+}
+
+/**
+ * For a quick question, where failure is an answer.
  * @param {string} command
  * @param {string[]} args
  * @returns {string | undefined} what it printed, if it succeeded

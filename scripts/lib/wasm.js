@@ -1,74 +1,72 @@
-// Rust to target/web: the JavaScript glue, and the wasm as text for inlining.
+// A crate to WebAssembly, with its JavaScript glue.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { shortenNames } from "./glue.js";
 import { toolPath } from "./packages.js";
-import { cargoHome, output, root, run, Stop, say } from "./shell.js";
+import { capture, cargoHome, isFile, root, run, say } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
 
-const web = join(root, "target", "web");
 const COMMON = ["--locked", "--target-dir", "target"];
-const TOOLS = [...COMMON, "--package", "wasm-tools"];
+const BINDGEN = [...COMMON, "--package", "wasm-tools", "--example", "bindgen"];
+/** What turns a compiled file into the finished ones. */
+const RECIPE = ["wasm.js", "glue.js", "../wasm-tools/bindgen.rs", "../../package-lock.json"].map(
+  (file) => fileURLToPath(new URL(file, import.meta.url)),
+);
 
 /** Panic messages name source files; keep the builder's folders out of them. */
-function withoutLocalPaths() {
+export function withoutLocalPaths() {
   const sources = join(cargoHome, "registry", "src");
-  const flags = readdirSync(sources).map((dir) => `--remap-path-prefix=${join(sources, dir)}=`);
+  // A build from vendored crates has no registry.
+  const folders = existsSync(sources) ? readdirSync(sources) : [];
+  const flags = folders.map((dir) => `--remap-path-prefix=${join(sources, dir)}=`);
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
 export function buildWasm() {
-  say("Building the wasm tools (about a minute the first time)");
-  run("cargo", ["build", ...TOOLS, "--examples"]);
-
-  say("Compiling the engine to WebAssembly");
-  const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", "wasm"];
-  run("cargo", ["rustc", ...COMMON, ...crate, "--profile", "wasm", "--target", WASM_TARGET], {
-    env: withoutLocalPaths(),
-  });
-  const compiled = join("target", WASM_TARGET, "wasm", "open_the_lock.wasm");
-  run("cargo", ["run", "--quiet", ...TOOLS, "--example", "bindgen", "--", compiled, web]);
-
-  say("Shrinking it");
-  // Base64 hides a file's repetitions from gzip, so deflate first: a quarter smaller on the wire.
-  const deflated = join(web, "optimised.zlib");
-  run("cargo", ["run", "--quiet", ...TOOLS, "--example", "deflate", "--", optimise(), deflated]);
-  const text = readFileSync(deflated, "base64");
-  writeFileSync(join(web, "deflated.js"), `export default "${text}";\n`);
-  writeFileSync(
-    join(web, "deflated.d.ts"),
-    "declare const base64: string;\nexport default base64;\n",
-  );
+  compileWasm("open-the-lock", "target/web");
 }
 
-/** Runs wasm-opt, and shortens the names by which the wasm and its glue call each other. */
-function optimise() {
-  const [input, result] = [join(web, "open_the_lock_bg.wasm"), join(web, "optimised.wasm")];
-  // Inlining less, and rebuilding the control flow, both leave code that deflates better.
-  const passes = "--one-caller-inline-max-function-size 30 -Oz --flatten --rereloop -Oz --gufa -Oz";
-  const flags = [
-    ...passes.split(" "),
-    "--strip-target-features",
-    "--minify-imports-and-exports-and-modules",
-  ];
-  const printed = output(process.execPath, [
-    toolPath("binaryen", "wasm-opt"),
-    input,
-    ...flags,
-    "-o",
-    result,
-  ]);
-  if (!printed) throw new Stop("wasm-opt failed.");
+/**
+ * Leaves the glue, its types and `optimised.wasm` in `outDir`. The slow steps are skipped when the
+ * compiler's output has not changed.
+ * @param {string} name a package of the workspace that has a `wasm` feature
+ * @param {string} outDir from the project's root
+ */
+export function compileWasm(name, outDir) {
+  say(`Compiling ${name} to WebAssembly (a minute or two the first time)`);
+  run("cargo", ["build", "--quiet", ...BINDGEN]);
+  const library = ["--package", name, "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+  const settings = ["--no-default-features", "--features", "wasm", "--profile", "wasm"];
+  run("cargo", ["rustc", ...COMMON, ...library, ...settings], { env: withoutLocalPaths() });
 
-  /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
-  const names = JSON.parse(printed);
-  const imports = new Map(names.imports.map(([, long, short]) => [long, short]));
-  const exports = new Map(names.exports);
-  const glue = join(web, "open_the_lock.js");
-  const renamed = readFileSync(glue, "utf8")
-    .replace('"./open_the_lock_bg.js":', "a:")
-    .replace(/\b(__wb\w+): function/g, (_, name) => `${imports.get(name) ?? name}: function`)
-    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name) ?? name}`);
-  writeFileSync(glue, renamed);
-  return result;
+  const crate = name.replaceAll("-", "_");
+  const compiled = join(root, "target", WASM_TARGET, "wasm", `${crate}.wasm`);
+  const [out, hash] = [join(root, outDir), createHash("sha256")];
+  for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
+  const [stamp, digest] = [join(out, "made-from.sha256"), hash.digest("hex")];
+  if (isFile(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  rmSync(out, { recursive: true, force: true });
+  run("cargo", ["run", "--quiet", ...BINDGEN, "--", compiled, out]);
+  const names = optimise(join(out, `${crate}_bg.wasm`), join(out, "optimised.wasm"));
+  const glue = join(out, `${crate}.js`);
+  writeFileSync(glue, shortenNames(readFileSync(glue, "utf8"), names));
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * Runs wasm-opt, which also shortens the names by which the wasm and its glue call each other.
+ * @param {string} input
+ * @param {string} result
+ * @returns {import("./glue.js").ShortNames}
+ */
+export function optimise(input, result) {
+  // Inlining less, and rebuilding the control flow, both leave code that compresses better.
+  const passes = "--one-caller-inline-max-function-size 30 -Oz --flatten --rereloop -Oz --gufa -Oz";
+  const flags = ["--strip-target-features", "--minify-imports-and-exports-and-modules"];
+  const command = [toolPath("binaryen", "wasm-opt"), input, ...passes.split(" "), ...flags];
+  return JSON.parse(capture(process.execPath, [...command, "-o", result]));
 }

@@ -7,22 +7,35 @@ pub struct Lock {
     pub wheel: &'static str,
     pub swaps: bool,
     pub dead_ends: HashSet<String>,
+    /// Places count from 1.
+    pub pins: Vec<usize>,
+    pub gears: Vec<Vec<usize>>,
 }
 
 impl Lock {
     pub fn classic() -> Self {
-        Self { wheel: "123456789", swaps: true, dead_ends: HashSet::new() }
+        Self {
+            wheel: "123456789",
+            swaps: true,
+            dead_ends: HashSet::new(),
+            pins: vec![],
+            gears: vec![],
+        }
     }
 
     /// Each move's name with the code it leads to, leaving out dead ends.
     pub fn neighbours(&self, code: &str) -> Vec<(String, String)> {
         let mut found = Vec::new();
         for dial in 0..code.len() {
-            let at = self.wheel.find(&code[dial..=dial]).unwrap();
-            for (letter, shift) in [('U', 1), ('D', self.wheel.len() - 1)] {
-                let digit = &self.wheel[(at + shift) % self.wheel.len()..][..1];
-                let turned = [&code[..dial], digit, &code[dial + 1..]].concat();
-                found.push((format!("{letter}{}", dial + 1), turned));
+            let gear = self.gears.iter().find(|gear| gear.contains(&(dial + 1)));
+            let turning = gear.cloned().unwrap_or(vec![dial + 1]);
+            if !self.pins.contains(&(dial + 1)) && turning[0] == dial + 1 {
+                for (letter, shift) in [('U', 1), ('D', self.wheel.len() - 1)] {
+                    found.push((
+                        format!("{letter}{}", dial + 1),
+                        self.turned(code, &turning, shift),
+                    ));
+                }
             }
             if self.swaps && dial + 1 < code.len() {
                 let mut chars: Vec<char> = code.chars().collect();
@@ -32,6 +45,18 @@ impl Lock {
         }
         found.retain(|(_, next)| !self.dead_ends.contains(next));
         found
+    }
+
+    fn turned(&self, code: &str, places: &[usize], shift: usize) -> String {
+        let mut turned = code.to_string();
+        for &place in places {
+            let at = self.wheel.find(&code[place - 1..place]).unwrap();
+            turned.replace_range(
+                place - 1..place,
+                &self.wheel[(at + shift) % self.wheel.len()..][..1],
+            );
+        }
+        turned
     }
 
     pub fn distances_from(&self, origin: &str) -> HashMap<String, usize> {

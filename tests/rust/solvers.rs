@@ -8,9 +8,10 @@ use crate::naive::Lock;
 const SEARCHES: [Algorithm; 2] = [Algorithm::Bfs, Algorithm::Bidirectional];
 const ALL: [Algorithm; 3] = [Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::Pairing];
 
-fn rules_of(lock: &Lock) -> Rules {
+pub fn rules_of(lock: &Lock) -> Rules {
     let digits = if lock.wheel.len() == 9 { Digits::OneToNine } else { Digits::ZeroToNine };
-    Rules::new(digits, lock.swaps).with_dead_ends(&lock.dead_ends).unwrap()
+    let rules = Rules::new(digits, lock.swaps).with_dead_ends(&lock.dead_ends).unwrap();
+    rules.with_pins(lock.pins.clone()).unwrap().with_gears(lock.gears.clone()).unwrap()
 }
 
 /// The route's length, once the applier has confirmed each step of it.
@@ -66,12 +67,27 @@ fn check_against_naive(lock: &Lock, starts: &[String], target: &str) {
     }
 }
 
-/// Any settings, with none to most of the codes dead, then a target and several starts.
-fn any_lock(dials: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = (Lock, Vec<String>)> {
+/// Any settings, pins and gears, with none to most of the codes dead, then a target and several starts.
+pub fn any_lock(
+    dials: std::ops::RangeInclusive<u32>,
+) -> impl Strategy<Value = (Lock, Vec<String>)> {
     let wheels = prop::sample::select(vec!["123456789", "0123456789"]);
     let percents_dead = prop::sample::select(vec![0, 0, 5, 40, 80, 130]);
     (dials, wheels, any::<bool>(), percents_dead).prop_perturb(
         |(dials, wheel, swaps, percent), mut random| {
+            let (mut pins, mut gears) = (Vec::new(), Vec::new());
+            // A third of the locks are plain, so that pairing has its share.
+            let mut place = if random.next_u32() % 3 == 0 { usize::MAX } else { 1 };
+            while place <= dials as usize {
+                let last = (place + random.next_u32() as usize % 5 / 2).min(dials as usize);
+                match random.next_u32() % 2 {
+                    0 if last > place => gears.push((place..=last).collect()),
+                    0 => pins.push(place),
+                    _ if last > place => pins.push(last),
+                    _ => {}
+                }
+                place = last + 1;
+            }
             let mut code = || -> String {
                 (0..dials)
                     .map(|_| wheel.as_bytes()[random.next_u32() as usize % wheel.len()] as char)
@@ -79,7 +95,7 @@ fn any_lock(dials: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = (Lock
             };
             let draws = (wheel.len().pow(dials) * percent / 100).min(100_000);
             let dead_ends = (0..draws).map(|_| code()).collect();
-            (Lock { wheel, swaps, dead_ends }, (0..8).map(|_| code()).collect())
+            (Lock { wheel, swaps, dead_ends, pins, gears }, (0..8).map(|_| code()).collect())
         },
     )
 }
@@ -169,7 +185,7 @@ fn a_dead_start_or_target_is_unreachable_even_from_itself() {
 
 /// One corridor that winds through a five-dial lock, with every code beside it dead.
 pub fn maze() -> (Lock, String, String) {
-    let mut lock = Lock { wheel: "0123456789", swaps: false, dead_ends: HashSet::new() };
+    let mut lock = Lock { wheel: "0123456789", swaps: false, ..Lock::classic() };
     let mut corridor = vec!["00000".to_string()];
     loop {
         let here = corridor[corridor.len() - 1].clone();

@@ -1,6 +1,12 @@
 // A reference that shares nothing with the engine.
 
-export function naiveLock({ digits = "1-9", swaps = true, deadEnds = [] } = {}) {
+export function naiveLock({
+  digits = "1-9",
+  swaps = true,
+  deadEnds = [],
+  pins = [],
+  gears = [],
+} = {}) {
   const wheel = digits === "1-9" ? "123456789" : "0123456789";
   const dead = new Set(deadEnds);
 
@@ -8,13 +14,14 @@ export function naiveLock({ digits = "1-9", swaps = true, deadEnds = [] } = {}) 
   function neighbours(code) {
     const found = [];
     for (let dial = 0; dial < code.length; dial++) {
-      const [before, after, at] = [
-        code.slice(0, dial),
-        code.slice(dial + 1),
-        wheel.indexOf(code[dial]),
-      ];
-      found.push([`U${dial + 1}`, before + wheel[(at + 1) % wheel.length] + after]);
-      found.push([`D${dial + 1}`, before + wheel.at(at - 1) + after]);
+      const [before, after] = [code.slice(0, dial), code.slice(dial + 1)];
+      const turning = gears.find((gear) => gear.includes(dial + 1)) ?? [dial + 1];
+      const turned = (by) =>
+        code.replace(/./g, (digit, at) =>
+          turning.includes(at + 1) ? wheel.at((wheel.indexOf(digit) + by) % wheel.length) : digit,
+        );
+      if (!pins.includes(dial + 1) && turning[0] === dial + 1)
+        found.push([`U${dial + 1}`, turned(1)], [`D${dial + 1}`, turned(-1)]);
       if (swaps && after)
         found.push([`S${dial + 1}`, before + after[0] + code[dial] + after.slice(1)]);
     }
