@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use super::{Failure, say};
-use crate::judge::decode;
+use crate::judge::{PIECE, decode};
 use crate::lists::MAX_LIST_BYTES;
 use crate::{Answers, Error, Judge};
 
@@ -32,7 +32,7 @@ fn with_source<T>(
 
 pub fn read_cases(path: &Path, mut judge: Judge) -> Result<Answers, Failure> {
     with_source(path, "a count and that many pairs of codes", |source| {
-        let mut buffer = vec![0; 1 << 16];
+        let mut buffer = vec![0; PIECE];
         loop {
             match source.read(&mut buffer) {
                 Ok(0) => return Ok(judge.finish()?),

@@ -23,6 +23,10 @@ impl Answers {
         }
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// The fewest moves for each case, in order; `None` where there is no route.
     pub fn iter(&self) -> impl Iterator<Item = Option<usize>> {
         let mut large = self.large.iter().copied();

@@ -6,9 +6,6 @@ use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
 
 const MAX_CASES: usize = 10_000_000;
 
-/// A start and a target.
-pub(crate) type Case = (Code, Code);
-
 #[derive(Default)]
 struct Word {
     text: String,
@@ -49,7 +46,7 @@ pub(super) struct Cases {
     first_excess: Option<Word>,
     pub answers: Answers,
     /// The cases themselves, for a caller that asks.
-    pub kept: Option<Vec<Case>>,
+    pub kept: Option<Vec<(Code, Code)>>,
 }
 
 impl Cases {
@@ -156,6 +153,21 @@ impl Cases {
         self.check_total()
     }
 
+    /// The error for an input that goes on too long without a case.
+    pub fn overlong(&self, line: usize) -> Error {
+        match &self.first_excess {
+            Some(excess) => self.too_many(excess),
+            None => {
+                Error::new(&cause::TOO_LONG, "input", "", "4 MB + 200 bytes/case").on_line(line)
+            }
+        }
+    }
+
+    fn too_many(&self, excess: &Word) -> Error {
+        let count = self.count.unwrap_or(0).to_string();
+        Error::new(&cause::TOO_MANY_CASES, "count", &excess.text, &count).on_line(excess.line)
+    }
+
     fn check_total(&self) -> Result<(), Error> {
         let (count, codes) = (self.count.unwrap_or(0), self.codes_read);
         if codes == 2 * count {
@@ -168,7 +180,7 @@ impl Cases {
             return refuse(&cause::MISSING_COUNT, "", codes.div_ceil(2), self.opening[0].line);
         }
         match (&self.first_excess, self.start) {
-            (Some(excess), _) => refuse(&cause::TOO_MANY_CASES, &excess.text, count, excess.line),
+            (Some(excess), _) => Err(self.too_many(excess)),
             (_, Some(start)) => {
                 refuse(&cause::MISSING_TARGET, &start.to_string(), count, self.last_line)
             }

@@ -13,13 +13,19 @@ use cases::Cases;
 use decode::Decoder;
 use words::Words;
 
-/// Room for ten million cases of six spaced digits, in UTF-16, nearly twice over.
-pub(crate) const MAX_INPUT_BYTES: usize = 1_000_000_000;
+/// How much is decoded at a time.
+pub(crate) const PIECE: usize = 1 << 16;
+
+/// The text that may come before the first case, and what each case that is read adds to that. No
+/// real input comes near it, and one that never ends passes it at once.
+const FREE_BYTES: u64 = 4_000_000;
+const BYTES_PER_CASE: u64 = 200;
 
 /// Reads a count and that many pairs of codes, and solves each. It keeps about a byte for each case.
 ///
 /// The input may be UTF-8 or UTF-16, with any line endings, and spread over lines in any way. A
-/// heading above the count is skipped, and a lone pair needs no count.
+/// heading above the count is skipped, and a lone pair needs no count. It may be 4 MB long, and
+/// 200 bytes longer for each case read so far.
 ///
 /// ```
 /// use open_the_lock::{Judge, Rules};
@@ -33,6 +39,7 @@ pub struct Judge {
     decoder: Decoder,
     words: Words,
     cases: Cases,
+    bytes_read: u64,
 }
 
 impl Judge {
@@ -43,23 +50,17 @@ impl Judge {
     pub fn new(rules: &Rules, algorithm: Option<Algorithm>) -> Result<Self, Error> {
         algorithm.map_or(Ok(()), |algorithm| check_algorithm(algorithm, rules))?;
         let cases = Cases::new(rules.clone(), algorithm);
-        Ok(Self { decoder: Decoder::default(), words: Words::default(), cases })
+        Ok(Self { decoder: Decoder::default(), words: Words::default(), cases, bytes_read: 0 })
     }
 
     /// Reads the next piece of the input, which may be cut anywhere.
     ///
     /// # Errors
     /// The input is malformed; [`Error::line`] says where.
-    pub fn feed(mut self, mut bytes: &[u8]) -> Result<Self, Error> {
-        let mut decoded = String::new();
-        loop {
-            if self.decoder.passes_ascii() {
-                bytes = self.words.skim(bytes, &mut self.cases)?;
-            }
-            let [byte, rest @ ..] = bytes else { break };
-            self.decoder.push(*byte, &mut decoded);
-            self.read_decoded(&mut decoded)?;
-            bytes = rest;
+    pub fn feed(mut self, bytes: &[u8]) -> Result<Self, Error> {
+        for piece in bytes.chunks(PIECE) {
+            let text = self.decoder.push(piece);
+            self.read_text(&text)?;
         }
         Ok(self)
     }
@@ -68,8 +69,9 @@ impl Judge {
     ///
     /// # Errors
     /// The input is empty or malformed, or its count does not match its cases.
-    pub fn finish(self) -> Result<Answers, Error> {
-        self.finish_cases().map(|cases| cases.answers)
+    pub fn finish(mut self) -> Result<Answers, Error> {
+        self.read_last_bytes()?;
+        Ok(self.finish_text()?.1)
     }
 
     /// Reads a whole input, and gives each case's start and target as well as the answers.
@@ -77,23 +79,43 @@ impl Judge {
     /// # Errors
     /// As [`feed`](Self::feed) and [`finish`](Self::finish).
     pub fn list_cases(mut self, bytes: &[u8]) -> Result<(Vec<(Code, Code)>, Answers), Error> {
-        self.cases.kept = Some(Vec::new());
-        let cases = self.feed(bytes)?.finish_cases()?;
-        Ok((cases.kept.unwrap_or_default(), cases.answers))
+        self.keep_cases();
+        self = self.feed(bytes)?;
+        self.read_last_bytes()?;
+        self.finish_text()
     }
 
-    fn finish_cases(mut self) -> Result<Cases, Error> {
-        let mut decoded = String::new();
-        self.decoder.finish(&mut decoded);
-        self.read_decoded(&mut decoded)?;
+    fn read_last_bytes(&mut self) -> Result<(), Error> {
+        let text = self.decoder.finish();
+        self.read_text(&text)
+    }
+
+    pub(crate) fn keep_cases(&mut self) {
+        self.cases.kept = Some(Vec::new());
+    }
+
+    pub(crate) fn read_text(&mut self, mut text: &str) -> Result<(), Error> {
+        while !text.is_empty() {
+            let allowed = FREE_BYTES + BYTES_PER_CASE * self.cases.answers.len() as u64;
+            let room = allowed.saturating_sub(self.bytes_read).min(text.len() as u64) as usize;
+            if room == 0 {
+                return Err(self.cases.overlong(self.words.line()));
+            }
+            let skimmed = room - self.words.skim(&text.as_bytes()[..room], &mut self.cases)?.len();
+            let mut rest = text[skimmed..].chars();
+            if let Some(c) = (skimmed == 0).then(|| rest.next()).flatten() {
+                self.words.push(c, &mut self.cases)?;
+            }
+            self.bytes_read += (text.len() - rest.as_str().len()) as u64;
+            text = rest.as_str();
+        }
+        Ok(())
+    }
+
+    /// The cases, if they were kept, and the answers.
+    pub(crate) fn finish_text(mut self) -> Result<(Vec<(Code, Code)>, Answers), Error> {
         self.words.end_word(false, &mut self.cases)?;
         self.cases.finish()?;
-        Ok(self.cases)
-    }
-
-    fn read_decoded(&mut self, decoded: &mut String) -> Result<(), Error> {
-        decoded.chars().try_for_each(|c| self.words.push(c, &mut self.cases))?;
-        decoded.clear();
-        Ok(())
+        Ok((self.cases.kept.unwrap_or_default(), self.cases.answers))
     }
 }

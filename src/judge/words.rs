@@ -20,7 +20,7 @@ pub(super) struct Words {
 }
 
 impl Words {
-    fn line(&self) -> usize {
+    pub fn line(&self) -> usize {
         self.line_breaks + 1
     }
 

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::input::{self, Options, PlainData};
 use super::output::{self, LayerJs, List, SolutionJs, typed};
 use super::rules::{self, GivenRules, RulesJs};
-use crate::judge::MAX_INPUT_BYTES;
-use crate::{Algorithm, Error, Judge, Puzzle};
+use crate::judge::PIECE;
+use crate::{Algorithm, Answers, Code, Error, Judge, Puzzle};
 
 fn puzzle_and_algorithm(
     start: &JsValue,
@@ -57,16 +57,27 @@ pub fn best_moves(code: &JsValue, target: &JsValue, rules: &PlainData) -> Result
     Ok(typed(&List::moves(&GivenRules::of(rules)?.puzzle(code, "code", target)?.best_moves())))
 }
 
-fn judge_and_text(text: &JsValue, rules: &PlainData) -> Result<(Judge, String), Error> {
+/// The text crosses in pieces, so one that is refused is never copied whole.
+fn judged(
+    text: &JsValue,
+    rules: &PlainData,
+    keeps_cases: bool,
+) -> Result<(Vec<(Code, Code)>, Answers), Error> {
     let given = GivenRules::of(rules)?;
-    let judge = Judge::new(&given.rules(given.digits()?, None)?, None)?;
-    Ok((judge, input::long_text(text, "input", MAX_INPUT_BYTES, "1 GB")?))
+    let mut judge = Judge::new(&given.rules(given.digits()?, None)?, None)?;
+    if keeps_cases {
+        judge.keep_cases();
+    }
+    let text = input::string(text, "text")?;
+    for from in (0..text.length()).step_by(PIECE) {
+        judge.read_text(&String::from(text.slice(from, from + PIECE as u32)))?;
+    }
+    judge.finish_text()
 }
 
 #[wasm_bindgen]
 pub fn judge(text: &JsValue, rules: &PlainData) -> Result<String, Error> {
-    let (judge, text) = judge_and_text(text, rules)?;
-    Ok(judge.feed(text.as_bytes())?.finish()?.to_string())
+    Ok(judged(text, rules, false)?.1.to_string())
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,8 +90,7 @@ pub struct Case {
 
 #[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "Case[]")]
 pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<js_sys::Array, Error> {
-    let (judge, text) = judge_and_text(text, rules)?;
-    let (cases, answers) = judge.list_cases(text.as_bytes())?;
+    let (cases, answers) = judged(text, rules, true)?;
     let list = js_sys::Array::new();
     for ((start, target), optimal) in cases.into_iter().zip(answers.iter()) {
         let (start, target) = (start.to_string(), target.to_string());

@@ -48,6 +48,10 @@ pub fn wrong_type(field: &'static str, value: &JsValue, expected: &str) -> Error
     Error::new(&cause::WRONG_TYPE, field, &found, expected)
 }
 
+pub fn string<'a>(value: &'a JsValue, field: &'static str) -> Result<&'a JsString, Error> {
+    value.dyn_ref().ok_or_else(|| wrong_type(field, value, "a string"))
+}
+
 /// A string, refused before it is copied if it has over `limit` characters, which `stated` gives
 /// for a reader.
 pub fn long_text(
@@ -56,7 +60,7 @@ pub fn long_text(
     limit: usize,
     stated: &str,
 ) -> Result<String, Error> {
-    let text = value.dyn_ref::<JsString>().ok_or_else(|| wrong_type(field, value, "a string"))?;
+    let text = string(value, field)?;
     Error::check_limit(text.length() as usize, limit, field, stated)?;
     Ok(text.into())
 }
@@ -64,7 +68,7 @@ pub fn long_text(
 /// A name, a move, a date or a code. None is long, so a little of a long one is enough to refuse it.
 pub fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
     const ENOUGH: u32 = 1000;
-    let text = value.dyn_ref::<JsString>().ok_or_else(|| wrong_type(field, value, "a string"))?;
+    let text = string(value, field)?;
     if text.length() <= ENOUGH {
         return Ok(text.into());
     }

@@ -1,9 +1,10 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
+/// An underscore stands for a space within an argument.
 fn spawn(arguments: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_open-the-lock"))
-        .args(arguments.split_whitespace())
+        .args(arguments.split_whitespace().map(|argument| argument.replace('_', " ")))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -13,7 +14,8 @@ fn spawn(arguments: &str) -> Child {
 
 /// The exit status, standard output and standard error.
 fn finish(mut child: Child, input: &str) -> (i32, String, String) {
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // The command may refuse its input without reading all of it.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
@@ -49,10 +51,57 @@ fn a_fault_gives_one_message_status_2_and_no_answers() {
         ("solve 0000 0202", "", "set digits to 0-9"),
         ("solve 1234567 1234567", "", "2 to 6 dials"),
         ("--algorithm pairing --dead-ends 1111", "", "dead ends"),
+        ("--algorithm pairing --pins 1", "", "pins or gears"),
+        ("solve 1234 2144 --dead-ends 124,2134", "", "dead end \"124\""),
+        ("solve 1234 2144 --pins 7", "", "pin \"7\" must be a dial from 1 to 4"),
+        ("--gears 3-4", "1 123 321", "line 1: gear \"3-4\""),
+        ("nofile.txt solve 1234 2144", "", "nofile.txt"),
+        ("--dead-ends-file -", "1111", "only once"),
+        ("--dead-ends-file none.txt", "", "none.txt"),
+        ("solve 11 22 --dead-ends-file -", &" ".repeat(5_000_000), "4 MB"),
+        ("", &"x".repeat(5_000_000), "4 MB"),
     ] {
         let (status, answers, message) = run(arguments, input);
         assert_eq!((status, answers.as_str(), message.lines().count()), (2, "", 1), "{message}");
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn pins_and_gears_reach_both_forms() {
+    assert_eq!(run("--pins 1,3_4", "9796 8856").1, "6\n");
+    assert_eq!(run("--gears 1-2,3-4 --digits 0-9", "2 0000 1100 0000 0001").1, "1\n-1\n");
+    let route = run("solve 1234 1344 --gears 2-3", "").1;
+    assert_eq!(route, "1234 to 1344: 1 move\n  1. U2  turn dials 2 and 3 up  1344\n");
+}
+
+#[test]
+fn lists_add_up_from_flags_on_both_sides_of_solve_and_from_files() {
+    let walled = "00 to 55: unreachable; the dead ends leave no route\n";
+    let flags = r#"--digits 0-9 --dead-ends ["0_1"] solve 00 55 --dead-ends 09 --dead-ends-file -"#;
+    assert_eq!(run(flags, "10\r\n90\r\n").1, walled);
+    assert_ne!(run(flags, "10").1, walled);
+
+    let most: String = (100_000..200_000).map(|code| format!("{code}\n")).collect();
+    let flags = "solve 000000 200000 --digits 0-9 --no-swaps --dead-ends-file -";
+    assert!(run(flags, &most).1.starts_with("000000 to 200000: 8 moves"));
+    assert!(run(flags, &format!("{most}999999")).2.contains("100,000"));
+}
+
+#[test]
+fn control_characters_in_an_argument_are_shown_as_text() {
+    for arguments in [
+        "\u{1B}[2J.txt",
+        "--digits \u{1B}[2J",
+        "--\u{1B}[2J",
+        "--dead-ends-file \u{9B}2J",
+        "solve 12 21 \u{1B}]0;title\u{7}",
+        "\u{202E}txt solve 12 21",
+    ] {
+        let (status, _, message) = run(arguments, "");
+        assert_eq!(status, 2);
+        assert!(message.contains('\u{FFFD}'), "{message:?}");
+        assert!(!message.contains(['\u{1B}', '\u{9B}', '\u{7}', '\u{202E}']), "{message:?}");
     }
 }
 

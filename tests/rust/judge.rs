@@ -27,21 +27,21 @@ fn files_as_people_save_them_read_the_same() {
         format!("Sample Input\n\n{SAMPLE}"),
         format!("HDU 1195\nSample Input 1:\n{SAMPLE}"),
         format!("样例输入1\n{SAMPLE}"),
+        format!("一组样例\u{3000}输入\n{SAMPLE}"),
+        format!("{}\n{SAMPLE}", "样例".repeat(500)),
+        "２\u{3000}１２３４\u{3000}２１４４\u{3000}１１１１\u{3000}９９９９".into(),
         "２\n１２３４，２１４４\n１１１１　９９９９".into(),
         "2,\n\"1234\",\"2144\"\n1111;9999\n".into(),
         "2\n1 2 3 4 \n2-1-4-4\n1 1 1 1\t9 9 9 9".into(),
     ];
     for text in texts {
         assert_eq!(judge(&text).unwrap(), "2\n4\n", "{text:?}");
-        let units = || format!("\u{FEFF}{text}").encode_utf16().collect::<Vec<_>>().into_iter();
-        assert_eq!(
-            judge(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap(),
-            "2\n4\n"
-        );
-        assert_eq!(
-            judge(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()).unwrap(),
-            "2\n4\n"
-        );
+        for marked in [format!("\u{FEFF}{text}"), text.clone()] {
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = marked.encode_utf16().flat_map(to_bytes).collect();
+                assert_eq!(judge(bytes).unwrap(), "2\n4\n", "{marked:?}");
+            }
+        }
     }
     let gbk_heading = [b"\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\n", SAMPLE.as_bytes()].concat();
     assert_eq!(judge(gbk_heading).unwrap(), "2\n4\n");
@@ -92,6 +92,30 @@ fn each_fault_names_its_line_and_cause() {
         assert_eq!((error.line(), error.code()), (Some(line), code), "{error}");
         assert!(error.to_string().starts_with(&format!("line {line}: ")));
     }
+}
+
+#[test]
+fn an_input_that_never_ends_is_refused_within_its_limit() {
+    for (opening, endless, code) in [
+        ("", "\0", "too-long"),
+        ("", "heading\n", "too-long"),
+        ("2\n1234 ", "9", "too-long"),
+        ("2\n1234 ", "1 ", "too-long"),
+        ("1\n1234 2144", "\n", "too-long"),
+        ("", "1234\n", "too-many-cases"),
+    ] {
+        let judge = Judge::new(&Rules::default(), None).unwrap().feed(opening.as_bytes()).unwrap();
+        let piece = endless.repeat(100_000 / endless.len());
+        // Under UTF-16, which zeros could be, the limit is twice as many bytes.
+        let error = (0..90).try_fold(judge, |judge, _| judge.feed(piece.as_bytes())).err();
+        assert_eq!(error.map(|error| error.code()), Some(code), "{endless:?}");
+    }
+}
+
+#[test]
+fn cases_make_room_for_a_long_input() {
+    let text = format!("100000\n{}", format!("1234 2144{:50}\n", "").repeat(100_000));
+    assert_eq!(read(&Rules::default(), text.as_bytes(), 70_000).unwrap(), "2\n".repeat(100_000));
 }
 
 #[test]

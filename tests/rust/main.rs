@@ -5,6 +5,7 @@ mod game;
 mod generator;
 mod judge;
 mod naive;
+mod places;
 mod rules;
 mod solvers;
 
