@@ -22,7 +22,7 @@ const contenders = [
   },
   {
     name: "solve, bidirectional",
-    goal: 6,
+    goal: 5,
     repeats: 5,
     run: (a, b) => solve(a, b, { algorithm: "bidirectional" }).steps,
   },

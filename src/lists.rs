@@ -39,6 +39,6 @@ pub(crate) fn gears(list: &str) -> Result<Vec<&str>, Error> {
     let plain = words(list, "gears")?;
     let outer = list.trim_matches(is_space).strip_prefix('[');
     let Some(inner) = outer.filter(|inner| inner.contains('[')) else { return Ok(plain) };
-    let gears = inner.split(']').map(|gear| gear.trim_matches(is_separator));
-    Ok(gears.filter(|gear| !gear.is_empty()).collect())
+    let pieces = inner.split(']').filter(|piece| piece.contains(|c| c == '[' || !is_separator(c)));
+    Ok(pieces.map(|gear| gear.trim_matches(is_separator)).collect())
 }

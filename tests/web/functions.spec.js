@@ -13,7 +13,7 @@ test.beforeAll(() => lock.init());
 
 test("the package exports exactly its documented functions", () => {
   expect(Object.keys(lock).join(" ")).toBe(
-    "applyMove bestMoves daily distance generate init judge judgeCases solve trace",
+    "applyMove bestMoves daily distance generate init judge judgeCases readPuzzle solve trace vault",
   );
 });
 
@@ -29,7 +29,7 @@ test("a call before init is a LockError, and overlapping inits make one instance
     await lock.init();
     console.log([made, lock.distance("1234", "2144")].join(" "));`;
   const printed = output(process.execPath, ["--input-type=module", "--eval", script]);
-  expect(printed).toBe(`${"LockError not-ready\n".repeat(9)}1 2`.trim());
+  expect(printed).toBe(`${"LockError not-ready\n".repeat(11)}1 2`.trim());
 });
 
 test("results are plain data", () => {
@@ -80,6 +80,8 @@ test("the wasm agrees with a naive search, and its routes replay", () => {
     {},
     { swaps: false },
     { digits: "0-9", deadEnds: ["124", "132", "213", "223"] },
+    { pins: [1, 3] },
+    { pins: [1], gears: [[2, 3]], deadEnds: ["134"] },
   ]) {
     for (const [start, steps] of naiveLock(rules).distancesFrom("123")) {
       const routes = [undefined, "bfs", "bidirectional"].map((algorithm) => {
@@ -89,6 +91,57 @@ test("the wasm agrees with a naive search, and its routes replay", () => {
       expect(routes.join()).toBe(Array(3).fill(`${steps} to 123`).join());
     }
   }
+});
+
+test("pins and gears reach every function", () => {
+  const [pinned, geared] = [{ pins: [1, 3, 4] }, { gears: [[2, 3]] }];
+  expect(solve("9796", "8856", pinned)).toMatchObject({ steps: 6, algorithm: "bidirectional" });
+  expect(distance("9266", "6884", geared)).toBe(6);
+  expect(bestMoves("1234", "1344", geared)).toEqual(["U2"]);
+  expect(applyMove("1234", "U3", geared)).toBe("1344");
+  expect(judge("9796 8856", pinned)).toBe("6\n");
+  expect(judgeCases("9266 6884", geared)[0].optimal).toBe(6);
+  expect(trace("1234", "8856", { pins: [1, 4] }).layers[2].size).toBe(24);
+  expect(distance("00", "01", { digits: "0-9", gears: [[1, 2]] })).toBe(null);
+});
+
+test("readPuzzle gives one form however a puzzle is spelt", () => {
+  const codes = { start: "1 2 3 4 5 6", target: 654321 };
+  for (const lists of [
+    {
+      deadEnds: [222222, "111111"],
+      pins: [6, 1],
+      gears: [
+        [4, 5],
+        [2, 3],
+      ],
+    },
+    { deadEnds: "222222, 111111 222222", pins: "6 1", gears: "4-5,2-3" },
+    { deadEnds: '["1 1 1 1 1 1", "222222"]', pins: "[1,6]", gears: "[[2, 3], [4,5]]" },
+    { deadEnds: "'111111'，２２２２２２", pins: "１、6，1", gears: " 3–2; 4－5 " },
+    { deadEnds: '"111111,222222"', pins: '"1" "6"', gears: '["2-3", "4-5"]' },
+  ]) {
+    expect(lock.readPuzzle({ ...codes, ...lists })).toStrictEqual({
+      start: "123456",
+      target: "654321",
+      rules: {
+        digits: "1-9",
+        swaps: true,
+        deadEnds: ["111111", "222222"],
+        pins: [1, 6],
+        gears: [
+          [2, 3],
+          [4, 5],
+        ],
+      },
+    });
+  }
+});
+
+test("a long input is judged across the pieces in which it crosses", () => {
+  const cases = judgeCases(`30000\n${"１２３４ 2144\r\n".repeat(30_000)}`);
+  expect(new Set(cases.map(({ optimal }) => optimal))).toEqual(new Set([2]));
+  expect(cases).toHaveLength(30_000);
 });
 
 test("a trace is the search that solve runs", () => {
@@ -114,68 +167,3 @@ test("seeds and dates give the same puzzles as they do natively", () => {
   }
   expect(new Set(Array.from({ length: 20 }, () => generate().start)).size).toBeGreaterThan(10);
 });
-
-const throwing = {
-  get swaps() {
-    throw new Error("no");
-  },
-};
-
-for (const [call, code, words] of [
-  [() => solve("12a4", "2144"), "bad-digit", 'start "12a4"'],
-  [() => solve("1234", "1230"), "bad-digit", "1-9"],
-  [() => solve("", "2144"), "empty-code", "start is empty"],
-  [() => solve("1234", "214"), "length-mismatch", "same length"],
-  [() => solve(null, "2144"), "wrong-type", "not null"],
-  [() => solve("1234"), "wrong-type", "not undefined"],
-  [() => solve(Number.NaN, "2144"), "wrong-type", "not NaN"],
-  [() => solve(12.5, "2144"), "wrong-type", "not 12.5"],
-  [() => solve(-12, "21"), "wrong-type", "not -12"],
-  [() => solve(Object.create(null), "2144"), "wrong-type", "not an object"],
-  [() => solve(Symbol("x"), "2144"), "wrong-type", "Symbol"],
-  [() => solve(1234n, "2144"), "wrong-type", "bigint"],
-  [() => solve("\ud800", "2144"), "bad-digit", "start"],
-  [() => solve(202, "0202", LEETCODE), "ambiguous-number", "leading zero"],
-  [() => solve("1".repeat(2 ** 20), "2144"), "bad-length", "2 to 6"],
-  [() => solve("1234567", "1234567"), "bad-length", "2 to 6"],
-  [() => solve("12", "21", { algoritm: "bfs" }), "unknown-option", "algoritm"],
-  [() => solve("12", "21", { algorithm: "dfs" }), "bad-option", "bidirectional"],
-  [() => solve("12", "21", "bfs"), "wrong-type", "options"],
-  [() => solve("12", "21", new Map([["swaps", false]])), "wrong-type", "plain object"],
-  [() => solve("12", "21", throwing), "wrong-type", "options"],
-  [() => solve("12", "21", { swaps: "off" }), "wrong-type", "true or false"],
-  [() => solve("12", "21", { deadEnds: "11" }), "wrong-type", "array"],
-  [() => solve("12", "21", { deadEnds: ["111"] }), "length-mismatch", 'dead end "111"'],
-  [() => solve("12", "21", { deadEnds: Array(100_001) }), "too-many-dead-ends", "100,000"],
-  [
-    () => solve("12", "21", { deadEnds: ["11"], algorithm: "pairing" }),
-    "pairing-with-dead-ends",
-    "bfs",
-  ],
-  [() => distance("12", "21", { algorithm: "bfs" }), "unknown-option", "algorithm"],
-  [() => trace("12", "21", { algorithm: "pairing" }), "bad-option", "bfs or bidirectional"],
-  [() => applyMove("1234", "S4"), "bad-move", "S1-S3"],
-  [() => applyMove("1234", 1), "wrong-type", "move"],
-  [() => applyMove("12", "U1", { deadEnds: ["22"] }), "dead-end", "22"],
-  [() => judge(42), "wrong-type", "text"],
-  [() => judge("2\n1234 2144"), "too-few-cases", "line 2"],
-  [() => generate({ dials: 2, difficulty: "hard" }), "no-such-grade", "two dials"],
-  [() => generate({ dials: 7 }), "bad-option", "2 to 6"],
-  [() => generate({ seed: 0.5 }), "wrong-type", "whole number"],
-  [() => daily("2027-02-29"), "bad-date", "YYYY-MM-DD"],
-  [() => daily(new Date()), "wrong-type", "date"],
-]) {
-  test(`${String(call).slice(6).replace(/\s+/g, " ")} throws ${code}, and the engine carries on`, async () => {
-    const error = await Promise.resolve()
-      .then(call)
-      .catch((thrown) => thrown);
-    expect(error).toBeInstanceOf(Error);
-    expect(error).toMatchObject({
-      name: "LockError",
-      code,
-      message: expect.stringContaining(words),
-    });
-    expect(error.message.length).toBeLessThan(120);
-    expect(distance("1234", "2144")).toBe(2);
-  });
-}

@@ -1,13 +1,15 @@
 // What the set-up scripts say when they cannot go on.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { shortenNames } from "../../scripts/lib/glue.js";
 import { serve } from "../../scripts/lib/serve.js";
+import { keepBuilt } from "../../scripts/lib/watch.js";
 
-function runWith(env, module, name) {
-  const script = `import { main } from "./scripts/lib/shell.js"; import { ${name} } from "./scripts/lib/${module}.js"; await main(${name});`;
+function runWith(env, module, name, task = name) {
+  const script = `import { main } from "./scripts/lib/shell.js"; import { ${name} } from "./scripts/lib/${module}.js"; await main(${task});`;
   const options = { env: { ...process.env, ...env }, encoding: "utf8" };
   return spawnSync(process.execPath, ["--input-type=module", "--eval", script], options);
 }
@@ -42,6 +44,41 @@ test("a missing browser is a failure", () => {
   );
   expect(status).toBe(1);
   expect(stderr).toContain("no-such-browser");
+});
+
+test("the build needs no registry folder, as with vendored crates", () => {
+  const env = { CARGO_HOME: test.info().outputPath("empty") };
+  expect(runWith(env, "wasm", "withoutLocalPaths")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("when wasm-opt fails, its own message is shown", () => {
+  const task = '() => optimise("no-such.wasm", "nowhere.wasm")';
+  const { status, stderr } = runWith({}, "wasm", "optimise", task);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Failed opening 'no-such.wasm'[^]*This failed \(exit status 1\)/);
+});
+
+test("a rewrite of the glue that matches nothing fails the build", () => {
+  expect(() => shortenNames("export {};", { imports: [], exports: [] })).toThrow(/nothing like/);
+});
+
+test("the server answers only once a changed source is rebuilt, or with the build's fault", async () => {
+  const dir = test.info().outputPath("project");
+  mkdirSync(join(dir, "source"), { recursive: true });
+  const edit = (text) => writeFileSync(join(dir, "source", "page"), text);
+  const build = `const text = fs.readFileSync("source/page", "utf8");
+    if (text === "broken") throw new Error("it cannot be read");
+    fs.writeFileSync("index.html", text);`;
+  const { url, close } = await serve(dir, 0, keepBuilt(dir, ["source"], ["--eval", build]));
+  const page = async () => (await fetch(url)).text();
+  edit("first");
+  expect(await page()).toBe("first");
+  edit("broken");
+  expect(await page()).toContain("it cannot be read");
+  expect(readFileSync(join(dir, "index.html"), "utf8")).toBe("first");
+  edit("mended again");
+  expect(await page()).toBe("mended again");
+  close();
 });
 
 test("the server finds another port if its own is taken, and stays inside its folder", async () => {

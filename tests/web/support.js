@@ -84,8 +84,8 @@ export async function play(scope, moves) {
 /** Clicks a shortest route from the current code, without using a hint. */
 export async function win(page) {
   await stateOf(page);
-  const moves = await lockOn(page).evaluate(({ state, digits, swaps, deadEnds }) => {
-    const rules = { digits: digits ?? undefined, swaps, deadEnds };
+  const moves = await lockOn(page).evaluate(({ state, digits, swaps, deadEnds, pins, gears }) => {
+    const rules = { digits: digits ?? undefined, swaps, deadEnds, pins, gears };
     return OpenTheLock.solve(state.code, state.target, rules).moves;
   });
   await play(page, moves.join(" "));
