@@ -55,7 +55,7 @@ test("when wasm-opt fails, its own message is shown", () => {
   const task = '() => optimise("no-such.wasm", "nowhere.wasm")';
   const { status, stderr } = runWith({}, "wasm", "optimise", task);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/Failed opening 'no-such.wasm'[^]*This failed \(exit status 1\)/);
+  expect(stderr).toMatch(/Failed opening 'no-such.wasm'.*This failed \(exit status 1\)/s);
 });
 
 test("a rewrite of the glue that matches nothing fails the build", () => {
