@@ -1,50 +1,16 @@
-// The elements in Chromium: a large puzzle's set-up and moves, and scrubbing the search view.
+// <open-the-lock> in Chromium: how soon a six-dial lock is ready, and how long each move takes.
+// BASELINE may name another build's open-the-lock.js, whose slowest lock is then the goal for ours.
 
 import assert from "node:assert/strict";
-import { chromium } from "@playwright/test";
-import { ensureChromium, QUIET_FLAGS } from "../scripts/lib/browser.js";
+import { distance, init } from "../dist/index.js";
+import { browser, inFreshPage, reportTimes } from "./fresh-page.js";
 import { median, randomCode, randomNumbers, report } from "./support.js";
 
-const browser = await chromium.launch({
-  executablePath: await ensureChromium(),
-  args: QUIET_FLAGS,
-});
+await init();
+const below = randomNumbers(752);
 
-/** A new page each time, so that the engine is as cold as a reader would find it. */
-async function inFreshPage(task, argument, deviceScaleFactor = 2) {
-  const page = await browser.newPage({
-    viewport: { width: 1000, height: 1000 },
-    deviceScaleFactor,
-  });
-  // Let the new process finish starting, which would otherwise share the cores with the timing.
-  await page.waitForTimeout(1500);
-  await page.addScriptTag({ path: "dist/open-the-lock.js" });
-  await page.evaluate(() => {
-    // No reader acts within half a second of first seeing the widget.
-    window.settle = () => new Promise((resolve) => setTimeout(resolve, 500));
-    // A frame begins with its first callback, which may be the widget's own.
-    const request = requestAnimationFrame;
-    let [frame, began] = [0, 0];
-    window.requestAnimationFrame = (callback) =>
-      request((time) => {
-        if (time !== frame) [frame, began] = [time, performance.now()];
-        callback(time);
-      });
-    // From then until the browser has run `work`, laid it out and painted it.
-    window.timeFrame = async (work) => {
-      await new Promise(requestAnimationFrame);
-      work();
-      await scheduler.postTask(() => {}, { priority: "user-blocking" });
-      return performance.now() - began;
-    };
-  });
-  const result = await page.evaluate(task, argument);
-  await page.close();
-  return result;
-}
-
-async function playLargeLock({ puzzle, detour }) {
-  const loadBegan = performance.now();
+/** Opens a lock, and if there is a `detour`, plays it and then follows hints to the end. */
+async function timeLock({ puzzle, detour }) {
   await OpenTheLock.init();
   const began = performance.now();
   const lock = document.body.appendChild(
@@ -52,115 +18,97 @@ async function playLargeLock({ puzzle, detour }) {
   );
   await lock.ready;
   const ready = performance.now() - began;
+  if (!detour) return { ready, optimal: lock.state.optimal };
   await timeFrame(() => {});
   const painted = performance.now() - began;
   await settle();
 
   const times = [];
-  for (const move of detour) {
-    const isBlocked = lock.shadowRoot.querySelector(`.blocked[value=${move}]`);
-    if (!isBlocked) times.push(await timeFrame(() => lock.play(move)));
-  }
-  while (!lock.state.solved) {
-    let route;
-    times.push(await timeFrame(() => (route = lock.hint())));
-    times.push(await timeFrame(() => lock.play(route.moves[0])));
-  }
+  const press = (control) => timeFrame(() => control.click());
+  const find = (selector) => lock.shadowRoot.querySelector(selector);
+  const hint = [...find(".tools").children].find(({ textContent }) => textContent === "Hint");
+  for (const move of detour) times.push(await press(find(`[value=${move}]`)));
+  while (!lock.state.solved) times.push(await press(find(".hinted") ?? hint));
   const review = Math.max(await timeFrame(() => {}), await timeFrame(() => {}));
-  const expected = OpenTheLock.distance(puzzle.start, puzzle.target, {
-    digits: "0-9",
-    deadEnds: puzzle.deadEnds,
-  });
-  return {
-    load: began - loadBegan,
-    ready,
-    painted,
-    review,
-    times,
-    agrees: lock.state.optimal === expected,
+  return { ready, painted, review, times, optimal: lock.state.optimal };
+}
+
+/** Every turn that ends on `code`, which defeats pairing. */
+function wallRound(code) {
+  const turned = (dial, by) => [...code].with(dial, (Number(code[dial]) + by) % 10).join("");
+  return [...code].flatMap((_, dial) => [turned(dial, 1), turned(dial, 9)]);
+}
+
+const RULES = {
+  pins: () => ({ pins: [[1, 4], [1, 3, 6], [2], [1, 2, 5, 6]][below(4)] }),
+  gears: () => ({ gears: ["2-3", "1-2 5-6", "3-4-5"][below(3)].split(" ").map(places) }),
+  "a wall round the target": (target) => ({ deadEnds: wallRound(target) }),
+};
+
+function places(gear) {
+  return gear.split("-").map(Number);
+}
+
+/** Optima of 10 are the slowest that the goal covers, so every lock has that. */
+function deal(rulesFor) {
+  for (;;) {
+    const [start, target] = [randomCode(below, 6), randomCode(below, 6)];
+    if (distance(start, target, { digits: "0-9" }) > 10) continue;
+    const rules = { digits: "0-9", ...rulesFor(target) };
+    if (distance(start, target, rules) === 10) return { start, target, ...rules };
+  }
+}
+
+async function timePlay() {
+  for (const [name, rulesFor] of Object.entries(RULES)) {
+    const games = [];
+    for (let game = 0; game < 5; game++) {
+      const detour = Array.from({ length: 4 }, () => `${"UDS"[below(3)]}${1 + below(5)}`);
+      games.push(await inFreshPage(timeLock, { puzzle: deal(rulesFor), detour }));
+    }
+    const all = (field) => games.flatMap((game) => game[field]);
+    assert.deepEqual(all("optimal"), Array(5).fill(10));
+    console.log(`six dials, ${name}, an optimum of 10`);
+    reportTimes("  ready", all("ready"), 50);
+    reportTimes("  first painted", all("painted"));
+    reportTimes("  each move and hint", all("times"), 16);
+    reportTimes("  the review, after the win", all("review"));
+  }
+}
+
+async function timeSlowest() {
+  const far = { start: "000001", target: "555556", digits: "0-9" };
+  const many = Array.from({ length: 99_000 }, () => randomCode(below, 6));
+  const walled = {
+    "far, with a wall": { ...far, deadEnds: wallRound(far.target) },
+    "the same, and 99,000 dead ends": { ...far, deadEnds: [...wallRound(far.target), ...many] },
   };
+  const placed = {
+    "far, with five pins": { ...far, pins: [1, 2, 3, 4, 5] },
+    "out of reach behind gears": { ...far, start: "000000", gears: "1-2 3-4 5-6" },
+    "a pin, and 99,000 dead ends": { ...far, pins: [1], deadEnds: many },
+  };
+  const slowest = async (locks, script) => {
+    let worst = 0;
+    for (const [name, puzzle] of Object.entries(locks)) {
+      const times = [];
+      while (times.length < 3)
+        times.push((await inFreshPage(timeLock, { puzzle }, { script })).ready);
+      reportTimes(`  ${name}`, times);
+      worst = Math.max(worst, median(times));
+    }
+    return worst;
+  };
+  console.log("the slowest six-dial locks, until ready");
+  const ours = await slowest({ ...walled, ...placed });
+  if (!process.env.BASELINE) return;
+  console.log("the same in the baseline, which may lack pins and gears");
+  const theirs = await slowest(walled, process.env.BASELINE);
+  const goal = `the baseline's ${theirs.toFixed(0)} ms`;
+  report("  our slowest", `median ${ours.toFixed(0)} ms`, goal, ours <= theirs);
 }
 
-async function scrub() {
-  const puzzle = { start: "1234", target: "6789" };
-  const search = document.body.appendChild(
-    Object.assign(document.createElement("open-the-lock-search"), puzzle),
-  );
-  await search.ready;
-  await settle();
-  const scrubber = search.shadowRoot.querySelector("input");
-  const times = [];
-  for (let frame = 0; frame <= 200; frame++) {
-    scrubber.valueAsNumber = Math.round(Number(scrubber.max) * (1 - Math.abs(frame - 100) / 100));
-    times.push(await timeFrame(() => scrubber.dispatchEvent(new Event("input"))));
-  }
-  return times;
-}
-
-function reportTimes(name, times, goal) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [most, worst] = [sorted[Math.floor(0.95 * sorted.length)], sorted.at(-1)];
-  const figure = `median ${median(times).toFixed(1)} ms, 95% ${most.toFixed(1)} ms, worst ${worst.toFixed(1)} ms`;
-  report(name, figure, goal && `${goal} ms at worst`, worst < goal);
-}
-
-const below = randomNumbers(752);
-
-/** Every turn that ends on `target` is dead, which defeats pairing and forces a full search. */
-function walls(target) {
-  const turned = (dial, by) => [...target].with(dial, (Number(target[dial]) + by) % 10).join("");
-  return [...target].flatMap((_, dial) => [turned(dial, 1), turned(dial, 9)]);
-}
-
-for (const isWalled of [false, true]) {
-  const games = [];
-  for (let game = 0; game < 7; game++) {
-    const [start, target, ...scattered] = Array.from({ length: 1002 }, () => randomCode(below, 6));
-    const deadEnds = [...(isWalled ? walls(target) : []), ...scattered].slice(0, 1000);
-    const detour = Array.from({ length: 10 }, () => `${"UDS"[below(3)]}${1 + below(5)}`);
-    games.push(
-      await inFreshPage(playLargeLock, {
-        puzzle: { start, target, deadEnds, digits: "0-9" },
-        detour,
-      }),
-    );
-  }
-  assert(
-    games.every(({ agrees }) => agrees),
-    "the answers disagree",
-  );
-  if (!isWalled)
-    reportTimes(
-      "loading the engine",
-      games.map(({ load }) => load),
-    );
-  console.log(
-    `six dials, 1,000 dead ends, ${isWalled ? "some walling the target in" : "at random"}`,
-  );
-  reportTimes(
-    "  puzzle ready",
-    games.map(({ ready }) => ready),
-    100,
-  );
-  reportTimes(
-    "  first painted",
-    games.map(({ painted }) => painted),
-  );
-  reportTimes(
-    "  each move and hint",
-    games.flatMap(({ times }) => times),
-    16,
-  );
-  reportTimes(
-    "  the review, after the win",
-    games.map(({ review }) => review),
-  );
-}
-for (const density of [1, 2]) {
-  reportTimes(
-    `scrubbing the classic lock, ${density}× screen`,
-    await inFreshPage(scrub, null, density),
-    16,
-  );
-}
+const [part] = process.argv.slice(2);
+if (part !== "slowest") await timePlay();
+if (part !== "play") await timeSlowest();
 await browser.close();

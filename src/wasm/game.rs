@@ -1,51 +1,100 @@
 //! A [`Game`] for `<open-the-lock>`: commands in, snapshots out. Not part of the public API.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::output::{self, List, to_js};
+use super::output::{self, List, SolutionJs, typed};
 use super::rules::written_puzzle;
 use crate::game::Action;
-use crate::solver::pairing::turns_only;
-use crate::{Error, Game, Move, Verdict};
+use crate::game::advice::{self, Journey, Reason};
+use crate::game::history::History;
+use crate::game::threads::Thread;
+use crate::lists::{self, MAX_LIST_BYTES};
+use crate::{Error, Game, Verdict};
 
 const RESTART: &str = "restart";
+const MOST_ACTIONS: usize = 1_000_000;
 
 #[wasm_bindgen]
 pub struct LockGame(Game);
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Snapshot {
-    start: String,
+#[tsify(missing_as_null)]
+pub struct Snapshot {
     code: String,
     target: String,
     moves: List,
     optimal: Option<u32>,
     solved: bool,
     hints_used: u32,
-    /// For each dial, the digit that turning it up, or down, would show.
-    above: String,
-    below: String,
+    stars: u32,
+    /// Five rows of digits, from two above those that the drums show to two below.
+    faces: List,
     lowest: u32,
-    swaps: bool,
     /// The moves that lead onto a dead end.
     blocked: List,
     can_undo: bool,
     can_redo: bool,
 }
 
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Advice {
+    step: String,
+    left: u32,
+    reason: Reason,
+    subject: Journey,
+    traveller: Option<Journey>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Review {
+    /// A verdict on each move, and the code that it led to.
+    #[tsify(type = "('best' | 'wasted' | 'backward')[]")]
+    verdicts: List,
+    codes: List,
+    /// The index of the first move that was not best, if there is a `better` one.
+    slip: u32,
+    better: Option<String>,
+    /// A shortest route from the start, and each digit's place, from 1, at every code of it.
+    route: Option<SolutionJs>,
+    threads: List,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HistoryJs {
+    actions: List,
+    undone: u32,
+    hints_used: u32,
+}
+
 #[wasm_bindgen]
 impl LockGame {
+    /// `route` is the moves of a worked example, or `best`, or empty for a game.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &PlainData) -> Result<Self, Error> {
-        Ok(Self(Game::new(written_puzzle(puzzle)?)))
+    pub fn new(puzzle: &PlainData, route: &JsValue) -> Result<Self, Error> {
+        let mut game = Game::new(written_puzzle(puzzle)?);
+        match input::long_text(route, "route", MAX_LIST_BYTES, "4 MB")?.as_str() {
+            "" => {}
+            "best" => game.demonstrate(None)?,
+            text => {
+                let mut actions = Vec::new();
+                for word in lists::words(text, "route")? {
+                    actions.push(Action::Play(word.parse()?));
+                }
+                game.demonstrate(Some(actions))?;
+            }
+        }
+        Ok(Self(game))
     }
 
-    pub fn play(&mut self, step: &JsValue) -> Result<JsValue, Error> {
-        let step: Move = input::parsed(step, "move")?;
-        Ok(to_js(&self.0.play(step)?.then(|| step.to_string())))
+    pub fn play(&mut self, step: &JsValue) -> Result<bool, Error> {
+        self.0.play(input::parsed(step, "move")?)
     }
 
     pub fn undo(&mut self) -> bool {
@@ -60,126 +109,125 @@ impl LockGame {
         self.0.restart()
     }
 
-    /// Counts as help, unlike `route`.
-    pub fn hint(&mut self) -> JsValue {
-        to_js(&output::solution(self.0.hint().as_ref()))
+    pub fn rewind(&mut self, kept: usize) -> bool {
+        self.0.rewind(kept)
     }
 
-    pub fn route(&self, from_start: bool) -> JsValue {
-        let code = if from_start { self.0.puzzle.start } else { self.0.code() };
-        to_js(&output::solution(self.0.guide.route(code).as_ref()))
+    /// Counts as help, unlike `route` and `advice`.
+    pub fn hint(&mut self) -> Option<Ts<SolutionJs>> {
+        output::solution(self.0.hint().as_ref()).as_ref().map(typed)
     }
 
-    /// The moves from `code` to the target if dials could only turn, and no code were a dead end.
-    pub fn turns(&self, code: &JsValue) -> Result<usize, Error> {
-        let crate::Puzzle { target, rules, .. } = &self.0.puzzle;
-        Ok(turns_only(input::code(code, rules.digits, "code")?, *target, rules.digits))
+    pub fn route(&self) -> Option<Ts<SolutionJs>> {
+        output::solution(self.0.route().as_ref()).as_ref().map(typed)
     }
 
-    #[wasm_bindgen(js_name = deadEnds)]
-    pub fn dead_ends(&self) -> JsValue {
-        to_js(&List::codes(self.0.puzzle.rules.dead_ends()))
+    pub fn advice(&self) -> Option<Ts<Advice>> {
+        let advice::Advice { step, left, reason, subject, traveller } = self.0.advice()?;
+        let step = step.to_string();
+        Some(typed(&Advice { step, left: left as u32, reason, subject, traveller }))
     }
 
-    pub fn snapshot(&self) -> JsValue {
-        let (game, rules) = (&self.0, &self.0.puzzle.rules);
-        let code = game.code();
-        let turned = |turn: fn(crate::Digits, u8) -> u8| {
-            crate::Code::from_fn(code.dials(), |dial| turn(rules.digits, code.digits()[dial]))
-                .to_string()
-        };
-        let blocked = rules.neighbours(code).filter(|&(_, next)| rules.is_dead(next));
-        to_js(&Snapshot {
-            start: game.puzzle.start.to_string(),
-            code: code.to_string(),
+    pub fn snapshot(&self) -> Ts<Snapshot> {
+        let (game, digits) = (&self.0, self.0.puzzle.rules.digits);
+        let mut faces = [game.code(); 5];
+        for (row, face) in faces.iter_mut().enumerate() {
+            for digit in face.digits_mut() {
+                *digit = digits.above(digits.above(*digit));
+                for _ in 0..row {
+                    *digit = digits.below(*digit);
+                }
+            }
+        }
+        typed(&Snapshot {
+            code: game.code().to_string(),
             target: game.puzzle.target.to_string(),
             moves: List::moves(&game.moves()),
             optimal: output::count(game.optimal()),
             solved: game.is_solved(),
-            hints_used: game.hints_used as u32,
-            above: turned(crate::Digits::above),
-            below: turned(crate::Digits::below),
-            lowest: rules.digits.lowest().into(),
-            swaps: rules.swaps,
-            blocked: List::moves(&blocked.map(|(step, _)| step).collect::<Vec<_>>()),
-            can_undo: game.done > 0,
-            can_redo: game.done < game.history.len(),
+            hints_used: game.hints_used() as u32,
+            stars: game.stars().into(),
+            faces: List::codes(&faces),
+            lowest: digits.lowest().into(),
+            blocked: List::moves(&game.blocked()),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
         })
     }
 
-    /// A verdict and a code for each move, and a better move than the first that was not best.
-    pub fn review(&self) -> JsValue {
-        #[derive(Serialize)]
-        struct Review {
-            verdicts: List,
-            codes: List,
-            better: Option<String>,
-        }
+    pub fn review(&self) -> Ts<Review> {
         let game = &self.0;
-        let mut codes = vec![game.puzzle.start];
-        codes.extend(game.attempt().map(|(_, code)| code));
-        let (mut verdicts, mut better) = (List::default(), None);
-        for (verdict, &before) in game.review().into_iter().zip(&codes) {
+        let (judged, route) = (game.review(), game.best_route());
+        let slip = game.first_slip(&judged);
+        let (mut verdicts, mut threads) = (List::default(), List::default());
+        for verdict in judged {
             verdicts.push(match verdict {
                 Verdict::Best => "best",
                 Verdict::Wasted => "wasted",
                 Verdict::Backward => "backward",
             });
-            if verdict != Verdict::Best && better.is_none() {
-                better = game
-                    .guide
-                    .route(before)
-                    .and_then(|route| route.moves.first().map(Move::to_string));
-            }
         }
-        to_js(&Review { verdicts, codes: List::codes(&codes[1..]), better })
+        for thread in route.as_ref().map_or(Vec::new(), Thread::all) {
+            let mut places = String::new();
+            places.extend(thread.0.iter().map(|&(place, _)| char::from(b'1' + place as u8)));
+            threads.push(&places);
+        }
+        typed(&Review {
+            verdicts,
+            codes: List::codes(&game.path()[1..]),
+            slip: slip.map_or(0, |(index, _)| index as u32),
+            better: slip.map(|(_, step)| step.to_string()),
+            route: output::solution(route.as_ref()),
+            threads,
+        })
     }
 
-    pub fn history(&self) -> JsValue {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct History {
-            actions: List,
-            undone: u32,
-            hints_used: u32,
-        }
+    pub fn history(&self) -> Ts<HistoryJs> {
+        let history = self.0.history();
         let mut actions = List::default();
-        for (action, _) in &self.0.history {
+        for action in history.actions {
             match action {
                 Action::Play(step) => actions.push(&step.to_string()),
                 Action::Restart => actions.push(RESTART),
             }
         }
-        let undone = (self.0.history.len() - self.0.done) as u32;
-        to_js(&History { actions, undone, hints_used: self.0.hints_used as u32 })
+        let (undone, hints_used) = (history.undone as u32, history.hints_used as u32);
+        typed(&HistoryJs { actions, undone, hints_used })
     }
 
-    /// Replaces the history with one from `history`. If that does not replay, nothing changes.
     pub fn restore(&mut self, history: &PlainData) -> Result<(), Error> {
-        let game = &mut self.0;
-        let before = (std::mem::take(&mut game.history), std::mem::take(&mut game.done));
-        replay(game, history).inspect_err(|_| (game.history, game.done) = before)
+        self.0.restore(&read_history(history)?)
     }
 }
 
-fn replay(game: &mut Game, history: &PlainData) -> Result<(), Error> {
+fn read_history(history: &PlainData) -> Result<History, Error> {
+    // As options these would mean "none", and wipe the game.
+    if history.is_null_or_undefined() {
+        return Err(input::wrong_type("history", history, "a plain object"));
+    }
     let mut options = Options::of(history, "history")?;
-    let (actions, undone, hints_used) =
+    let (list, undone, hints_used) =
         (options.take("actions"), options.take("undone"), options.take("hintsUsed"));
     options.finish()?;
-    if let Some(actions) = actions {
-        for action in input::array(&actions, "actions", "an array of moves")?.iter() {
-            match input::text(&action, "move")?.as_str() {
-                RESTART => game.restart(),
-                step => game.play(step.parse()?)?,
-            };
+
+    let mut actions = Vec::new();
+    if let Some(list) = list {
+        let list = input::array(&list, "actions", "an array of moves")?;
+        Error::check_limit(list.length() as usize, MOST_ACTIONS, "actions", "1,000,000")?;
+        for action in list.iter() {
+            actions.push(match input::text(&action, "move")?.as_str() {
+                RESTART => Action::Restart,
+                step => Action::Play(step.parse()?),
+            });
         }
     }
     let count = |value: Option<JsValue>, field| {
         let number = value.map_or(Ok(0), |value| input::whole_number(&value, field))?;
-        Ok(number.min(u32::MAX.into()) as usize)
+        Ok::<_, Error>(number.min(u32::MAX.into()) as usize)
     };
-    game.done = game.done.saturating_sub(count(undone, "undone")?);
-    game.hints_used = count(hints_used, "hintsUsed")?;
-    Ok(())
+    Ok(History {
+        actions,
+        undone: count(undone, "undone")?,
+        hints_used: count(hints_used, "hintsUsed")?,
+    })
 }

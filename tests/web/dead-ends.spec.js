@@ -1,10 +1,10 @@
+import { MAZE, movesOf, playAll, replaceLock, showLock } from "./lock-support.js";
 import { maze } from "./naive.js";
 import {
   button,
   controlFor,
   dial,
   expect,
-  html,
   lockOn,
   part,
   play,
@@ -15,8 +15,12 @@ import {
 
 test("dead ends are listed and marked, and pressing one explains itself for free", async ({
   page,
+  host,
 }) => {
-  await page.goto("?start=0000&target=0011&digits=0-9&swaps=off&dead-ends=0010,0001");
+  await showLock(
+    { page, host },
+    'start="0000" target="0011" digits="0-9" swaps="off" dead-ends="0010,0001"',
+  );
   await expect(part(page, "dead-ends")).toHaveText(/Dead ends \(2\)\s*0001 0010/);
   await expect(page.getByRole("button", { name: "Swap" })).toHaveCount(0);
   await expect(page.locator(".blocked")).toHaveCount(2);
@@ -24,34 +28,73 @@ test("dead ends are listed and marked, and pressing one explains itself for free
   await play(page, "U4");
   await expect(part(page, "message")).toContainText("0001 is a dead end");
   await dial(page, 1).press("Shift+ArrowRight");
-  expect((await stateOf(page)).moves).toEqual([]);
+  expect(await movesOf(page)).toBe("");
   await win(page);
   expect((await stateOf(page)).moves).toHaveLength(4);
-  await expect(part(page, "review").locator("figure")).toBeHidden();
+  await expect(part(page, "review").locator("figcaption")).toContainText("0 swaps and 4 turns");
+
+  await replaceLock(page, 'start="111" target="999" gears="1-2" dead-ends="221"');
+  for (const move of ["U1", "U2"]) await expect(controlFor(page, move)).toHaveClass("blocked");
 });
 
-for (const query of [
-  "start=11&target=55&dead-ends=12,19,21,91",
-  "start=11&target=11&dead-ends=11",
-]) {
-  test(`${query} is plainly unreachable`, async ({ page }) => {
-    await page.goto(`?${query}`);
-    await expect(part(page, "message")).toContainText("unreachable");
-    await expect(page.getByText("11 is itself a dead end")).toHaveCount(
-      query.endsWith("=11") ? 1 : 0,
-    );
+test("two dials show their maze: the walls, the player, the target and the mirror", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host }, MAZE);
+  await playAll(page, "D2");
+  // Each shape is read back by the digits written along the picture's two edges.
+  const shown = await page.locator(".maze svg").evaluate((picture) => {
+    const labels = [...picture.querySelectorAll("text")].map((text) => ({
+      digit: text.textContent,
+      point: { x: text.x.baseVal[0].value, y: text.y.baseVal[0].value - 2 },
+    }));
+    const [across, up] = [0, 1].map((edge) => labels.filter((_, at) => at % 2 === edge));
+    const cellsOf = (selector) =>
+      across.flatMap((column) =>
+        up
+          .filter((row) =>
+            picture.querySelector(selector).isPointInFill({ x: column.point.x, y: row.point.y }),
+          )
+          .map((row) => column.digit + row.digit),
+      );
+    return [".walls", ".you", ".goal", "circle.mirror"].map((shape) => cellsOf(shape).join(" "));
+  });
+  expect(shown).toEqual(["12 13 23 31 32 33 56 57 66 68 77", "21", "67", "12"]);
+  const [dials, map] = [
+    await dial(page, 2).boundingBox(),
+    await page.locator(".maze").boundingBox(),
+  ];
+  expect(map.x).toBeGreaterThanOrEqual(dials.x + dials.width);
+  await expect(part(page, "dead-ends")).toContainText("Dead ends (11) 12 13 23");
+  expect((await stateOf(page)).hintsUsed).toBe(0);
+
+  await replaceLock(page, `${MAZE} swaps="off"`);
+  await expect(page.locator(".walls")).toBeVisible();
+  await expect(page.locator(".mirror")).toHaveCount(0);
+});
+
+test("a target that is out of reach is plainly so", async ({ page, host }) => {
+  await showLock({ page, host });
+  for (const [attributes, words] of [
+    ['start="11" target="55" dead-ends="12,19,21,91"', /unreachable.*route\.$/],
+    ['start="11" target="11" dead-ends="11"', /unreachable.* 11 is itself a dead end/],
+    ['start="11" target="12" gears="1-2"', /unreachable(?!.*dead end)/],
+  ]) {
+    await replaceLock(page, attributes);
+    await expect(part(page, "message")).toHaveText(words, { useInnerText: true });
     await expect(button(page, "Hint")).toBeDisabled();
     expect(await stateOf(page)).toMatchObject({ optimal: null, solved: false });
     expect(await lockOn(page).evaluate((lock) => lock.hint())).toBeNull();
-  });
-}
+  }
+});
 
 test("a maze thousands of moves long has a right and usable solution", async ({ page, host }) => {
   const { corridor, deadEnds } = maze();
   const steps = corridor.length - 1;
   expect(steps).toBeGreaterThan(2000);
   const attributes = `start="00000" target="${corridor.at(-1)}" digits="0-9" swaps="off" dead-ends="${deadEnds}"`;
-  await host(html(`<open-the-lock ${attributes}></open-the-lock>`));
+  await showLock({ page, host }, attributes);
   await expect(part(page, "optimal")).toHaveText(`Optimal ${steps}`);
   await button(page, "Hint").click();
   await expect(part(page, "message")).toContainText(`${steps.toLocaleString("en")} moves remain`);

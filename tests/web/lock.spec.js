@@ -1,51 +1,102 @@
-// Playing <open-the-lock> by mouse, touch and keyboard.
+// Playing <open-the-lock>: pins and gears, the opening, the review, and a game's history.
 
 import {
+  GEARED,
+  heightOf,
+  movesOf,
+  PINNED,
+  playAll,
+  replaceLock,
+  showLock,
+} from "./lock-support.js";
+import {
+  assign,
   button,
   controlFor,
   dial,
   expect,
+  heardTypes,
   html,
   lockOn,
   PHONE,
   part,
   play,
+  recordEvents,
+  SCRIPT,
   stateOf,
   test,
 } from "./support.js";
 
-const LOCK = html('<open-the-lock start="1234" target="2144"></open-the-lock>');
+const stars = (page) => page.getByRole("img", { name: "stars" });
 
-async function followHints(page, press) {
-  while (!(await stateOf(page)).solved) {
-    await press(button(page, "Hint"));
-    await press(page.locator(".hinted"));
-  }
-}
-
-for (const [start, target, optimal] of [
-  ["1234", "2144", 2],
-  ["1111", "9999", 4],
-]) {
-  test(`following hints opens ${start} to ${target} in ${optimal}`, async ({ page }) => {
-    await page.goto(`?start=${start}&target=${target}`);
-    await expect(part(page, "optimal")).toHaveText(`Optimal ${optimal}`);
-    await followHints(page, (control) => control.click());
-    await expect(part(page, "moves")).toHaveText(`Moves ${optimal}`);
-    await expect(part(page, "message")).toContainText("the optimal count! Helped by hints.");
-  });
-}
-
-test("a win by mouse compares the counts, opens the shackle and offers a clean retry", async ({
+test("each drum shows its neighbours, a match has a tick, and digits are not translated", async ({
   page,
   host,
 }) => {
-  await host(LOCK);
+  await showLock({ page, host }, 'start="19" target="29"');
+  await expect(page.getByRole("spinbutton")).toHaveText(["219", "198"]);
+  await expect(part(page, "target").locator("svg:visible")).toHaveCount(1);
+  await expect(dial(page, 2)).toHaveAttribute("aria-valuetext", "9, matches the target");
+
+  await replaceLock(page, 'start="123" target="133" dead-ends="555"');
+  await playAll(page, "U2");
+  await expect(part(page, "review")).toBeVisible();
+  const translated = await lockOn(page).evaluate(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll(".drum, .wanted, li b, .dead-ends li, figure div")].map(
+      ({ translate }) => translate,
+    ),
+  );
+  expect(translated).toEqual(Array(9).fill(false));
+});
+
+test("a pin has rivets for arrows, and turning it explains itself for free", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host }, PINNED);
+  await expect(page.getByRole("button", { name: /^Dial/ })).toHaveCount(2);
+  await expect(page.locator(".rivet")).toHaveCount(6);
+  await expect(dial(page, 1)).toHaveAttribute("aria-valuetext", "9, target 8, pinned");
+  await page.locator(".rivet").first().click();
+  await expect(part(page, "message")).toHaveText(
+    "Dial 1 is pinned, so it cannot turn. Swap its digit to a dial that can. No move was counted.",
+  );
+  await dial(page, 3).press("ArrowDown");
+  await expect(page.getByRole("status")).toContainText("Dial 3 is pinned");
+  await play(page, "S1");
+  expect(await movesOf(page)).toBe("S1");
+  await expect(part(page, "message")).not.toContainText("pinned");
+});
+
+test("geared drums are joined, turn as one, and say so", async ({ page, host }) => {
+  await showLock({ page, host }, GEARED);
+  await expect(page.locator(".cog")).toHaveCount(1);
+  await expect(dial(page, 2)).toHaveAttribute("aria-valuetext", "2, target 8, geared to dial 3");
+  await play(page, "U3");
+  expect(await stateOf(page)).toMatchObject({ code: "9376", moves: ["U2"] });
+  await expect(page.getByRole("status")).toHaveText("Turn dials 2 and 3 up: 9 3 7 6. 1 move made.");
+  await lockOn(page).evaluate(assign, { gears: null });
+  await expect(page.locator(".cog")).toBeHidden();
+});
+
+test("the optimum is used up gently, and a win by mouse offers a clean retry", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host });
   const shut = await part(page, "shackle").boundingBox();
+  const gauge = part(page, "optimal").locator("i");
   await button(page, "Hint").click();
-  await play(page, "U1 D2 U3");
-  await expect(part(page, "message")).toContainText(
-    "Opened in 3 moves, 1 more than the optimal 2.",
+  await play(page, "U1");
+  await expect(gauge).toHaveCSS("--left", "50%");
+  await play(page, "D2");
+  await expect(gauge).toHaveCSS("--left", "0%");
+  for (const told of [part(page, "message"), page.getByRole("status")]) {
+    await expect(told).toContainText("The optimal 2 is used up. Carry on");
+  }
+  await play(page, "U3");
+  await expect(part(page, "message")).toHaveText(
+    "Opened in 3 moves, 1 more than the optimal 2. Helped by hints.",
   );
   await expect
     .poll(async () => (await part(page, "shackle").boundingBox()).y)
@@ -57,203 +108,144 @@ test("a win by mouse compares the counts, opens the shackle and offers a clean r
   await expect(dial(page, 1)).toBeFocused();
 });
 
-test("a hint is exact after a detour, and says what is still within reach", async ({
-  page,
-  host,
-}) => {
-  await host(LOCK);
-  await button(page, "Hint").click();
-  await expect(part(page, "message")).toHaveText(
-    /Swap dials 1 and 2; 2 moves remain. It cuts the turns left from 3 to 1. The optimal 2 is still within reach./,
-  );
-  await play(page, "D4 D4");
-  await expect(part(page, "message")).not.toContainText("remain");
-  await expect(page.locator(".hinted")).toHaveCount(0);
-  await button(page, "Hint").click();
-  await expect(part(page, "message")).toContainText("out of reach; the best from here is 6 in all");
-  await followHints(page, (control) => control.click());
-  expect((await stateOf(page)).moves).toHaveLength(6);
-});
-
-test("a hint explains wrapping, a swap that saves nothing yet, and a way round a dead end", async ({
-  page,
-}) => {
-  for (const [query, reason] of [
-    ["start=19&target=11&swaps=off", "Wrapping round"],
-    ["start=875&target=498", "sets up a later move"],
-    ["start=33&target=35&swaps=off&dead-ends=34", "round the dead ends"],
+test("only a perfect opening has three stars, the snap and a vibration", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++buzzes;
+  });
+  await showLock({ page, host });
+  await expect(stars(page)).toHaveCount(0);
+  for (const [before, isHelped, earned] of [
+    ["U1 D2", false, 2],
+    ["U4 D4 U1 D2", false, 1],
+    ["S1", true, 1],
+    ["S1", false, 3],
   ]) {
-    await page.goto(`?${query}`);
-    await button(page, "Hint").click();
-    await expect(part(page, "message")).toContainText(reason);
+    await lockOn(page).evaluate(assign, {
+      history: { actions: before.split(" "), hintsUsed: Number(isHelped) },
+    });
+    await controlFor(page, "U3").click();
+    await expect(stars(page)).toHaveAccessibleName(`${earned} of 3 stars`);
+    await expect(page.locator(".earned")).toHaveCount(earned);
+    await expect(page.locator(".perfect")).toHaveCount(earned === 3 ? 1 : 0);
+    expect(await page.evaluate(() => buzzes)).toBe(earned === 3 ? 1 : 0);
   }
 });
 
-test("a whole game by keyboard alone, with a detour, undo and hints", async ({ page, host }) => {
-  await host(LOCK);
-  await stateOf(page);
-  const keys = async (list) => {
-    for (const key of list.split(" ")) await page.keyboard.press(key);
-  };
-  await keys("Tab ArrowDown");
-  await expect(dial(page, 1)).toHaveAttribute("aria-valuenow", "9");
-  await expect(page.getByRole("status")).toHaveText("Turn dial 1 down: 9 2 3 4. 1 move made.");
-  await keys(
-    "Shift+ArrowLeft ArrowLeft Shift+ArrowRight Shift+ArrowRight Shift+ArrowRight Shift+ArrowRight",
-  );
-  expect(await stateOf(page)).toMatchObject({ code: "2349", moves: ["D1", "S1", "S2", "S3"] });
-  await expect(dial(page, 4)).toBeFocused();
-  await keys("r u u y");
-  expect((await stateOf(page)).code).toBe("2349");
-  const left = await page.evaluate(() => OpenTheLock.distance("2349", "2144"));
-
-  while (!(await stateOf(page)).solved) {
-    await keys("h");
-    const [, kind, number, way] = (await page.getByRole("status").textContent()).match(
-      /(Swap|Turn) dials? (\d) (\w+)/,
-    );
-    await keys(`${"ArrowLeft ".repeat(3)}${"ArrowRight ".repeat(number - 1)}`.trim());
-    await keys(kind === "Swap" ? "Shift+ArrowRight" : way === "up" ? "ArrowUp" : "ArrowDown");
-  }
-  expect((await stateOf(page)).moves).toHaveLength(4 + left);
-  await expect(page.getByRole("status")).toContainText("Opened in");
-  await expect(lockOn(page)).toBeFocused();
-});
-
-test("a held key is one move, and a burst of keys loses none to the animation", async ({
-  page,
-  host,
-}) => {
-  await host(LOCK);
-  await stateOf(page);
-  await dial(page, 1).focus();
-  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowUp");
-  await page.keyboard.up("ArrowUp");
-  expect((await stateOf(page)).moves).toHaveLength(1);
-  for (let press = 0; press < 18; press++) await page.keyboard.press("ArrowUp");
-  expect(await stateOf(page)).toMatchObject({ code: "2234", moves: Array(19).fill("U1") });
-});
-
-test("drums roll and swapped dials cross, unless motion is reduced", async ({ page, host }) => {
-  await host(LOCK);
-  await stateOf(page);
-  const moving = (move) =>
-    lockOn(page).evaluate((lock, move) => {
-      for (const animation of lock.shadowRoot.getAnimations()) animation.finish();
-      lock.play(move);
-      return lock.shadowRoot.getAnimations().map(({ effect }) => effect.target.className);
-    }, move);
-  expect(await moving("U4")).toEqual(["strip"]);
-  expect(await moving("S2")).toEqual(["drum", "drum"]);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect([...(await moving("U4")), ...(await moving("S2"))]).toEqual([]);
-});
-
-test("each drum shows its neighbours, and a match has a tick", async ({ page }) => {
-  await page.goto("?start=19&target=29");
-  await expect(page.getByRole("spinbutton")).toHaveText(["219", "198"]);
-  await expect(part(page, "target").locator("svg:visible")).toHaveCount(1);
-  await expect(dial(page, 2)).toHaveAttribute("aria-valuetext", "9, matches the target");
-});
-
-test("the wheel scrolls the page and turns nothing", async ({ page, host }) => {
-  await host(html('<open-the-lock></open-the-lock><div style="height:3000px"></div>'));
-  await dial(page, 1).click();
-  await page.mouse.wheel(0, 200);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect((await stateOf(page)).moves).toEqual([]);
-});
-
-test("Show solution lists the route from here, steps, follows a detour and plays", async ({
-  page,
-  host,
-}) => {
-  await host(LOCK);
-  await play(page, "U4");
-  await button(page, "Show solution").click();
-  const rows = part(page, "solution").getByRole("listitem");
-  await expect(rows).toHaveText([
-    "1 Swap dials 1 and 2 2135",
-    "2 Turn dial 3 up 2145",
-    "3 Turn dial 4 down 2144",
-  ]);
-  await button(page, "Step").click();
-  await expect(rows.nth(1)).toHaveAttribute("aria-current", "step");
-  await play(page, "U1");
-  await expect(rows.first()).toHaveText("1 Turn dial 1 down 2135");
-  await button(page, "Play").click();
-  await expect(part(page, "message")).toContainText(
-    "Opened in 6 moves, 4 more than the optimal 2. Helped",
-  );
-});
-
-test("the review judges each move, names the first slip and retries from it", async ({
-  page,
-  host,
-}) => {
-  await host(LOCK);
-  await play(page, "U3 U4 D4 U1 D2");
-  const review = part(page, "review");
-  await expect(review.locator("em")).toHaveText(["best", "backward", "best", "wasted", "best"]);
-  await expect(review).toContainText(
-    "first slip was move 2: “Turn dial 4 up”. “Swap dials 1 and 2” was better.",
-  );
-  await expect(review.locator("figcaption")).toContainText("1 swap and 1 turn");
-  await expect(review.locator("figure path")).toHaveCount(4);
-  await button(page, "Retry from move 2").click();
-  expect(await stateOf(page)).toMatchObject({ moves: ["U3"], hintsUsed: 1 });
-  await play(page, "S1");
-  await expect(review).toContainText("Every move was on a shortest route.");
-});
-
-test('hints="off" hides all help, and gives the H key back', async ({ page, host }) => {
-  await host(html('<open-the-lock hints="off"></open-the-lock>'));
-  await dial(page, 1).press("h");
+test("the page's own button is the main one after a win, and only then", async ({ page, host }) => {
+  await showLock({ page, host }, 'hints="off"', { inside: '<button slot="next">Next</button>' });
+  const [next, retry] = [button(page, "Next"), button(page, "Try again")];
+  await expect(next).toBeHidden();
   await play(page, "S1 U3");
-  await expect(button(page, "Hint").or(button(page, "Show solution"))).toHaveCount(0);
-  await expect(part(page, "review")).toBeHidden();
-  expect(await stateOf(page)).toMatchObject({ solved: true, hintsUsed: 0 });
+  await expect(retry).not.toHaveClass(/primary/);
+  const [big, small] = [await next.boundingBox(), await retry.boundingBox()];
+  expect(big.width).toBeGreaterThan(small.width);
+  expect(await heightOf(page)).toBe(480);
+
+  await next.press("u");
+  await expect(next).toBeHidden();
+  await expect(dial(page, 1)).toBeFocused();
+  await page.keyboard.press("y");
+  await next.evaluate((slotted) => slotted.remove());
+  await expect(retry).toHaveClass(/primary/);
 });
 
-test.describe("on a phone", () => {
+test.describe("the review", () => {
   test.use(PHONE);
 
-  test("a whole game by touch, following hints after a detour", async ({ page }) => {
-    await page.goto("?start=1234&target=2144");
-    await stateOf(page);
-    for (let tap = 0; tap < 2; tap++) await controlFor(page, "U4").tap();
-    await followHints(page, (control) => control.tap());
-    expect((await stateOf(page)).moves).toHaveLength(6);
-    await expect(controlFor(page, "U4")).toHaveCSS("touch-action", "manipulation");
+  test("leads with the route's picture, folds the list, and retries from the slip as help", async ({
+    page,
+    host,
+  }) => {
+    await recordEvents(page);
+    await showLock({ page, host }, "", { after: '<div style="height:900px"></div>' });
+    await playAll(page, "U3 U4 D4 S2 S2 S1");
+    const review = part(page, "review");
+    await expect(review.locator("figcaption")).toContainText("1 swap and 1 turn");
+    await expect(review.locator("figure path")).toHaveCount(4);
+    await expect(review.locator("li").first()).toBeHidden();
+    await review.getByText("Your 6 moves").tap();
+    await expect(review.locator("em")).toHaveText(
+      "best backward best backward best best".split(" "),
+    );
+    const isWhole = (words) =>
+      words.scrollWidth <= words.clientWidth && words.offsetHeight <= words.parentNode.offsetHeight;
+    expect(await review.getByText("Swap dials 2 and 3").first().evaluate(isWhole)).toBe(true);
+    await expect(review).toContainText(
+      "first slip was move 2: “Turn dial 4 up”. “Swap dials 1 and 2” was better.",
+    );
+
+    const retry = button(page, "Retry from move 2");
+    await expect(retry).toHaveAccessibleDescription("Counts as help");
+    await retry.evaluate((it) => it.scrollIntoView());
+    await retry.tap();
+    await expect(part(page, "body")).toBeInViewport({ ratio: 1 });
+    expect(await stateOf(page)).toMatchObject({ moves: ["U3"], hintsUsed: 1 });
+    expect((await heardTypes(page)).slice(-2)).toEqual(["lock-move", "lock-hint"]);
+    await page.locator(".hinted").tap();
+    await expect(review).toContainText("Every move was on a shortest route.");
   });
 
-  test("one swipe is one move, however long", async ({ page, context }) => {
-    await page.goto("?start=1234&target=9999");
-    await stateOf(page);
-    const device = await context.newCDPSession(page);
-    const { x, y, width, height } = await dial(page, 2).boundingBox();
-    for (const [across, down] of [
-      [0, 150],
-      [0, -30],
-      [90, 10],
-      [2, 2],
+  test("draws a route that keeps to pins, gears and dead ends", async ({ page, host }) => {
+    await showLock({ page, host });
+    // Each picture's marks, thread by thread: its turns, then its first and last digits.
+    for (const [attributes, moves, marks] of [
+      ['start="15" target="25" pins="1"', "S1 U2 S1", "↑1 1 2 5 5"],
+      ['start="113" target="333" gears="1-2"', "U1 U1", "↑2 1 3 ↑2 1 3 3 3"],
+      [
+        'start="111111" target="111113" swaps="off" dead-ends="111112"',
+        "U1 U6 U6 D1",
+        "↑1 ↓1 1 1 1 1 1 1 1 1 1 1 ↑2 1 3",
+      ],
     ]) {
-      for (const [type, share] of [
-        ["touchStart", 0],
-        ["touchMove", 0.5],
-        ["touchMove", 1],
-      ]) {
-        const touchPoints = [
-          { x: x + width / 2 + across * share, y: y + height / 2 + down * share },
-        ];
-        await device.send("Input.dispatchTouchEvent", { type, touchPoints });
-      }
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await lockOn(page).evaluate((lock) =>
-        Promise.all(lock.shadowRoot.getAnimations().map(({ finished }) => finished)),
-      );
+      await replaceLock(page, attributes);
+      await playAll(page, moves);
+      await expect(part(page, "review").locator("figure text")).toHaveText(marks.split(" "));
     }
-    expect((await stateOf(page)).moves).toEqual(["U2", "D2", "S2"]);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+});
+
+test("a history that cannot be read is refused by name, and the game stays whole", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host }, PINNED);
+  await playAll(page, "S1");
+  const refusals = await page.evaluate(() => {
+    const throwing = Object.defineProperty(["S1"], 0, {
+      get() {
+        throw new Error("from the host");
+      },
+    });
+    const set = (history) => {
+      try {
+        lock.history = history;
+      } catch ({ name, code }) {
+        return `${name} ${code}`;
+      }
+    };
+    // An exception that crossed the wasm's frames would take a few hundred goes to show.
+    for (let go = 0; go < 500; go++) set({ actions: throwing });
+    const endless = Array(2 ** 32 - 1);
+    return [
+      null,
+      { actions: throwing },
+      { actions: endless },
+      { actions: ["U1"] },
+      { undo: 1 },
+    ].map(set);
+  });
+  expect(refusals.join().replaceAll("LockError ", "")).toBe(
+    "wrong-type,wrong-type,too-long,pinned,unknown-option",
+  );
+  await play(page, "U2");
+  expect(await movesOf(page)).toBe("S1 U2");
+});
+
+test("a history set before the lock is ready applies once it is", async ({ page, host }) => {
+  const early = "<script>lock.history = { actions: ['S1', 'U3'], undone: 1 }</script>";
+  await host(html(`<open-the-lock id="lock"></open-the-lock>${early}${SCRIPT}`, ""));
+  expect(await movesOf(page)).toBe("S1");
+  await button(page, "Redo").click();
+  expect((await stateOf(page)).solved).toBe(true);
 });

@@ -1,46 +1,9 @@
 // The Rust objects behind the elements, and their types. src/wasm documents each field.
 
-import type { PlainData } from "../../target/web/open_the_lock.js";
 import { engine } from "../engine.js";
 import { plainData } from "../plain-data.js";
-import type { Layer, LockHistory, LockState, Solution } from "../types.js";
+import type { Layer } from "../types.js";
 import type { PuzzleInput } from "./attributes.js";
-
-export interface Snapshot extends LockState {
-  start: string;
-  above: string;
-  below: string;
-  lowest: number;
-  swaps: boolean;
-  blocked: string[];
-  canUndo: boolean;
-  canRedo: boolean;
-}
-
-export type Verdict = "best" | "wasted" | "backward";
-
-export interface Review {
-  verdicts: Verdict[];
-  codes: string[];
-  better: string | null;
-}
-
-export interface Game {
-  /** The move as it is written, or `null` if the lock was already open. */
-  play(move: string): string | null;
-  undo(): boolean;
-  redo(): boolean;
-  restart(): boolean;
-  hint(): Solution | null;
-  route(fromStart: boolean): Solution | null;
-  turns(code: string): number;
-  deadEnds(): string[];
-  snapshot(): Snapshot;
-  review(): Review;
-  history(): LockHistory;
-  restore(history: PlainData): void;
-  free(): void;
-}
 
 export interface Cell {
   code: string;
@@ -86,10 +49,6 @@ export interface Replay {
     cursor: number,
   ): void;
   free(): void;
-}
-
-export function newGame(puzzle: PuzzleInput): Game {
-  return new (engine().LockGame)(plainData(puzzle));
 }
 
 export function newReplay(puzzle: PuzzleInput, algorithm: string): Replay {

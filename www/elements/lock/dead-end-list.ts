@@ -1,29 +1,33 @@
 import { h, write } from "../../dom.js";
-import type { Text } from "../../text/en/lock.js";
 import { grouped } from "../../text/language.js";
 import { Rows } from "./rows.js";
+import type { Scene } from "./scene.js";
 
+/** The dead ends of a lock too large for a maze, in a strip beneath the padlock. */
 export class DeadEndList {
-  readonly #title = h("p", "title");
-  readonly #rows = new Rows(3);
-  readonly element = h(
+  readonly #title = h("p");
+  readonly #rows = new Rows(2, 16);
+  readonly #element = h(
     "div",
-    { class: "panel dead-ends", part: "dead-ends" },
+    { class: "dead-ends", part: "dead-ends" },
     this.#title,
     this.#rows.element,
   );
+  #drawn: [Scene["text"]?, string[]?] = [];
 
-  #drawn: [Text?, string[]?] = [];
+  constructor(padlock: Element) {
+    padlock.after(this.#element);
+  }
 
-  draw(text: Text, codes: string[], dials: number): void {
-    if (this.#drawn[0] === text && this.#drawn[1] === codes) return;
+  draw({ text, rules, dials }: Scene, isShown: boolean): void {
+    const codes = rules.deadEnds;
+    this.#element.hidden = !isShown;
+    if (!isShown || (this.#drawn[0] === text && this.#drawn[1] === codes)) return;
     this.#drawn = [text, codes];
-    this.element.hidden = codes.length === 0;
-    const across = dials > 4 ? 4 : 5;
+    const across = Math.floor(24 / (dials + 1));
     write(this.#title, `${text.deadEnds} (${grouped(codes.length)})`);
-    this.#rows.show(text.deadEnds, Math.ceil(codes.length / across), (row) => {
-      const some = codes.slice(row * across, (row + 1) * across);
-      return h("li", {}, ...some.flatMap((code) => [h("b", {}, code), " "]));
-    });
+    this.#rows.show(text.deadEnds, Math.ceil(codes.length / across), (row) =>
+      h("li", { translate: "no" }, codes.slice(row * across, (row + 1) * across).join(" ")),
+    );
   }
 }

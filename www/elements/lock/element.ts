@@ -1,238 +1,264 @@
-// <open-the-lock>: it passes gestures and calls to the game in Rust, and reports what came of them.
+// <open-the-lock>. A gesture or a call changes the model, the model gives a scene, and the view draws it.
 
 import texts from "texts:lock";
-import { isLockError } from "../../errors.js";
-import { plainData } from "../../plain-data.js";
 import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
-import { checkedSwitch, deadEnds, isOn, likelyDials, type PuzzleInput } from "../attributes.js";
-import { type Game, newGame, type Snapshot } from "../models.js";
+import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../attributes.js";
 import { PuzzleElement } from "../puzzle-element.js";
-import { ON_OFF, PUZZLE_ATTRIBUTES } from "../reflect.js";
+import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../reflect.js";
+import type { Command } from "./actions.js";
 import css from "./lock.css";
+import { Play } from "./play.js";
+import { type Scene, type Setting, sceneOf } from "./scene.js";
 import { LockView } from "./view.js";
-import { hintInWords, moveInWords, standingInWords } from "./words.js";
+import { moveInWords } from "./words.js";
 
 const FRESH: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
+/** Milliseconds on, off and on: the click and the snap of a perfect opening. */
+const SNAP = [15, 60, 35];
 
-export class LockElement extends PuzzleElement<Game> {
-  static override attributes = { ...PUZZLE_ATTRIBUTES, hints: ON_OFF };
+export class LockElement extends PuzzleElement<Play> {
+  static override attributes = {
+    ...PUZZLE_ATTRIBUTES,
+    hints: ON_OFF,
+    optimal: ON_OFF,
+    compact: FLAG,
+    route: TEXT,
+  };
 
-  /** The history, while the element is out of the page. */
-  #saved = FRESH;
-  #deadEnds: string[] | undefined;
-  #now: Snapshot | undefined;
-  #message: string[] = [];
-  /** The answer to the last gesture. It lasts until the lock next changes. */
-  #hint: Solution | null | undefined;
-  #refusedCode: string | undefined;
-
-  readonly #view: LockView = new LockView(this.content, {
-    move: (move) => this.#gesture(move),
-    follow: (move) => this.model && this.#play(move),
-    command: (name) => {
-      const isOffered = name !== "hint" || isOn(this, "hints");
-      const { solved, hintsUsed } = this.state ?? {};
-      // Restarting keeps the helped mark, which after a win is never what the player wants.
-      if (name === "restart" && solved && hintsUsed) this.#retry();
-      else if (isOffered && this.model) this[name]();
-      return isOffered;
-    },
-    toggleSolution: () => {
-      const route = this.#view.solution.isOpen ? null : this.model?.hint();
-      this.#view.solution.show(route);
-      this.redraw();
-      if (!route?.steps) return;
-      this.announce(this.text.advice(moveInWords(this.text, route.moves[0]), route.steps));
-      this.#report("lock-hint");
-    },
-    retry: () => this.#retry(),
-    rewind: (moves) =>
-      this.#change(this.text.undo, (game) => {
-        for (let made = game.snapshot().moves.length; made > moves; made--) game.undo();
-        // The review has named the better move, so what follows is helped.
-        this.#hint = game.hint();
-        return true;
-      }),
-    redraw: this.redraw,
-  });
-
-  private get text() {
-    return texts[this.language];
-  }
+  /** The model, which outlasts its Rust object while the element is out of the page. */
+  #latest: Play | undefined;
+  readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
+  #built: LockView | undefined;
+  /** It plays the solution. */
+  #timer = 0;
 
   constructor() {
     super(css);
   }
 
   get state(): LockState | null {
-    const now = this.model?.snapshot();
+    const now = this.model?.now;
     if (!now) return null;
     const { code, target, moves, optimal, solved, hintsUsed } = now;
-    return { code, target, moves, optimal, solved, hintsUsed };
+    return { code, target, moves: [...moves], optimal, solved, hintsUsed };
   }
 
   get history(): LockHistory | null {
-    return this.model?.history() ?? null;
+    return this.model?.history ?? null;
   }
 
   set history(history: LockHistory) {
-    this.withModel((game) => {
-      this.#reset(game, history);
+    this.withModel((play) => {
+      play.restore(history);
+      this.#pause();
       this.redraw();
+      this.#reviewSoon(play);
     });
   }
 
   play(move: string): void {
-    this.#view.solution.pause();
-    this.#play(move);
+    this.#pause();
+    this.#change((play) => play.play(move));
   }
 
   undo(): void {
-    this.#command("undo");
+    this.#step("undo");
   }
 
   redo(): void {
-    this.#command("redo");
+    this.#step("redo");
   }
 
   restart(): void {
-    this.#command("restart");
+    this.#step("restart");
   }
 
   hint(): Solution | null {
-    const route = this.requireModel().hint();
-    if (route?.steps) {
-      // A copy, since the caller may change what it is given.
-      this.#hint = { ...route, moves: route.moves.slice(0, 1), path: route.path.slice(0, 2) };
-      this.#refusedCode = undefined;
-    }
-    this.redraw();
-    this.announce(this.#message.join(" "));
-    if (route?.steps) this.#report("lock-hint");
-    return route;
+    return this.#hint(false);
   }
 
   override focus(options?: FocusOptions): void {
     this.wake();
-    this.#view.padlock.dials[0]?.drum.focus(options);
+    this.#built?.padlock.focus(0, options);
   }
 
   override disconnectedCallback(): void {
-    this.#view.solution.pause();
+    this.#pause();
     super.disconnectedCallback();
   }
 
-  #command(name: "undo" | "redo" | "restart"): void {
-    this.#view.solution.pause();
-    this.#change(this.text[name], (game) => game[name]());
-  }
-
-  #retry(): void {
-    this.#change(this.text.retry, (game) => {
-      this.#reset(game, FRESH);
-      return true;
+  get #view(): LockView {
+    this.#built ??= new LockView(this.content, {
+      move: (move) => this.#move(move),
+      command: (name) => this.model && this.#commands[name](this.model),
+      redraw: this.redraw,
     });
+    return this.#built;
   }
 
-  #play(move: string): boolean {
-    let played: string | null = null;
-    return this.#change(
-      () => moveInWords(this.text, played ?? ""),
-      (game) => {
-        played = game.play(move);
-        return !!played;
-      },
-    );
-  }
-
-  /** A player's move. Where a caller would get an error, a player gets an explanation. */
-  #gesture(move: string): boolean {
-    this.#view.solution.pause();
-    try {
-      return !!this.model && !this.#now?.solved && this.#play(move);
-    } catch (error) {
-      if (!isLockError(error)) throw error;
-      if (error.code === "dead-end") {
-        this.#refusedCode = error.value;
-        this.redraw();
-        this.announce(this.#message.join(" "));
+  readonly #commands: Record<Command, (play: Play) => void> = {
+    undo: () => this.undo(),
+    redo: () => this.redo(),
+    // Restarting keeps the helped mark, which after a win is never what the player wants.
+    restart: (play) =>
+      play.isWon && play.now.hintsUsed ? this.#commands.retry(play) : this.restart(),
+    retry: (play) => this.#change(() => play.restore(FRESH), "retry"),
+    retryFrom: (play) => this.#change(() => play.retryFromSlip(), "undo", "lock-hint"),
+    hint: () => this.#hint(true),
+    solution: (play) => {
+      this.#pause();
+      play.toggleSolution();
+      this.redraw();
+      if (play.solution) this.#tell(play, "lock-hint");
+    },
+    step: (play) => {
+      this.#pause();
+      this.#follow(play);
+    },
+    play: (play) => {
+      // Slow enough to follow, unless that would take minutes.
+      const pace = Math.max(16, Math.min(700, 30_000 / (play.solution?.steps ?? 1)));
+      if (this.#timer) this.#pause();
+      else this.#timer = setInterval(() => this.model && this.#follow(this.model), pace);
+      this.redraw();
+    },
+    copy: async (play) => {
+      try {
+        await navigator.clipboard.writeText(play.now.moves.join(" "));
+        play.remark = { kind: "copied" };
+      } catch {
+        play.remark = { kind: "uncopied" };
       }
-      return false;
+      this.redraw();
+      this.#tell(play);
+    },
+  };
+
+  /** The player's own move. Returns whether it was made. */
+  #move(move: string): boolean {
+    const play = this.model;
+    if (!play) return false;
+    this.#pause();
+    const { remark } = play;
+    const isMade = this.#change(() => play.attempt(move));
+    if (isMade && this.#scene(play).stars === 3) navigator.vibrate?.(SNAP);
+    if (!isMade && play.remark !== remark) {
+      this.redraw();
+      this.#view.padlock.refuse(move);
+      this.#tell(play);
     }
+    return isMade;
+  }
+
+  #step(name: "undo" | "redo" | "restart"): void {
+    this.#pause();
+    this.#change((play) => play[name](), name);
+  }
+
+  #follow(play: Play): void {
+    const { solution } = this.#scene(play);
+    const move = solution?.route.moves[solution.done];
+    if (move) this.#change(() => play.play(move));
+    else this.#pause();
+  }
+
+  #pause(): void {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+  }
+
+  #hint(isGentle: boolean): Solution | null {
+    const play = this.requireModel();
+    const route = play.hint(isGentle);
+    this.redraw();
+    if (route?.steps) this.#tell(play, "lock-hint");
+    else this.#tell(play);
+    return route;
   }
 
   /** Runs `step`, and if that changed the game, draws it, says it and fires its events. */
-  #change(action: string | (() => string), step: (game: Game) => boolean): boolean {
-    const game = this.requireModel();
-    const [before, hint] = [this.#now, this.#hint];
-    if (!step(game)) return false;
-    if (this.#hint === hint) this.#hint = undefined;
-    this.#refusedCode = undefined;
+  #change(
+    step: (play: Play) => boolean,
+    action?: "undo" | "redo" | "restart" | "retry",
+    ...events: (keyof LockEventMap)[]
+  ): boolean {
+    const play = this.requireModel();
+    const before = play.now;
+    if (!step(play)) return false;
+    const { now } = play;
     this.redraw();
-    const now = this.#now;
-    if (!before || !now) return true;
     this.#view.padlock.animate(before, now);
-    const words = typeof action === "string" ? action : action();
-    const moved = this.text.moved(words, [...now.code].join(" "), now.moves.length);
-    this.announce([moved, ...(now.solved || this.#hint ? this.#message : [])].join(" "));
-    if (now.solved) this.#report("lock-move", "lock-solved");
-    else this.#report("lock-move");
+    this.#reviewSoon(play);
+
+    const scene = this.#scene(play);
+    const { text, message, isExample, showsOptimal } = scene;
+    const isMove = !action || (isExample && action === "redo");
+    const done = isMove ? moveInWords(scene, now.moves.at(-1)) : text[action];
+    const isSpent = showsOptimal && now.moves.length === now.optimal;
+    const news = now.solved || play.remark || isSpent ? message : [];
+    this.announce([text.moved(done, [...now.code].join(" "), now.moves.length), ...news].join(" "));
+    if (now.solved) events.push("lock-solved");
+    this.emit(["lock-move", ...events], () => this.state);
     return true;
   }
 
-  #report(...types: (keyof LockEventMap)[]): void {
-    this.emit(types, () => this.state);
+  /** Says the message aloud, and fires any events. */
+  #tell(play: Play, ...events: (keyof LockEventMap)[]): void {
+    this.announce(this.#scene(play).message.join(" "));
+    this.emit(events, () => this.state);
   }
 
-  #reset(game: Game, history: LockHistory): void {
-    game.restore(plainData(history, "history"));
-    this.#hint = this.#refusedCode = undefined;
-    this.#view.solution.show();
+  /** Two frames after a win, so that building the review never holds up the winning move. */
+  #reviewSoon(play: Play): void {
+    if (!play.isWon) return;
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        this.model?.reviewWin();
+        this.redraw();
+      }),
+    );
+  }
+
+  #setting(): Setting {
+    return {
+      text: texts[this.language],
+      ...this.puzzle,
+      dials: this.puzzle.start.length,
+      hints: isOn(this, "hints"),
+      showsOptimal: isOn(this, "optimal"),
+      isCompact: isSet(this, "compact"),
+      isExample: !!word(this, "route"),
+      isPlaying: !!this.#timer,
+      hasNext: !!this.querySelector(":scope > [slot=next]"),
+    };
+  }
+
+  #scene(play: Play): Scene {
+    return sceneOf(play, this.#setting());
   }
 
   protected variant(): string {
-    if (!checkedSwitch(this, "hints")) this.#hint = undefined;
-    return "";
+    checkedSwitch(this, "optimal");
+    if (!checkedSwitch(this, "hints")) this.#latest?.withdrawHint();
+    return words(this, "route").join(" ");
   }
 
-  protected open(puzzle: PuzzleInput, isNew: boolean): Game {
-    const game = newGame(puzzle);
-    if (isNew) {
-      this.#reset(game, FRESH);
-      // Codes of one length sort as text does, and a sorted list can be searched by eye.
-      this.#deadEnds = game.deadEnds().sort();
-      this.announce("");
-    } else {
-      game.restore(plainData(this.#saved, "history"));
-    }
-    return game;
+  protected open(puzzle: PuzzleInput, isNew: boolean): Play {
+    if (!isNew && this.#latest) return this.#latest.unshelve(puzzle);
+    this.#latest = new Play(puzzle, this.variant());
+    this.#pause();
+    this.announce("");
+    return this.#latest;
   }
 
-  protected close(game: Game): void {
-    this.#saved = game.history();
-    game.free();
+  protected close(play: Play): void {
+    play.shelve();
   }
 
-  protected draw(game: Game | undefined): void {
-    const { text } = this;
-    const now = game?.snapshot();
-    const hint = this.#refusedCode ? null : this.#hint;
-    this.#now = now;
-    if (!game || !now) this.#message = [];
-    else if (this.#refusedCode) this.#message = [text.blocked(this.#refusedCode)];
-    else
-      this.#message = hint
-        ? hintInWords(text, game, now, hint)
-        : standingInWords(text, now, this.#deadEnds ?? []);
-    this.#view.draw(text, {
-      game,
-      now,
-      dials: now?.code.length ?? likelyDials(this),
-      swaps: now?.swaps ?? isOn(this, "swaps"),
-      hints: isOn(this, "hints"),
-      deadEnds: this.#deadEnds ?? deadEnds(this),
-      message: this.#message,
-      hinted: hint?.moves[0],
-    });
+  protected draw(play: Play): void {
+    const scene = this.#scene(play);
+    this.#view.draw(scene);
+    // The stylesheet widens the host for a panel. An older browser keeps the panel beneath.
+    this.#states?.[scene.solution || scene.review ? "add" : "delete"]("--wide");
   }
 }

@@ -1,44 +1,49 @@
-// The padlock itself: the counts, the target, the drums and their buttons.
+// The padlock itself: the shackle, the counts, the dials, and the thread of a hint.
 
-import { h, keepFirst, set, write } from "../../dom.js";
-import type { Text } from "../../text/en/lock.js";
+import type { Journey, Snapshot } from "../../../target/web/open_the_lock.js";
+import { h, keepFirst, set, svg, write } from "../../dom.js";
 import { ICONS, icon } from "../controls.js";
-import type { Snapshot } from "../models.js";
+import { control, Dial, drawControl } from "./dial.js";
+import { hasMaze, Maze } from "./maze.js";
+import { glide } from "./motion.js";
+import type { Scene } from "./scene.js";
 
-const MOST_DIALS = 6;
-const MOTION = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)" };
-
-/** Pointer controls. The keyboard has its own keys for these, so they are not tab stops. */
-function control(move: string, path: string): HTMLButtonElement {
-  return h("button", { type: "button", tabindex: -1, part: "control", value: move }, icon(path));
-}
-
-function makeDial(number: number) {
-  const [wanted, above, digit, below] = [h("b"), h("span"), h("b"), h("span")];
-  const strip = h("div", { class: "strip", "aria-hidden": true }, above, digit, below);
-  const drum = h("div", { class: "drum", role: "spinbutton", tabindex: 0, part: "dial" }, strip);
-  const controls = [control(`U${number}`, ICONS.up), control(`D${number}`, ICONS.down)] as const;
-  const target = h("div", { class: "wanted", part: "target" }, wanted, icon(ICONS.tick));
-  const column = h("div", {}, target, controls[0], drum, controls[1]);
-  return { column, wanted, above, digit, below, strip, drum, controls };
-}
+const STAR = "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.4-6.2 3.4 1.4-7L2 9.4l7-.9z";
+/** Past this many moves, the gauge is one bar, as its pips would be too small to see. */
+const MOST_PIPS = 12;
 
 function makeCount(name: string) {
   const [caption, value] = [h("span"), h("b")];
   return { caption, value, element: h("p", { class: "count", part: name }, caption, " ", value) };
 }
 
+/** From the top of a drum (y = 10) to a target (y = 0), with one unit across for each place. */
+function threadPath({ from, via, to }: Journey): string {
+  const isOutOfItsWay = (via - from) * (via - to) > 0;
+  if (!isOutOfItsWay) return `M${from} 10C${from} 2 ${to} 7 ${to} 0`;
+  return `M${from} 10C${from} 6 ${via} 9 ${via} 5S${to} 4 ${to} 0`;
+}
+
 export class Padlock {
-  readonly dials = Array.from({ length: MOST_DIALS }, (_, index) => makeDial(index + 1));
-  readonly #swaps = this.dials.slice(1).map((_, index) => control(`S${index + 1}`, ICONS.swap));
+  readonly dials: Dial[] = [];
+  readonly #swaps: HTMLButtonElement[] = [];
   readonly #moves = makeCount("moves");
   readonly #optimal = makeCount("optimal");
+  readonly #gauge = this.#optimal.element.appendChild(h("i", "gauge"));
+  readonly #stars = h("p", { class: "stars", role: "img", part: "stars" });
   readonly #caption = h("p", "caption");
-  readonly #dialRow = h("div", "dials");
+  readonly #dialRow = h("div", { class: "dials", translate: "no" });
   readonly #swapRow = h("div", "swaps");
+  readonly #overlay = h("div", "thread");
+  readonly #body = h(
+    "div",
+    { class: "body", part: "body" },
+    h("div", "works", this.#caption, this.#dialRow, this.#swapRow, this.#overlay),
+    this.#stars,
+  );
   readonly element = h(
     "div",
-    {},
+    "padlock",
     h(
       "div",
       "top",
@@ -46,74 +51,90 @@ export class Padlock {
       h("div", { class: "shackle", part: "shackle" }),
       this.#optimal.element,
     ),
-    h("div", { class: "body", part: "body" }, this.#caption, this.#dialRow, this.#swapRow),
+    this.#body,
   );
+  #maze: Maze | undefined;
 
-  /** Without a snapshot, it draws `dials` blank drums, which take the same space. */
-  draw(
-    text: Text,
-    now: Snapshot | undefined,
-    dials: number,
-    swaps: boolean,
-    marked?: string,
-  ): void {
-    set(this.element, { class: now?.solved ? "padlock open" : "padlock" });
+  /** `index` counts from 0. */
+  focus(index: number, options: FocusOptions = { preventScroll: true }): void {
+    this.dials[index]?.drum.focus(options);
+  }
+
+  /** The dial that an event happened on, from 0; -1 if none. */
+  dialAt({ target }: Event): number {
+    return this.dials.findIndex(({ element }) => element.contains(target as Node));
+  }
+
+  draw(scene: Scene): void {
+    const { text, now, dials, rules, stars, thread } = scene;
+    const looks = { open: now.solved, perfect: stars === 3, mazed: hasMaze(scene) };
+    for (const [name, isOn] of Object.entries(looks)) this.element.classList.toggle(name, isOn);
     this.element.style.setProperty("--dials", String(dials));
-    write(this.#moves.caption, text.moves);
-    write(this.#moves.value, now?.moves.length ?? 0);
-    write(this.#optimal.caption, text.optimal);
-    write(this.#optimal.value, now?.optimal ?? "–");
     write(this.#caption, text.target);
+    this.#drawCounts(scene);
+
+    while (this.dials.length < dials) {
+      const place = this.dials.push(new Dial(this.dials.length + 1));
+      if (place > 1) this.#swaps.push(control(`S${place - 1}`, ICONS.swap));
+    }
     keepFirst(
       this.#dialRow,
-      this.dials.map(({ column }) => column),
+      this.dials.map(({ element }) => element),
       dials,
     );
-    keepFirst(this.#swapRow, this.#swaps, swaps ? dials - 1 : 0);
+    keepFirst(this.#swapRow, this.#swaps, rules.swaps ? dials - 1 : 0);
+    for (const dial of this.dials) dial.draw(scene);
+    for (const swap of this.#swaps) drawControl(swap, scene);
 
-    for (const [index, dial] of this.dials.entries()) {
-      const [digit = "", wanted = ""] = [now?.code[index], now?.target[index]];
-      write(dial.digit, digit);
-      write(dial.wanted, wanted);
-      write(dial.above, now?.above[index] ?? "");
-      write(dial.below, now?.below[index] ?? "");
-      set(dial.column, { class: digit && digit === wanted && "matched" });
-      set(dial.drum, {
-        "aria-label": text.dial(index + 1),
-        "aria-valuemin": now?.lowest,
-        "aria-valuemax": 9,
-        "aria-valuenow": digit || null,
-        "aria-valuetext": digit ? text.reading(digit, wanted) : null,
-        "aria-readonly": now?.solved,
-      });
+    this.#overlay.replaceChildren();
+    if (thread && (thread.to !== thread.from || thread.via !== thread.from)) {
+      const frame = { viewBox: `.5 0 ${dials} 10`, preserveAspectRatio: "none" };
+      const line = () => svg("path", { d: threadPath(thread) });
+      this.#overlay.append(svg("svg", { ...frame, "aria-hidden": true }, line(), line()));
     }
-    for (const button of [...this.dials.flatMap(({ controls }) => controls), ...this.#swaps]) {
-      const move = button.value;
-      const isBlocked = !!now?.blocked.includes(move);
-      set(button, {
-        class: isBlocked ? "blocked" : move === marked && "hinted",
-        "aria-label": text.control(move.charAt(0), Number(move[1])),
-        title: isBlocked ? text.deadEnd : move === marked && text.hint,
-      });
+    if (looks.mazed) this.#maze ??= new Maze(this.#body);
+    this.#maze?.draw(scene);
+
+    set(this.#stars, { hidden: !stars, "aria-label": text.stars(stars) });
+    if (stars && !this.#stars.firstChild) this.#stars.append(icon(STAR), icon(STAR), icon(STAR));
+    for (const [index, star] of [...this.#stars.children].entries()) {
+      star.classList.toggle("earned", index < stars);
     }
   }
 
-  /** Plays the change that is already drawn, so that input never waits for it. */
+  #drawCounts({ text, now, showsOptimal }: Scene): void {
+    const [made, optimal] = [now.moves.length, showsOptimal ? now.optimal : null];
+    write(this.#moves.caption, text.moves);
+    write(this.#moves.value, made);
+    write(this.#optimal.caption, text.optimal);
+    write(this.#optimal.value, optimal ?? "–");
+    this.#optimal.element.hidden = !showsOptimal;
+    const [all, { style }] = [optimal ?? 0, this.#gauge];
+    const pips = Math.min(all, MOST_PIPS);
+    style.setProperty("--pips", String(pips));
+    style.setProperty("--pip", `${pips > 7 ? 6 : 10}px`);
+    style.setProperty("--left", `${all && (100 * Math.max(0, all - made)) / all}%`);
+    this.#gauge.classList.toggle("long", all > MOST_PIPS);
+  }
+
+  /** Runs after drawing, from the old look to the new, so input never waits on it. */
   animate(before: Snapshot, after: Snapshot): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const gained = after.moves.length - before.moves.length;
     const move = Math.abs(gained) === 1 ? (gained > 0 ? after : before).moves.at(-1) : undefined;
     const left = move?.[0] === "S" ? Number(move[1]) - 1 : Number.NaN;
     for (const [index, { drum, strip }] of this.dials.entries()) {
       if (index === left || index === left + 1) {
-        const side = index === left ? 1 : -1;
-        const from = `translate(${side * 100}%)`;
-        const passing = `translate(${side * 50}%, ${side * 14}px) scale(${1 + side * 0.1})`;
-        drum.animate({ transform: [from, passing, "none"] }, { duration: 280, easing: "ease-out" });
+        glide(drum, { transform: [`translate(${index === left ? 100 : -100}%)`, "none"] });
       } else if (before.code[index] !== after.code[index]) {
-        const from = after.code[index] === before.above[index] ? -33 : 33;
-        strip.animate({ transform: [`translateY(${from}%)`, "none"] }, MOTION);
+        const isUp = after.code[index] === before.faces[1]?.[index];
+        glide(strip, { transform: [`translateY(${isUp ? -20 : 20}%)`, "none"] });
       }
     }
+  }
+
+  /** A drum that may not move rattles. */
+  refuse(move: string): void {
+    const drum = this.dials[Number(move[1]) - 1]?.drum;
+    if (drum) glide(drum, { rotate: ["0deg", "-3deg", "3deg", "0deg"] });
   }
 }

@@ -1,63 +1,72 @@
-// After a win: a verdict on each move, the first slip, and why the optimum is what it is.
+// After a win: a picture of a shortest route, the first slip, and a verdict on each move.
 
-import { h, write } from "../../dom.js";
-import { pairingPicture } from "../../pairing-picture.js";
-import type { Text } from "../../text/en/lock.js";
+import { h, set, write } from "../../dom.js";
+import { routePicture } from "../../route-picture.js";
 import { button, label } from "../controls.js";
-import type { Game, Snapshot } from "../models.js";
+import type { Actions } from "./actions.js";
 import { moveRow, Rows } from "./rows.js";
+import type { Scene } from "./scene.js";
 import { moveInWords } from "./words.js";
 
 export class ReviewPanel {
   readonly #title = h("p", "title");
-  readonly #summary = h("p");
-  readonly #rows = new Rows(12);
-  readonly #retry = button("", () => this.rewind(this.#slip));
   readonly #figure = h("figure");
-  readonly element = h(
-    "div",
-    { class: "panel review", part: "review" },
-    this.#title,
-    this.#summary,
-    this.#retry,
-    this.#rows.element,
-    this.#figure,
-  );
-  #slip = -1;
+  readonly #summary = h("p");
+  readonly #cost = h("small", { id: "cost" });
+  readonly #retry: HTMLButtonElement;
+  readonly #fold = h("summary");
+  readonly #rows = new Rows(4);
+  readonly #list = h("details", {}, this.#fold, this.#rows.element);
+  readonly #element = h("div", { class: "panel review", part: "review" });
+  #drawn: [Scene["text"]?, Scene["review"]?] = [];
 
-  /** `rewind` takes the game back to just after its first so many moves. */
-  constructor(private readonly rewind: (moves: number) => void) {}
+  constructor(parent: Element, padlock: Element, actions: Actions) {
+    this.#retry = button("", () => {
+      actions.command("retryFrom");
+      padlock.scrollIntoView({ block: "nearest" });
+    });
+    this.#retry.prepend(this.#cost);
+    this.#element.append(this.#title, this.#figure, this.#summary, this.#retry, this.#list);
+    parent.append(this.#element);
+  }
 
-  /** Without a game, it hides. */
-  draw(text: Text, game: Game | undefined, now: Snapshot | undefined): void {
-    this.element.hidden = !game;
-    if (!game || !now) return;
-    const { verdicts, codes, better } = game.review();
-    const slip = verdicts.findIndex((verdict) => verdict !== "best");
-    const played = (index: number) => moveInWords(text, now.moves[index]);
-    this.#slip = slip;
+  draw(scene: Scene): void {
+    const { text, now, rules, review } = scene;
+    this.#element.hidden = !review;
+    if (!review || (this.#drawn[0] === text && this.#drawn[1] === review)) return;
+    this.#drawn = [text, review];
+    const { verdicts, codes, slip, better, route, threads } = review;
+    const played = (index: number) => moveInWords(scene, now.moves[index]);
     write(this.#title, text.review);
+
+    const swaps = route?.moves.filter((move) => move[0] === "S").length ?? 0;
+    const picture = route && routePicture(route, threads, rules.pins);
+    this.#figure.replaceChildren(
+      picture ? h("div", { translate: "no" }, picture) : "",
+      h(
+        "figcaption",
+        {},
+        text.optimum(swaps, (route?.steps ?? 0) - swaps),
+        picture ? text.lines : "",
+      ),
+    );
+
     write(
       this.#summary,
-      better ? text.slip(slip + 1, played(slip), moveInWords(text, better)) : text.flawless,
+      better ? text.slip(slip + 1, played(slip), moveInWords(scene, better)) : text.flawless,
     );
-    this.#retry.hidden = !better;
-    label(this.#retry, text.retryFrom(slip + 1));
-    const row = (index: number) => {
+    // Scripts find this button by its name, so what it costs is its description.
+    const name = text.retryFrom(slip + 1);
+    label(
+      set(this.#retry, { hidden: !better, "aria-label": name, "aria-describedby": "cost" }),
+      name,
+    );
+    write(this.#cost, text.countsAsHelp);
+
+    write(this.#fold, text.yourMoves(verdicts.length));
+    this.#rows.show(text.review, verdicts.length, (index) => {
       const verdict = verdicts[index] ?? "best";
       return moveRow(index, played(index), codes[index], h("em", verdict, ` ${text[verdict]}`));
-    };
-    this.#rows.show(text.review, verdicts.length, row, slip);
-
-    // Dead ends defeat pairing, so with them there is no picture to draw.
-    const route = game.route(true);
-    this.#figure.hidden = route?.algorithm !== "pairing";
-    if (route && !this.#figure.hidden) {
-      const { picture, swaps } = pairingPicture(route);
-      this.#figure.replaceChildren(
-        picture,
-        h("figcaption", {}, text.pairing(swaps, route.steps - swaps)),
-      );
-    }
+    });
   }
 }

@@ -2,7 +2,6 @@
 
 import { h, set } from "../../dom.js";
 
-const ROW_PIXELS = 28;
 const ALL_AT_ONCE = 100;
 const WINDOW = 35;
 
@@ -15,9 +14,13 @@ export class Rows {
   #scrollTop = 0;
   #row: (index: number) => HTMLLIElement = () => h("li");
 
-  constructor(private readonly visible: number) {
-    // Half a row more shows that the list goes on.
-    this.element.style.maxHeight = `${(visible + 0.5) * ROW_PIXELS}px`;
+  /** `height` is a row's, in pixels. */
+  constructor(
+    private readonly visible: number,
+    private readonly height = 28,
+  ) {
+    // Part of a row more shows that the list goes on.
+    this.element.style.maxHeight = `${(visible + 0.5) * height}px`;
     this.element.addEventListener("scroll", () => {
       this.#scrollTop = this.element.scrollTop;
       this.#fill(false);
@@ -29,19 +32,19 @@ export class Rows {
     [this.#count, this.#row] = [count, row];
     const scrolls = count > this.visible;
     set(this.element, { "aria-label": name, tabindex: scrolls && 0 });
-    this.#list.style.height = `${count * ROW_PIXELS}px`;
+    this.#list.style.height = `${count * this.height}px`;
     if (scrolls && reveal !== undefined) {
-      this.element.scrollTop = (reveal - 2) * ROW_PIXELS;
+      this.element.scrollTop = (reveal - 2) * this.height;
       this.#scrollTop = this.element.scrollTop;
     }
     this.#fill(true);
   }
 
   #fill(hasChanged: boolean): void {
-    const scrollTop = Math.min(this.#scrollTop, this.#count * ROW_PIXELS);
+    const scrollTop = Math.min(this.#scrollTop, this.#count * this.height);
     const count = this.#count;
     const first =
-      count > ALL_AT_ONCE ? Math.max(0, Math.floor(scrollTop / ROW_PIXELS / 10) * 10 - 10) : 0;
+      count > ALL_AT_ONCE ? Math.max(0, Math.floor(scrollTop / this.height / 10) * 10 - 10) : 0;
     if (first === this.#first && !hasChanged) return;
     this.#first = first;
     const length = count > ALL_AT_ONCE ? Math.min(WINDOW, count - first) : count;
@@ -51,7 +54,7 @@ export class Rows {
         "aria-setsize": count,
       }),
     );
-    this.#list.style.paddingTop = `${first * ROW_PIXELS}px`;
+    this.#list.style.paddingTop = `${first * this.height}px`;
     this.#list.replaceChildren(...rows);
   }
 }
@@ -65,7 +68,7 @@ export function moveRow(index: number, words: string, code = "", ...more: Node[]
     " ",
     h("span", {}, words),
     " ",
-    h("b", {}, code),
+    h("b", { translate: "no" }, code),
     ...more,
   );
 }

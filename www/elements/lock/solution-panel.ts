@@ -1,82 +1,42 @@
 // "Show solution": the whole route, to read, step through or play.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en/lock.js";
 import { grouped } from "../../text/language.js";
-import type { Solution } from "../../types.js";
 import { button, label } from "../controls.js";
-import type { Game, Snapshot } from "../models.js";
+import type { Actions } from "./actions.js";
 import { moveRow, Rows } from "./rows.js";
+import type { Scene } from "./scene.js";
 import { moveInWords } from "./words.js";
 
 export class SolutionPanel {
   readonly #title = h("p", "title");
   readonly #rows = new Rows(10);
-  readonly #step = button("", () => {
-    this.pause();
-    this.#advance();
-  });
-  readonly #play = button("primary", () => {
-    if (this.#timer) this.pause();
-    else this.#timer = setInterval(() => this.#advance(), this.#pace());
-    this.redraw();
-  });
-  readonly element = h(
+  readonly #step = button("", () => this.actions.command("step"));
+  readonly #play = button("primary", () => this.actions.command("play"));
+  readonly #element = h(
     "div",
-    { class: "panel", part: "solution", hidden: true },
+    { class: "panel", part: "solution" },
     h("div", "head", this.#title, this.#step, this.#play),
     this.#rows.element,
   );
-  /** Missing while the panel is shut. */
-  #route: Solution | null | undefined;
-  #timer = 0;
-  /** The move that the route takes from the current code, and how many remain. */
-  next: string | undefined;
-  left = 0;
 
   constructor(
-    private readonly playMove: (move: string) => void,
-    private readonly redraw: () => void,
-  ) {}
-
-  get isOpen(): boolean {
-    return !!this.#route;
+    parent: Element,
+    private readonly actions: Actions,
+  ) {
+    parent.append(this.#element);
   }
 
-  /** Without a route, it shuts. */
-  show(route?: Solution | null): void {
-    this.pause();
-    this.#route = route;
-  }
-
-  pause(): void {
-    clearInterval(this.#timer);
-    this.#timer = 0;
-  }
-
-  /** Slow enough to follow, unless that would take minutes. */
-  #pace(): number {
-    return Math.max(16, Math.min(700, 30_000 / (this.#route?.steps ?? 1)));
-  }
-
-  #advance(): void {
-    if (this.next) this.playMove(this.next);
-  }
-
-  draw(text: Text, game: Game | undefined, now: Snapshot | undefined): void {
-    // The list holds still while the player follows it, and starts afresh after a detour.
-    if (now && this.#route?.path.includes(now.code) === false) this.#route = game?.route(false);
-    const route = this.#route;
-    const done = route?.path.indexOf(now?.code ?? "") ?? 0;
-    this.next = route?.moves[done];
-    this.left = (route?.steps ?? 0) - done;
-    this.element.hidden = !route;
-    if (!route) return;
+  draw(scene: Scene): void {
+    const { text, solution, isPlaying } = scene;
+    this.#element.hidden = !solution;
+    if (!solution) return;
+    const { route, done } = solution;
     write(this.#title, `${text.route} (${grouped(route.steps)})`);
     label(this.#step, text.step);
-    label(this.#play, this.#timer ? text.pause : text.play);
+    label(this.#play, isPlaying ? text.pause : text.play);
     const row = (index: number) =>
-      set(moveRow(index, moveInWords(text, route.moves[index]), route.path[index + 1]), {
+      set(moveRow(index, moveInWords(scene, route.moves[index]), route.path[index + 1]), {
         class: index < done && "done",
         "aria-current": index === done && "step",
       });

@@ -31,9 +31,17 @@ export interface PlayEventMap {
 export interface LockProperties extends PuzzleProperties {
   get hints(): boolean;
   set hints(value: boolean | "on" | "off" | null | undefined);
+  /** Whether the optimal count is shown; the count itself is in `state`. */
+  get optimal(): boolean;
+  set optimal(value: boolean | "on" | "off" | null | undefined);
+  get compact(): boolean;
+  set compact(value: boolean | "" | null | undefined);
+  /** A worked example: moves such as `"S1 U3"`, or `best`. */
+  get route(): string | null;
+  set route(value: string | readonly string[] | null | undefined);
   /** `null` until a puzzle is shown. */
   readonly state: LockState | null;
-  /** Read it to store a game, and set it, after `ready`, to resume one. It fires no event. */
+  /** Read it to store a game, and set it to resume one. It fires no event. */
   get history(): LockHistory | null;
   set history(value: LockHistory);
   /** Throws a `LockError` for a move that this lock refuses. An open lock ignores moves. */

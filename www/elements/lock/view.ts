@@ -1,120 +1,110 @@
-// Everything that <open-the-lock> shows, laid out from one scene.
+// The layout of <open-the-lock>. A panel is built only when a scene first shows it.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en/lock.js";
 import { button, ICONS, label } from "../controls.js";
-import type { Game, Snapshot } from "../models.js";
+import type { Actions } from "./actions.js";
 import { DeadEndList } from "./dead-end-list.js";
-import { type Command, KEY_CAPS, listen, type Player } from "./input.js";
+import { listenForDrags } from "./drag.js";
+import { KeyGuide, listenForKeys } from "./keys.js";
+import { hasMaze } from "./maze.js";
 import { Padlock } from "./padlock.js";
 import { ReviewPanel } from "./review-panel.js";
+import type { Scene, Tool } from "./scene.js";
 import { SolutionPanel } from "./solution-panel.js";
-import { moveInWords } from "./words.js";
 
-export interface Actions extends Player {
-  toggleSolution(): void;
-  /** A move of the solution, which unlike the player's own does not pause it. */
-  follow(move: string): void;
-  retry(): void;
-  rewind(moves: number): void;
-  redraw(): void;
-}
-
-export interface Scene {
-  /** Both are missing while the engine loads. */
-  game: Game | undefined;
-  now: Snapshot | undefined;
-  dials: number;
-  swaps: boolean;
-  hints: boolean;
-  deadEnds: string[];
-  /** A headline, then any further sentences. */
-  message: string[];
-  hinted: string | undefined;
-}
+const TOOL_ICONS: Record<Tool, string> = {
+  undo: ICONS.undo,
+  redo: ICONS.redo,
+  restart: ICONS.restart,
+  hint: ICONS.hint,
+  solution: ICONS.solution,
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+};
 
 export class LockView {
   readonly padlock = new Padlock();
-  readonly solution: SolutionPanel;
-  readonly #review: ReviewPanel;
-  readonly #deadEnds = new DeadEndList();
-  readonly #tools: Record<Command | "solution" | "retry", HTMLButtonElement>;
-  #isReviewDue = false;
+  readonly #tools = (Object.keys(TOOL_ICONS) as Tool[]).map(
+    (name) => [name, button("", () => this.actions.command(name), TOOL_ICONS[name])] as const,
+  );
+  readonly #progress = h("b", "progress");
+  readonly #toolbar = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
   readonly #headline = h("b");
   readonly #detail = h("span");
-  readonly #keys = KEY_CAPS.map((caps) => {
-    const meaning = h("span");
-    return { meaning, element: h("span", {}, h("kbd", {}, caps), " ", meaning) };
-  });
+  readonly #retry = button("", () => this.actions.command("retry"));
+  readonly #next = h("slot", { name: "next" });
+  readonly #onward = h("div", "onward", this.#retry, this.#next);
+  readonly #keys = new KeyGuide();
+  readonly #side = h("div", "side");
+  readonly #layout = h(
+    "div",
+    {},
+    h(
+      "div",
+      "main",
+      this.padlock.element,
+      this.#toolbar,
+      h(
+        "div",
+        "foot",
+        h("p", { class: "message", part: "message" }, this.#headline, " ", this.#detail),
+        this.#onward,
+        this.#keys.element,
+      ),
+    ),
+    this.#side,
+  );
+  #deadEnds: DeadEndList | undefined;
+  #solution: SolutionPanel | undefined;
+  #review: ReviewPanel | undefined;
+  #scene: Scene | undefined;
 
   constructor(
     private readonly area: HTMLElement,
     private readonly actions: Actions,
   ) {
-    const tool = (name: Command) => button("", () => actions.command(name), ICONS[name]);
-    const [undo, redo, restart, hint] = [tool("undo"), tool("redo"), tool("restart"), tool("hint")];
-    const solution = button("", actions.toggleSolution, ICONS.solution);
-    const retry = button("primary", actions.retry);
-    this.#tools = { undo, redo, restart, hint, solution, retry };
-    this.solution = new SolutionPanel(actions.follow, actions.redraw);
-    this.#review = new ReviewPanel(actions.rewind);
-    area.append(
-      this.padlock.element,
-      h("div", "tools", undo, redo, restart, hint, solution),
-      h(
-        "div",
-        { class: "message", part: "message" },
-        h("p", {}, this.#headline, " ", this.#detail),
-        retry,
-      ),
-      this.solution.element,
-      this.#review.element,
-      this.#deadEnds.element,
-      h("p", { class: "keys", part: "keys" }, ...this.#keys.map(({ element }) => element)),
-    );
-    listen(area, this.padlock, actions);
+    area.append(this.#layout);
+    this.#next.addEventListener("slotchange", actions.redraw);
+    listenForDrags(this.padlock, actions, () => this.#scene);
+    listenForKeys(area, this.padlock, actions, () => this.#scene);
   }
 
-  draw(text: Text, { game, now, dials, swaps, hints, deadEnds, message, hinted }: Scene): void {
-    const isWon = !!now?.solved && now.moves.length > 0;
-    const canHelp = !!now && !now.solved && now.optimal !== null;
-    set(this.area, { role: "group", "aria-label": text.lock, "aria-busy": !now });
-    if (!hints || isWon) this.solution.show();
-    this.solution.draw(text, game, now);
-    this.padlock.draw(text, now, dials, swaps, hinted ?? this.solution.next);
-    // Two frames after the win, so that building the review never holds up the winning move.
-    this.#isReviewDue &&= isWon;
-    if (isWon && !this.#isReviewDue) {
-      requestAnimationFrame(() =>
-        requestAnimationFrame(() => {
-          this.#isReviewDue = true;
-          if (this.area.isConnected) this.actions.redraw();
-        }),
-      );
-    }
-    this.#review.draw(text, this.#isReviewDue && hints ? game : undefined, now);
-    this.#deadEnds.draw(text, deadEnds, dials);
+  draw(scene: Scene): void {
+    this.#scene = scene;
+    const { text, now, rules, message, isWon, isCompact, isExample } = scene;
+    const isListed = rules.deadEnds.length > 0 && !hasMaze(scene) && !isCompact;
+    set(this.area, { role: "group", "aria-label": text.lock });
+    const looks = { compact: isCompact, example: isExample, plain: !rules.swaps, listed: isListed };
+    for (const [name, isOn] of Object.entries(looks)) this.#layout.classList.toggle(name, isOn);
 
-    const tools = this.#tools;
-    label(tools.undo, text.undo, !!now?.canUndo);
-    label(tools.redo, text.redo, !!now?.canRedo);
-    label(tools.restart, text.restart, !!now?.moves.length);
-    label(tools.hint, text.hint, canHelp);
-    label(tools.solution, text.solution, canHelp);
-    label(tools.retry, text.retry);
-    set(tools.solution, { "aria-expanded": `${this.solution.isOpen}`, hidden: !hints });
-    tools.hint.hidden = !hints;
-    tools.retry.hidden = !isWon;
+    this.padlock.draw(scene);
+    this.#drawTools(scene);
+    write(this.#headline, message[0] ?? "");
+    write(this.#detail, message.slice(1).filter(Boolean).join(" "));
+    set(this.#headline, { class: now.solved && "best" });
+    this.#keys.draw(scene);
 
-    // On a phone the solution's list may be out of sight, so its next move is repeated here.
-    const { next, left } = this.solution;
-    const said = next && !message[0] ? [text.advice(moveInWords(text, next), left)] : message;
-    write(this.#headline, said[0] ?? "");
-    write(this.#detail, said.slice(1).join(" ").trim());
-    set(this.#headline, { class: now?.solved && "best" });
-    for (const [index, { meaning, element }] of this.#keys.entries()) {
-      write(meaning, text.keys[index] ?? "");
-      element.hidden = (index === 2 && !swaps) || (index === 6 && !hints);
+    // The page's own button lies outside this tree, so nothing else would rescue its focus.
+    if (!isWon && this.#next.matches(":focus-within")) this.padlock.focus(0);
+    this.#onward.hidden = !isWon;
+    label(set(this.#retry, { class: !scene.hasNext && "primary" }), text.retry);
+
+    if (isListed) this.#deadEnds ??= new DeadEndList(this.padlock.element);
+    if (scene.solution) this.#solution ??= new SolutionPanel(this.#side, this.actions);
+    if (scene.review)
+      this.#review ??= new ReviewPanel(this.#side, this.padlock.element, this.actions);
+    this.#deadEnds?.draw(scene, isListed);
+    this.#solution?.draw(scene);
+    this.#review?.draw(scene);
+    this.#side.hidden = !scene.solution && !scene.review;
+  }
+
+  #drawTools({ text, tools, isExample, progress, solution }: Scene): void {
+    const names = isExample ? { ...text, undo: text.previous, redo: text.next } : text;
+    write(this.#progress, isExample ? progress : "");
+    for (const [name, tool] of this.#tools) {
+      tool.hidden = !(name in tools);
+      label(tool, names[name], tools[name]);
+      if (name === "solution") set(tool, { "aria-expanded": `${!!solution}` });
     }
   }
 }

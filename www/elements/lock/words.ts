@@ -1,43 +1,84 @@
-// Moves and hints, put into words.
+// Moves, hints and the state of play, put into words.
 
-import type { Text } from "../../text/en/lock.js";
-import type { Solution } from "../../types.js";
-import type { Game, Snapshot } from "../models.js";
+import type { Advice, Journey, Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Told } from "../../text/en/lock.js";
 import { unreachableInWords } from "../unreachable.js";
+import type { Play } from "./play.js";
+import type { Scene, Setting } from "./scene.js";
 
-export function moveInWords(text: Text, move = ""): string {
-  return text.move(move.charAt(0), Number(move[1]));
+/** The gear that a dial, counted from 1, belongs to. */
+export function gearOf({ rules }: Setting, dial: number): number[] | undefined {
+  return rules.gears.find((gear) => gear.includes(dial));
 }
 
-export function hintInWords(text: Text, game: Game, now: Snapshot, route: Solution): string[] {
-  return [
-    text.advice(moveInWords(text, route.moves[0]), route.steps),
-    reason(text, game, now, route),
-    text.reach(now.moves.length + route.steps, now.optimal ?? 0),
-  ];
+export function moveInWords(setting: Setting, move = ""): string {
+  const [kind, dial] = [move.charAt(0), Number(move[1])];
+  const dials = kind === "S" ? [dial, dial + 1] : (gearOf(setting, dial) ?? [dial]);
+  return setting.text.move(kind, dials);
 }
 
-/** Why the move is good, where that is not plain to see. */
-function reason(
-  text: Text,
-  game: Game,
-  now: Snapshot,
-  { moves, path, algorithm }: Solution,
-): string {
-  const [move = "", next = ""] = [moves[0], path[1]];
-  const [before, after] = [game.turns(now.code), game.turns(next)];
-  if (after >= before)
-    return algorithm === "pairing" || move[0] === "S" ? text.setsUp : text.detours;
-  if (move[0] === "S") return text.saves(before, after);
-  const dial = Number(move[1]) - 1;
-  const isTargetBelow = now.target.charAt(dial) < now.code.charAt(dial);
-  return isTargetBelow === (move[0] === "U") ? text.wraps : "";
+/** A headline, then any further sentences. `next` is the move that a route on show makes next. */
+export function messageInWords(
+  { now, remark, example }: Play,
+  setting: Setting,
+  next: string | undefined,
+  solution: Scene["solution"],
+): string[] {
+  const { text } = setting;
+  if (example && now.optimal !== null) {
+    const why = remark?.kind === "move" ? reasonInWords(setting, now, remark.advice) : "";
+    if (next) return [text.comesNext(moveInWords(setting, next)), why];
+    if (!now.solved) return [text.stopsShort];
+  }
+  switch (remark?.kind) {
+    case "thread":
+    case "move":
+      return hintInWords(setting, now, remark.advice, remark.kind === "thread");
+    case "dead-end":
+      return [text.blocked(remark.code), text.notCounted];
+    case "pinned":
+      return [text.isPinned(remark.dial), setting.rules.swaps ? text.swapOut : "", text.notCounted];
+    case "copied":
+    case "uncopied":
+      return [text[remark.kind], now.moves.join(" ")];
+  }
+  // On a phone the solution's list may be out of sight, so its next move is repeated here.
+  if (solution && next) {
+    return [text.advice(moveInWords(setting, next), solution.route.steps - solution.done)];
+  }
+  return standingInWords(setting, now);
+}
+
+function hintInWords(setting: Setting, now: Snapshot, advice: Advice, isThread: boolean): string[] {
+  const { text, dials, showsOptimal } = setting;
+  if (isThread && advice.traveller) {
+    const told = tell(now, advice.traveller);
+    const where = told.to === told.from ? text.returns(told) : text.belongs(told, dials);
+    return [where, text.pressAgain];
+  }
+  const [move, why] = [moveInWords(setting, advice.step), reasonInWords(setting, now, advice)];
+  if (!showsOptimal) return [text.sentence(move), why];
+  const reach = text.reach(now.moves.length + advice.left, now.optimal ?? 0);
+  return [text.advice(move, advice.left), why, reach];
+}
+
+function reasonInWords({ text }: Setting, now: Snapshot, { reason, subject }: Advice): string {
+  return text.reasons[reason](tell(now, subject));
+}
+
+function tell({ code, target }: Snapshot, journey: Journey): Told {
+  const [from, to] = [journey.from - 1, journey.to - 1];
+  return { ...journey, digit: code.charAt(from), own: target.charAt(from), end: target.charAt(to) };
 }
 
 /** What the lock says when nothing has just happened. */
-export function standingInWords(text: Text, now: Snapshot, deadEnds: string[]): string[] {
-  if (now.optimal === null) return unreachableInWords(text, now, deadEnds);
-  if (!now.solved) return ["", text.goal];
-  if (now.optimal === 0) return [text.alreadyOpen];
-  return [text.won(now.moves.length, now.optimal), now.hintsUsed ? text.helped : ""];
+function standingInWords({ text, start, rules, showsOptimal }: Setting, now: Snapshot): string[] {
+  const { optimal, moves } = now;
+  if (optimal === null) return unreachableInWords(text, { ...now, start }, rules.deadEnds);
+  if (optimal === 0) return [text.alreadyOpen];
+  if (now.solved) {
+    const won = showsOptimal ? text.won(moves.length, optimal) : text.opened(moves.length);
+    return [won, now.hintsUsed ? text.helped : ""];
+  }
+  return ["", showsOptimal && moves.length >= optimal ? text.spent(optimal) : text.goal];
 }

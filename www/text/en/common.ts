@@ -9,7 +9,7 @@ export const common = {
   deadEnd: "dead end",
   play: "Play",
   pause: "Pause",
-  unreachable: "The target is unreachable: the dead ends leave no route.",
+  unreachable: "The target is unreachable: this lock’s rules leave no route.",
   isDead: (code: string) => `${code} is itself a dead end.`,
   alreadyOpen: "The lock already shows its target.",
 };

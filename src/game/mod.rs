@@ -5,6 +5,18 @@ use std::cmp::Ordering;
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};
 
+// What only `<open-the-lock>` asks of a game.
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) mod advice;
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) mod history;
+#[cfg(any(test, feature = "wasm"))]
+mod standing;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) mod threads;
+
 /// What a move did to the distance left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -40,12 +52,12 @@ pub(crate) enum Action {
 /// ```
 pub struct Game {
     pub(crate) puzzle: Puzzle,
-    pub(crate) guide: Guide,
+    guide: Guide,
     optimal: Option<usize>,
     /// Each action with the code after it. Those from `done` on have been undone.
-    pub(crate) history: Vec<(Action, Code)>,
-    pub(crate) done: usize,
-    pub(crate) hints_used: usize,
+    history: Vec<(Action, Code)>,
+    done: usize,
+    hints_used: usize,
 }
 
 impl Game {
@@ -106,29 +118,28 @@ impl Game {
 
     /// Takes back the last move or restart. `false` if there is none.
     pub fn undo(&mut self) -> bool {
-        let can = self.done > 0;
+        let can = self.can_undo();
         self.done -= usize::from(can);
         can
     }
 
     /// Repeats what was last undone. `false` if there is nothing.
     pub fn redo(&mut self) -> bool {
-        let can = self.done < self.history.len();
+        let can = self.can_redo();
         self.done += usize::from(can);
         can
     }
 
     /// A shortest route from the current code. It counts as help if it holds a move.
     pub fn hint(&mut self) -> Option<Solution> {
-        let route = self.guide.route(self.code())?;
+        let route = self.route()?;
         self.hints_used = self.hints_used.saturating_add(usize::from(route.steps() > 0));
         Some(route)
     }
 
     /// A verdict on each of [`moves`](Self::moves). All are wasted if the target is unreachable.
     pub fn review(&self) -> Vec<Verdict> {
-        let mut codes = vec![self.puzzle.start];
-        codes.extend(self.attempt().map(|(_, code)| code));
+        let codes = self.path();
         let mut verdicts = vec![Verdict::Wasted; codes.len() - 1];
         let Some(mut after) = self.guide.distance(self.code()) else { return verdicts };
         for (index, verdict) in verdicts.iter_mut().enumerate().rev() {
@@ -143,12 +154,32 @@ impl Game {
         verdicts
     }
 
+    pub(crate) fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.done < self.history.len()
+    }
+
+    /// A shortest route from the current code, which does not count as help.
+    pub(crate) fn route(&self) -> Option<Solution> {
+        self.guide.route(self.code())
+    }
+
+    /// The start, and the code after each of [`moves`](Self::moves).
+    pub(crate) fn path(&self) -> Vec<Code> {
+        let mut codes = vec![self.puzzle.start];
+        codes.extend(self.attempt().map(|(_, code)| code));
+        codes
+    }
+
     fn has_moved(&self) -> bool {
         matches!(self.history[..self.done].last(), Some((Action::Play(_), _)))
     }
 
     /// The moves since the last restart, each with the code after it.
-    pub(crate) fn attempt(&self) -> impl Iterator<Item = (Move, Code)> {
+    fn attempt(&self) -> impl Iterator<Item = (Move, Code)> {
         let done = &self.history[..self.done];
         let restart = done.iter().rposition(|(action, _)| *action == Action::Restart);
         done[restart.unwrap_or(0)..].iter().filter_map(|&(action, code)| match action {

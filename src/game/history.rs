@@ -1,0 +1,51 @@
+//! A game as plain data, and the ways back into one.
+
+use super::Action;
+use crate::{Error, Game};
+
+/// All that there is to store of a game.
+pub(crate) struct History {
+    pub actions: Vec<Action>,
+    /// How many of the last actions have been undone.
+    pub undone: usize,
+    pub hints_used: usize,
+}
+
+impl Game {
+    pub(crate) fn history(&self) -> History {
+        let actions = self.history.iter().map(|&(action, _)| action).collect();
+        History { actions, undone: self.history.len() - self.done, hints_used: self.hints_used }
+    }
+
+    /// Replaces the game with this history. If that does not replay, nothing changes.
+    pub(crate) fn restore(&mut self, history: &History) -> Result<(), Error> {
+        let before = (std::mem::take(&mut self.history), std::mem::take(&mut self.done));
+        for &action in &history.actions {
+            let outcome = match action {
+                Action::Play(step) => self.play(step),
+                Action::Restart => Ok(self.restart()),
+            };
+            if let Err(error) = outcome {
+                (self.history, self.done) = before;
+                return Err(error);
+            }
+        }
+        self.done = self.done.saturating_sub(history.undone);
+        self.hints_used = history.hints_used;
+        Ok(())
+    }
+
+    /// Makes the game a worked example: these actions, or a shortest route, wait to be redone.
+    pub(crate) fn demonstrate(&mut self, actions: Option<Vec<Action>>) -> Result<(), Error> {
+        let best = || Some(self.best_route()?.moves.into_iter().map(Action::Play).collect());
+        let actions = actions.or_else(best).unwrap_or_default();
+        self.restore(&History { actions, undone: usize::MAX, hints_used: 0 })
+    }
+
+    /// Undoes all but the first so many of [`Game::moves`]. `false` if there were no more.
+    pub(crate) fn rewind(&mut self, kept: usize) -> bool {
+        let extra = self.attempt().count().saturating_sub(kept);
+        self.done -= extra;
+        extra > 0
+    }
+}

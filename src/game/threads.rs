@@ -1,0 +1,42 @@
+//! Following each digit along a route.
+
+use crate::{Move, Solution};
+
+/// One digit's place, from 0, and its value, at every code of a route.
+pub(crate) struct Thread(pub Vec<(usize, u8)>);
+
+impl Thread {
+    /// The digits' threads, by the place where each begins.
+    pub fn all(route: &Solution) -> Vec<Self> {
+        let mut threads = Vec::new();
+        for place in 0..route.path[0].dials() {
+            threads.push(Self::follow(route, place));
+        }
+        threads
+    }
+
+    fn follow(route: &Solution, mut place: usize) -> Self {
+        let mut stops = Vec::with_capacity(route.path.len());
+        for (index, code) in route.path.iter().enumerate() {
+            stops.push((place, code.digits()[place]));
+            match route.moves.get(index) {
+                Some(&Move::Swap(left)) if usize::from(left) == place => place += 1,
+                Some(&Move::Swap(left)) if usize::from(left) + 1 == place => place -= 1,
+                _ => {}
+            }
+        }
+        Self(stops)
+    }
+
+    pub fn end(&self) -> (usize, u8) {
+        self.0[self.0.len() - 1]
+    }
+
+    /// Each move that turns this digit: its index in the route, and where the digit then is.
+    pub fn turns(&self) -> impl Iterator<Item = (usize, usize)> {
+        let stops = &self.0;
+        (1..stops.len())
+            .filter(|&at| stops[at].1 != stops[at - 1].1)
+            .map(|at| (at - 1, stops[at].0))
+    }
+}

@@ -1,0 +1,95 @@
+// One place on the lock: its target, its drum, and the arrows or rivets above and below.
+
+import { h, set, svg, write } from "../../dom.js";
+import { ICONS, icon } from "../controls.js";
+import type { Scene } from "./scene.js";
+import { gearOf } from "./words.js";
+
+/** Pointer controls. The keyboard has its own keys for these, so they are not tab stops. */
+export function control(move: string, path: string): HTMLButtonElement {
+  return h("button", { type: "button", tabindex: -1, part: "control", value: move }, icon(path));
+}
+
+export function drawControl(button: HTMLButtonElement, scene: Scene, isRivet = false): void {
+  const { text, now, marked, isExample } = scene;
+  const move = button.value;
+  const isBlocked = now.blocked.includes(move);
+  // A gear's move is written as its first dial's, and the other arrows light up along with that one.
+  const [kind, place] = [move.charAt(0), Number(move[1])];
+  const isAlong = kind !== "S" && kind + gearOf(scene, place)?.[0] === marked;
+  const lit = move === marked ? "hinted" : isAlong && "along";
+  set(button, {
+    class: isRivet ? "rivet" : isBlocked ? "blocked" : lit,
+    "aria-label": text.control(kind, place),
+    "aria-hidden": isRivet || isExample,
+    title: isRivet ? text.pinned : isBlocked ? text.deadEnd : move === marked && text.hint,
+  });
+}
+
+/** A toothed ring round a hub. */
+function cog(): SVGElement {
+  const ring = (r: number, more = {}) => svg("circle", { cx: 12, cy: 12, r, ...more });
+  const teeth = ring(9.5, { pathLength: 16, "stroke-dasharray": 1 });
+  return svg("svg", { class: "cog", viewBox: "0 0 24 24", "aria-hidden": true }, teeth, ring(5.5));
+}
+
+export class Dial {
+  readonly #wanted = h("b");
+  readonly #target = h("div", { class: "wanted", part: "target" }, this.#wanted);
+  readonly #faces = [h("span"), h("b"), h("span")];
+  readonly strip = h("div", { class: "strip", "aria-hidden": true }, ...this.#faces);
+  readonly drum = h(
+    "div",
+    { class: "drum", role: "spinbutton", tabindex: 0, part: "dial" },
+    this.strip,
+  );
+  /** A pin or a gear belongs to the housing, which stays put when drums swap. */
+  readonly #housing = h("div", "housing", this.drum);
+  readonly #controls: HTMLButtonElement[];
+  readonly element: HTMLElement;
+  #tick: SVGElement | undefined;
+  #cog: SVGElement | undefined;
+
+  /** `place` counts from 1. */
+  constructor(readonly place: number) {
+    const [up, down] = [control(`U${place}`, ICONS.up), control(`D${place}`, ICONS.down)];
+    this.#controls = [up, down];
+    this.element = h("div", {}, this.#target, up, this.#housing, down);
+  }
+
+  draw(scene: Scene): void {
+    const { text, now, rules, thread, isExample } = scene;
+    const { place } = this;
+    const [digit, wanted] = [now.code.charAt(place - 1), now.target.charAt(place - 1)];
+    const [isPinned, gear] = [rules.pins.includes(place), gearOf(scene, place)];
+    const looks = {
+      matched: digit === wanted,
+      pinned: isPinned,
+      geared: !!gear,
+      joined: !!gear?.includes(place - 1),
+      joins: !!gear?.includes(place + 1),
+      from: thread?.from === place,
+      to: thread?.to === place,
+    };
+    for (const [name, isOn] of Object.entries(looks)) this.element.classList.toggle(name, isOn);
+    if (looks.matched) this.#tick ??= this.#target.appendChild(icon(ICONS.tick));
+    if (looks.joined) this.#cog ??= this.#housing.appendChild(cog());
+
+    // The outermost two are seen only in mid-drag, so the stylesheet draws them.
+    const [top, ...faces] = now.faces.map((code) => code.charAt(place - 1));
+    set(this.strip, { "data-top": top, "data-bottom": faces.pop() });
+    for (const [index, face] of this.#faces.entries()) write(face, faces[index] ?? "");
+    write(this.#wanted, wanted);
+
+    const others = gear?.filter((other) => other !== place);
+    set(this.drum, {
+      "aria-label": text.dial(place),
+      "aria-valuemin": now.lowest,
+      "aria-valuemax": 9,
+      "aria-valuenow": digit,
+      "aria-valuetext": text.reading(digit, wanted, isPinned, others),
+      "aria-readonly": now.solved || isPinned || isExample,
+    });
+    for (const button of this.#controls) drawControl(button, scene, isPinned);
+  }
+}

@@ -1,0 +1,5 @@
+/** Every movement shares one timing, so that two on one drum add up to a single smooth one. */
+export function glide(element: Element, keyframes: PropertyIndexedKeyframes): void {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  element.animate(keyframes, { duration: 240, easing: "cubic-bezier(.2,.7,.3,1)" });
+}
