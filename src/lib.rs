@@ -31,11 +31,11 @@ mod mechanism;
 mod moves;
 mod places;
 mod puzzle;
-#[cfg(feature = "wasm")]
-mod replay;
 mod rules;
 mod solution;
 mod solver;
+#[cfg(any(test, feature = "wasm"))]
+mod textbook;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -130,7 +130,7 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn split(&self, state: State) -> (u32, u32) {
+    pub fn split(&self, state: State) -> (u32, u32) {
         (state >> self.column_bits, state & ((1 << self.column_bits) - 1))
     }
 }

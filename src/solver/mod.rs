@@ -10,6 +10,8 @@ mod search;
 
 pub(crate) use bfs::bfs;
 pub(crate) use bidirectional::bidirectional;
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) use graph::{Graph, Neighbours, State};
 pub(crate) use guide::Guide;
 pub(crate) use pairing::Pairing;
 pub(crate) use search::Search;

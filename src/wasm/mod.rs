@@ -6,9 +6,7 @@
 mod deal;
 mod functions;
 mod game;
-mod grid;
 mod input;
-mod map;
 mod output;
 mod rules;
 mod search_view;

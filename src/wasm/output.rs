@@ -112,13 +112,6 @@ pub fn solution(solution: Option<&Solution>) -> Option<SolutionJs> {
     })
 }
 
-pub fn side(side: Side) -> &'static str {
-    match side {
-        Side::Start => "start",
-        Side::Target => "target",
-    }
-}
-
 #[derive(Serialize, Tsify)]
 pub struct LayerJs {
     side: Side,

@@ -1,158 +1,247 @@
 //! A [`Replay`] for `<open-the-lock-search>`. Not part of the public API.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
-use super::grid::Grid;
 use super::input::{self, PlainData};
-use super::map::Painter;
-use super::output::{self, LayerJs, List, to_js};
+use super::output::{List, typed};
 use super::rules::written_puzzle;
-use crate::replay::{Finding, Replay};
-use crate::{Error, Side};
+use crate::error::choose;
+use crate::textbook::{Bar, Chart, Finding, Heuristic, Method, Node, Replay};
+use crate::{Error, Puzzle, Side};
 
-/// How much of the queue a frame lists.
-const QUEUE_HEAD: usize = 8;
-
-#[wasm_bindgen]
-pub struct SearchView {
-    replay: Replay,
-    /// On the map, the cell of each code in the queue.
-    cells: Vec<u32>,
+/// What does not change from step to step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Outline {
+    steps: u32,
+    layer_ends: Vec<u32>,
+    /// The length of the route found, and of a shortest one.
+    moves: Option<u32>,
+    optimal: Option<u32>,
+    meeting: Option<String>,
+    bars: Vec<Bar>,
+    /// Each bar's size at the last step.
+    sizes: Vec<u32>,
 }
 
-/// A code, and where it stands in the search if that has found it.
-#[derive(Serialize)]
-struct Cell {
+/// A discovered code, as it stands at one step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Spot {
     code: String,
-    side: Option<&'static str>,
-    depth: Option<u32>,
-    dead: bool,
+    side: Side,
+    depth: u32,
+    estimate: Option<u32>,
+    parent: Option<String>,
+    /// How many joined the frontier before it.
+    order: u32,
+    is_waiting: bool,
+    /// Whether this very step added it.
+    is_fresh: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Neighbour {
+    code: String,
+    finding: Finding,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Waiting {
+    size: u32,
+    /// The first few to be taken and the last few.
+    ends: Vec<Spot>,
+}
+
+/// What one step did, and what it left.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Moment {
+    taken: Option<Spot>,
+    neighbours: Vec<Neighbour>,
+    /// The start's side, then the target's.
+    frontiers: Vec<Waiting>,
+    /// Each bar's size so far.
+    sizes: Vec<u32>,
+}
+
+const SIDES: [Side; 2] = [Side::Start, Side::Target];
+
+/// Every `step` past the search's last reads as its last.
+#[wasm_bindgen]
+pub struct SearchView {
+    puzzle: Puzzle,
+    replay: Replay,
+    chart: Chart,
+    is_exact: bool,
 }
 
 #[wasm_bindgen]
 impl SearchView {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &PlainData, algorithm: &JsValue) -> Result<Self, Error> {
-        let replay = Replay::new(written_puzzle(puzzle)?, input::parsed(algorithm, "algorithm")?)?;
-        let mut cells = Vec::new();
-        if let Some(grid) = Grid::of(&replay.puzzle) {
-            (0..replay.search.queue.len())
-                .for_each(|place| cells.push(grid.index(replay.code_at(place))));
-        }
-        Ok(Self { replay, cells })
+    pub fn new(
+        puzzle: &PlainData,
+        algorithm: &JsValue,
+        heuristic: &JsValue,
+    ) -> Result<Self, Error> {
+        let methods = [
+            ("bfs", Method::BreadthFirst),
+            ("bidirectional", Method::TwoEnded),
+            ("dfs", Method::DepthFirst),
+            ("greedy", Method::Greedy),
+            ("astar", Method::AStar),
+        ];
+        let heuristics = [("pairing", Heuristic::Pairing), ("turns", Heuristic::Turns)];
+        // The element has checked both names already, and has the words for a wrong one.
+        let method = choose("algorithm", &input::text(algorithm, "algorithm")?, &methods, "")?;
+        let heuristic =
+            choose("heuristic", &input::text(heuristic, "heuristic")?, &heuristics, "")?;
+        let puzzle = written_puzzle(puzzle)?;
+        let replay = Replay::new(&puzzle, method, heuristic);
+        let is_exact = method.is_exact(heuristic);
+        Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact })
     }
 
-    /// What does not change from step to step.
-    pub fn outline(&self) -> JsValue {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Outline {
-            start: String,
-            target: String,
-            dead_ends: List,
-            layers: Vec<LayerJs>,
-            layer_ends: Vec<u32>,
-            steps: u32,
-            /// Empty if there is no route.
-            path: List,
-            meeting: Option<String>,
-            /// 0 where there are too many codes for a map.
-            columns: u32,
-            rows: u32,
-            start_cell: u32,
-        }
+    pub fn outline(&self) -> Ts<Outline> {
         let replay = &self.replay;
-        let grid = Grid::of(&replay.puzzle);
-        to_js(&Outline {
-            start: replay.puzzle.start.to_string(),
-            target: replay.puzzle.target.to_string(),
-            dead_ends: List::codes(replay.puzzle.rules.dead_ends()),
-            layers: output::layers(&replay.search.summary()),
-            layer_ends: replay.layer_ends.iter().map(|&step| step as u32).collect(),
+        let moves = replay.route.as_ref().map(|route| route.len() - 1);
+        let optimal = if self.is_exact || moves.is_none() { moves } else { self.puzzle.distance() };
+        typed(&Outline {
             steps: replay.steps() as u32,
-            path: List::codes(replay.solution.as_ref().map_or(&[], |solution| &solution.path)),
-            meeting: replay
-                .search
-                .meeting
-                .map(|meeting| replay.search.graph.code(meeting.to).to_string()),
-            columns: grid.map_or(0, |grid| grid.columns),
-            rows: grid.map_or(0, |grid| grid.rows),
-            start_cell: grid.map_or(0, |grid| grid.index(replay.puzzle.start)),
+            layer_ends: replay.layer_ends(),
+            moves: moves.map(|moves| moves as u32),
+            optimal: optimal.map(|moves| moves as u32),
+            meeting: replay.record.meeting.map(|code| self.text(code)),
+            bars: self.chart.bars.clone(),
+            sizes: self.chart.sizes(replay, replay.steps()),
         })
     }
 
-    pub fn frame(&self, step: usize) -> JsValue {
-        #[derive(Serialize)]
-        struct Frame {
-            discovered: u32,
-            taken: Option<Cell>,
-            neighbours: List,
-            findings: List,
-            /// The head and length of the queue that `taken` came from.
-            queue: List,
-            waiting: u32,
-        }
-        let replay = &self.replay;
-        let place = replay.taken_at(step);
-        let (mut neighbours, mut findings) = (Vec::new(), List::default());
+    /// Gives at most `room` codes from each end of a frontier.
+    pub fn moment(&self, step: usize, room: usize) -> Ts<Moment> {
+        let (replay, step) = (&self.replay, step.min(self.replay.steps()));
+        let (mut neighbours, mut frontiers) = (Vec::new(), Vec::new());
         for (code, finding) in replay.findings(step) {
-            neighbours.push(code);
-            findings.push(match finding {
-                Finding::New => "new",
-                Finding::Seen => "seen",
-                Finding::Dead => "dead",
-                Finding::Meeting => "meeting",
-            });
+            neighbours.push(Neighbour { code: self.text(code), finding });
         }
-        let waiting =
-            replay.waiting(place.map_or(Side::Start, |place| replay.layer_at(place).0), step);
-        let head: Vec<_> =
-            waiting.iter().take(QUEUE_HEAD).map(|&place| replay.code_at(place)).collect();
-        to_js(&Frame {
-            discovered: replay.discovered(step) as u32,
-            taken: place.map(|place| self.describe(replay.code_at(place), Some(place))),
-            neighbours: List::codes(&neighbours),
-            findings,
-            queue: List::codes(&head),
-            waiting: waiting.len() as u32,
-        })
+        for side in SIDES {
+            let (waiting, mut ends) = (replay.frontier(side, step), Vec::new());
+            let folded = waiting.len().saturating_sub(2 * room);
+            for place in 0..waiting.len() - folded {
+                ends.push(
+                    self.describe(waiting[if place < room { place } else { place + folded }], step),
+                );
+            }
+            frontiers.push(Waiting { size: waiting.len() as u32, ends });
+        }
+        let taken = replay.taken(step).map(|index| self.describe(index, step));
+        typed(&Moment { taken, neighbours, frontiers, sizes: self.chart.sizes(replay, step) })
     }
 
-    /// The cell at `index`, counted along the map's rows.
-    pub fn cell(&self, index: u32, step: usize) -> JsValue {
-        let code = Grid::of(&self.replay.puzzle)
-            .map(|grid| grid.code(index % grid.columns, index / grid.columns));
-        to_js(&code.map(|code| self.describe(code, self.replay.place_of(code, step))))
+    /// The code that this step took.
+    pub fn current(&self, step: usize) -> Option<String> {
+        Some(self.text(self.node(self.replay.taken(step.min(self.replay.steps()))?)))
     }
 
-    /// Paints the map in device pixels, with `cursor`'s cell outlined if it is not negative.
-    pub fn paint(
-        &self,
-        context: &CanvasRenderingContext2d,
-        scratch: &CanvasRenderingContext2d,
-        palette: &js_sys::Array,
-        step: usize,
-        cursor: i32,
-    ) {
-        if let Some((grid, canvas)) = Grid::of(&self.replay.puzzle).zip(context.canvas()) {
-            let (width, height) = (canvas.width().into(), canvas.height().into());
-            let painter =
-                Painter { context, scratch, grid, cells: &self.cells, width, height, palette };
-            painter.paint(&self.replay, step, cursor.try_into().ok());
+    pub fn discovered(&self, step: usize) -> usize {
+        self.replay.discovered(step)
+    }
+
+    pub fn frontier(&self, step: usize) -> Ts<List> {
+        let mut codes = Vec::new();
+        for side in SIDES {
+            for index in self.replay.frontier(side, step) {
+                codes.push(self.node(index));
+            }
         }
+        self.list(&codes)
+    }
+
+    /// Empty if there is none.
+    pub fn route(&self) -> Ts<List> {
+        self.list(self.replay.route.as_deref().unwrap_or_default())
+    }
+
+    pub fn spot(&self, code: &JsValue, step: usize) -> Option<Ts<Spot>> {
+        Some(typed(&self.describe(self.find(code, step)?, step)))
+    }
+
+    /// A code and its ancestors; empty if it has not been discovered.
+    #[wasm_bindgen(js_name = routeHome)]
+    pub fn route_home(&self, code: &JsValue, step: usize) -> Ts<List> {
+        let (mut codes, mut entry) = (Vec::new(), self.find(code, step));
+        while let Some(index) = entry {
+            codes.push(self.node(index));
+            entry = self.replay.parent(index);
+        }
+        self.list(&codes)
+    }
+
+    /// For each code, by its decimal number: 0 if it has not been discovered, and otherwise the
+    /// codes on its route home, as a negative count on the target's side.
+    pub fn reaches(&self, step: usize) -> Vec<i32> {
+        let mut reaches = vec![0; 10_usize.pow(self.puzzle.start.dials() as u32)];
+        for entry in self.replay.known(step) {
+            let sign = if entry.side == Side::Start { 1 } else { -1 };
+            reaches[self.number(entry.code)] = sign * (entry.depth as i32 + 1);
+        }
+        reaches
+    }
+
+    /// The decimal numbers of the codes in the frontier, in no order.
+    pub fn waiting(&self, step: usize) -> Vec<i32> {
+        let mut numbers = Vec::new();
+        for entry in self.replay.known(step) {
+            if entry.waits_at(step) {
+                numbers.push(self.number(entry.code) as i32);
+            }
+        }
+        numbers
     }
 }
 
 impl SearchView {
-    fn describe(&self, code: crate::Code, place: Option<usize>) -> Cell {
-        let layer = place.map(|place| self.replay.layer_at(place));
-        Cell {
-            code: code.to_string(),
-            side: layer.map(|(side, _)| output::side(side)),
-            depth: layer.map(|(_, depth)| depth as u32),
-            dead: self.replay.puzzle.rules.is_dead(code),
+    fn node(&self, index: usize) -> Node {
+        self.replay.record.entries[index].code
+    }
+
+    fn number(&self, code: Node) -> usize {
+        self.replay.lock.graph.code(code).number()
+    }
+
+    fn text(&self, code: Node) -> String {
+        self.replay.lock.graph.code(code).to_string()
+    }
+
+    fn list(&self, nodes: &[Node]) -> Ts<List> {
+        let mut codes = Vec::new();
+        for &node in nodes {
+            codes.push(self.replay.lock.graph.code(node));
+        }
+        typed(&List::codes(&codes))
+    }
+
+    fn find(&self, code: &JsValue, step: usize) -> Option<usize> {
+        let code = input::code(code, self.puzzle.rules.digits, "code").ok()?;
+        code.check_same_length(self.puzzle.start, "code").ok()?;
+        self.replay.find(self.replay.lock.graph.state(code), step)
+    }
+
+    fn describe(&self, index: usize, step: usize) -> Spot {
+        let (replay, entry) = (&self.replay, self.replay.record.entries[index]);
+        Spot {
+            code: self.text(entry.code),
+            side: entry.side,
+            depth: entry.depth,
+            estimate: replay.estimate.as_ref().map(|estimate| estimate.of(entry.code)),
+            parent: replay.parent(index).map(|parent| self.text(self.node(parent))),
+            order: index as u32,
+            is_waiting: entry.waits_at(step),
+            is_fresh: step > 0 && entry.joined as usize == step,
         }
     }
 }

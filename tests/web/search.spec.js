@@ -1,63 +1,40 @@
-import { naiveLock } from "./naive.js";
-import { button, expect, frames, html, PHONE, part, test } from "./support.js";
+// What <open-the-lock-search> shows and does. src/textbook/tests.rs checks the searches themselves.
 
-const search = (attributes, after = "") =>
-  html(`<open-the-lock-search id="widget" ${attributes}></open-the-lock-search>${after}`);
-const step = async (page) => Number(await page.getByRole("slider").inputValue());
+import { maze, naiveLock } from "./naive.js";
+import { become, cellOf, search, stateOf, stepOf, tube } from "./search-support.js";
+import { button, expect, part, test } from "./support.js";
+
 const counts = async (page) =>
   (await part(page, "count").allTextContents()).map((text) => Number(text.replace(/\D/g, "")));
+const marked = (page) => part(page, "code").locator("[aria-current]");
 
-/** The colour near the top left of a cell of the first map. */
-function colourAt(page, column, row, columns = 9) {
-  return part(page, "map")
-    .first()
-    .evaluate(
-      (canvas, cell) => {
-        const [x, y] = cell.map((share) => Math.floor(share * canvas.width));
-        return canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join();
-      },
-      [(column + 0.2) / columns, (row + 0.25) / columns],
-    );
-}
-
-test("stepping by code shows what a naive breadth-first search does", async ({ page, host }) => {
-  await host(search('start="22" target="54" algorithm="bfs" dead-ends="33 23"'));
-  const [queue, seen, dead] = [["22"], new Set(["22"]), ["33", "23"]];
-  for (let isOver = false; !isOver; ) {
-    const code = queue.shift();
-    const found = { Route: [], New: [], Seen: [], Dead: [], Reached: [] };
-    const moves = new Map(naiveLock().neighbours(code));
-    for (const next of ["S1", "U1", "D1", "U2", "D2"].map((move) => moves.get(move))) {
-      isOver = next === "54";
-      const kind = isOver
-        ? "Reached"
-        : dead.includes(next)
-          ? "Dead"
-          : seen.has(next)
-            ? "Seen"
-            : "New";
-      found[kind].push(next);
-      if (kind === "New" || isOver) queue.push(next) && seen.add(next);
-      if (isOver) break;
+for (const algorithm of ["bfs", "dfs"]) {
+  test(`stepping by code shows what a naive ${algorithm} does`, async ({ page, host }) => {
+    const dead = ["33", "23", "32", "24"];
+    await host(search(`start="22" target="65" algorithm="${algorithm}" dead-ends="${dead}"`));
+    const [frontier, seen] = [["22"], new Set(["22"])];
+    for (let step = 1; step <= 6; step++) {
+      const code = frontier.shift();
+      const found = { New: [], Seen: [], Dead: [] };
+      const moves = new Map(naiveLock().neighbours(code));
+      for (const next of ["S1", "U1", "D1", "U2", "D2"].map((move) => moves.get(move))) {
+        const kind = dead.includes(next) ? "Dead" : seen.has(next) ? "Seen" : "New";
+        found[kind].push(next);
+        if (kind === "New")
+          seen.add(next) && frontier[algorithm === "bfs" ? "push" : "unshift"](next);
+      }
+      await button(page, "Next code").click();
+      const lines = Object.entries(found).filter(([, codes]) => codes.length);
+      await expect(page.locator(".lists p")).toHaveText(lines.map((line) => line.flat().join(" ")));
+      await expect(part(page, "message")).toContainText(`Step ${step}. Took ${code}`);
+      expect((await stateOf(page)).searches).toEqual([
+        { algorithm, current: code, frontier, discovered: seen.size, route: null },
+      ]);
+      await expect(tube(page).first()).toHaveText(frontier[0]);
+      await expect(tube(page).last()).toHaveText(frontier.at(-1));
     }
-    if (isOver)
-      found.Route = await page.evaluate(
-        (deadEnds) => OpenTheLock.solve("22", "54", { deadEnds, algorithm: "bfs" }).path,
-        dead,
-      );
-    found.Queue = queue.length > 8 ? [...queue.slice(0, 8), `+${queue.length - 8}`] : queue;
-    await button(page, "Next code").click();
-    const lines = Object.entries(found).filter(([, codes]) => codes.length);
-    await expect(part(page, "step").locator("p")).toHaveText(
-      lines.map((line) => line.flat().join(" ")),
-    );
-    await expect(page.locator(".status").first()).toContainText(
-      isOver ? "Found a route of 5 moves" : `Took ${code}`,
-    );
-    expect((await counts(page))[0]).toBe(seen.size);
-  }
-  await expect(button(page, "Next code")).toBeDisabled();
-});
+  });
+}
 
 test("both searches share a timeline, and end on the figures that trace gives", async ({
   page,
@@ -71,93 +48,260 @@ test("both searches share a timeline, and end on the figures that trace gives", 
     ["bfs", "bidirectional"].map((algorithm) => OpenTheLock.trace("1234", "4817", { algorithm })),
   );
   expect(await counts(page)).toEqual(traces.map(({ solution }) => solution.visited));
-  for (const [index, { layers }] of traces.entries()) {
+  const { searches, steps } = await stateOf(page);
+  for (const [index, { layers, solution }] of traces.entries()) {
     const rows = layers.map(({ side, depth, size }) => `depth ${depth} from the ${side}${size}`);
-    await expect(page.getByRole("table").nth(index).getByRole("row")).toHaveText(rows);
+    const shown = await page.getByRole("table").nth(index).getByRole("row").allTextContents();
+    expect(shown.sort()).toEqual(rows.sort());
+    expect(searches[index].route).toEqual(solution.path);
+    await expect(page.locator(".lists").nth(index)).toHaveText(`Route ${solution.path.join(" ")}`);
   }
-  await expect(page.locator(".status").last()).toContainText("The sides met at");
-  const chartTop = async (index) => (await part(page, "chart").nth(index).boundingBox()).y;
-  expect(await chartTop(0)).toBeCloseTo(await chartTop(1), 0);
-  const last = await step(page);
+  await expect(part(page, "message").last()).toContainText("The sides met at");
+  await expect(button(page, "Next code")).toBeDisabled();
   await button(page, "Previous code").click();
-  expect(await step(page)).toBe(last - 1);
+  expect(await stepOf(page)).toBe(steps - 1);
   await button(page, "Previous layer").click();
   expect((await counts(page))[0]).toBe(traces[0].solution.visited - traces[0].layers.at(-1).size);
 });
 
-test("the map paints the frontier, the past, dead ends and the route", async ({ page, host }) => {
-  await host(search('start="22" target="25" algorithm="bfs" dead-ends="99"'));
-  await button(page, "Next code").click();
-  await frames(page);
-  expect(await colourAt(page, 2, 1)).toBe("11,74,143");
-  expect(await colourAt(page, 8, 8)).toBe("29,36,51");
-  expect(await colourAt(page, 6, 6)).toBe("235,233,227");
-  await page.getByRole("slider").press("End");
-  expect(await colourAt(page, 2, 1)).toBe("179,22,107");
-  expect(await colourAt(page, 0, 1)).not.toBe(await colourAt(page, 0, 0));
-});
-
-test("pointer and keyboard name a cell, and toggle a dead end in both searches", async ({
+test("a long frontier folds in its middle, and shows who joined and each priority", async ({
   page,
   host,
 }) => {
-  await host(search('start="11" target="13" swaps="off"'));
-  await page.getByRole("slider").press("End");
-  const map = part(page, "map").first();
-  const { width } = await map.boundingBox();
-  const position = { x: (width * 1.5) / 9, y: width / 18 };
-  await map.hover({ position });
-  await expect(page.locator(".reading").first()).toContainText("12, depth 1 from the start");
-  await map.click({ position });
-  await expect(page.locator("#widget")).toHaveAttribute("dead-ends", "12");
-  await expect(page.locator(".status")).toHaveText([/route of 4 moves/, /route of 4 moves/]);
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".status")).toHaveText([/route of 2 moves/, /route of 2 moves/]);
-  await page.keyboard.press("ArrowDown");
-  await expect(page.getByRole("status")).toHaveText("22, depth 2 from the start");
-  await page.mouse.move(0, 0);
-  await expect(button(page, "Toggle dead end")).toHaveCount(0);
+  await host(search('start="27" target="65" algorithm="bfs" step="4"'));
+  for (const step of [4, 12]) {
+    await page.evaluate((step) => (widget.step = step), step);
+    const [{ frontier }] = (await stateOf(page)).searches;
+    const fresh = (await page.locator(".lists .new span").textContent()).trim().split(" ");
+    expect(frontier.slice(-fresh.length)).toEqual(fresh);
+    await expect(page.locator(".tube [data-fresh] b")).toHaveText(fresh);
+    const shown = await tube(page).allTextContents();
+    expect([shown[0], shown.at(-1)]).toEqual([frontier[0], frontier.at(-1)]);
+    if (step === 4) continue;
+    expect(shown).toContain("…");
+    const folded = page.locator(".tube .chip:not([data-code]) small");
+    await expect(folded).toHaveText(`+${frontier.length - shown.length + 1}`);
+  }
+  const slides = () =>
+    page.evaluate(async () => {
+      for (const animation of widget.shadowRoot.getAnimations()) animation.cancel();
+      widget.step++;
+      await widget.ready;
+      return widget.shadowRoot.getAnimations().some(({ effect }) => effect.target.matches(".chip"));
+    });
+  expect(await slides()).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await slides()).toBe(false);
 
-  await page.getByRole("slider").fill("2");
-  await map.click({ position });
-  expect(await step(page)).toBe(2);
+  await become(page, { start: "27", target: "65", algorithm: "greedy astar", step: 1 });
+  const left = naiveLock().distancesFrom("65");
+  const least = Math.min(
+    ...naiveLock()
+      .neighbours("27")
+      .map(([, code]) => left.get(code)),
+  );
+  await expect(page.locator(".tube .chip:first-child small")).toHaveText([
+    `${least}`,
+    `1+${least}=${least + 1}`,
+  ]);
 });
 
-test("every cell of each size of map has its own code", async ({ page, host }) => {
-  for (const [attributes, last] of [
-    ['start="111" target="112"', "999"],
-    ['start="000" target="001" digits="0-9"', "999"],
-    ['start="1111" target="1112"', "9999"],
+test("the code marks the lines that a step ran, with their values", async ({ page, host }) => {
+  await host(search('start="22" target="13" dead-ends="32" algorithm="bfs" show="code"'));
+  await expect(marked(page)).toHaveText([/parent = .*22$/, /queue = .*22$/]);
+  await page.evaluate(() => (widget.step = 1));
+  await expect(marked(page)).toHaveText([
+    /while queue/,
+    /pop_oldest\(\)22$/,
+    /neighbours\(code\):22 32 12 23 21$/,
+    /in dead: skip32$/,
+    /in parent: skip22$/,
+    /parent\[next\] = code12 23 21 ← 22$/,
+    /queue.add\(next\)12 23 21$/,
+  ]);
+  for (const [algorithm, last] of [
+    ["dfs", /next == target: return route13$/],
+    ["greedy", /next == target: return route13$/],
+    ["astar", /code == target: return route13$/],
   ]) {
-    await host(search(attributes));
-    await page.evaluate(() => widget.ready);
-    await frames(page);
-    const map = part(page, "map").first();
-    const { width, height } = await map.boundingBox();
-    await map.hover({ position: { x: width - 1, y: height - 1 } });
-    await expect(page.locator(".reading").first()).toContainText(`${last}, not discovered`);
+    await become(page, { start: "22", target: "13", algorithm, show: "code", step: "end" });
+    await expect(marked(page).last()).toHaveText(last);
+  }
+  await become(page, {
+    start: "11",
+    target: "12",
+    pins: "1 2",
+    algorithm: "bidirectional",
+    show: "code",
+    step: "end",
+  });
+  await expect(marked(page).last()).toHaveText("return None");
+});
+
+test("a route longer than the optimum is called that, under any rules", async ({ page, host }) => {
+  await host(search('start="27" target="65" algorithm="bfs dfs" step="end"'));
+  const lengths = async () => (await stateOf(page)).searches.map(({ route }) => route.length - 1);
+  const [shortest, plunging] = await lengths();
+  await expect(part(page, "message")).toHaveText([
+    `Found a route of ${shortest} moves.`,
+    `Found a route of ${plunging} moves, but the shortest has ${shortest}.`,
+  ]);
+  await become(page, {
+    start: "1234",
+    target: "3412",
+    algorithm: "astar",
+    heuristic: "turns",
+    step: "end",
+  });
+  await expect(part(page, "message")).toContainText(
+    `but the shortest has ${naiveLock().distancesFrom("1234").get("3412")}.`,
+  );
+  for (const puzzle of [
+    { start: "9796", target: "8856", pins: "1 3 4" },
+    { start: "9266", target: "6884", gears: "2-3" },
+  ]) {
+    await become(page, { ...puzzle, algorithm: "bidirectional astar", step: "end" });
+    expect(await lengths()).toEqual([6, 6]);
   }
 });
 
-test("an unreachable target, an equal one, and six dials are shown sensibly", async ({
+test("a script seeks, reads the state and hears of each step", async ({ page, host }) => {
+  const script = `<p id="prose"></p><script>
+    window.heard = [];
+    widget.addEventListener("lock-step", ({ detail }) => {
+      heard.push(detail);
+      prose.textContent = detail.step + " " + detail.searches[0].current;
+    });
+  </script>`;
+  await host(search('start="27" target="65" algorithm="bfs" step="7"', script));
+  const seventh = await stateOf(page);
+  expect(seventh.step).toBe(7);
+  await button(page, "Next code").click();
+  await expect(page.locator("#prose")).toHaveText(`8 ${seventh.searches[0].frontier[0]}`);
+  for (const [step, expected] of [
+    [7, 7],
+    [7, 7],
+    [9999, seventh.steps],
+    ["end", seventh.steps],
+    [null, 0],
+  ]) {
+    expect(await page.evaluate((step) => Object.assign(widget, { step }).step, step)).toBe(
+      expected,
+    );
+  }
+  await page.evaluate(() => Object.assign(widget, { theme: "dark", show: ["map"] }).ready);
+  await page.evaluate(() => Object.assign(widget, { target: "66", step: 0 }).ready);
+  expect(await page.evaluate(() => heard.map(({ step }) => step))).toEqual([
+    8,
+    7,
+    seventh.steps,
+    0,
+    0,
+  ]);
+  // The frontier is first read here, when that search is long gone.
+  expect(await page.evaluate(() => JSON.parse(JSON.stringify(heard[1])))).toEqual(seventh);
+});
+
+test("a bad value shows a message in place, and mending it loses nothing", async ({
   page,
   host,
 }) => {
-  await host(search('start="11" target="55" dead-ends="45 65 54 56"'));
-  await page.getByRole("slider").press("End");
-  await expect(page.locator(".status")).toHaveText([/unreachable/, /unreachable/]);
-  expect(await counts(page)).toEqual([76, 6]);
-  await host(search('start="11" target="11"'));
-  await expect(page.locator(".status").first()).toContainText("already shows its target");
-  await expect(button(page, "Play")).toBeDisabled();
-  await host(search('start="123456" target="654321"'));
-  await button(page, "Next layer").click();
-  await expect(part(page, "map").first()).toBeHidden();
-  await expect(part(page, "chart").first()).toBeVisible();
-  expect(await counts(page)).toEqual([18, 19]);
+  await host(search('start="27" target="65"'));
+  await button(page, "Next code").click();
+  for (const [name, value, blamed = value] of [
+    ["algorithm", "bfs quick", "quick"],
+    ["algorithm", "bfs dfs astar", "astar"],
+    ["algorithm", "dfs dfs", "dfs"],
+    ["algorithm", "both dfs", "both"],
+    ["heuristic", "luck"],
+    ["show", "map queue", "queue"],
+    ["step", "-1"],
+    ["step", "2.5"],
+  ]) {
+    expect(await stepOf(page)).toBe(name === "step" && value === "2.5" ? 0 : 1);
+    await page.evaluate((pair) => widget.setAttribute(...pair), [name, value]);
+    await expect(page.getByRole("alert")).toContainText(
+      new RegExp(`${name} cannot be "${blamed}"`, "i"),
+    );
+    expect(await stateOf(page)).toBeNull();
+    await page.evaluate((name) => widget.removeAttribute(name), name);
+  }
 });
 
-test("it asks for frames only while playing on screen", async ({ page, host }) => {
+test("a quiz waits for the right code, and gives the reason for a wrong one", async ({
+  page,
+  host,
+}) => {
+  await host(search('start="27" target="65" algorithm="bfs" dead-ends="28" quiz'));
+  const [message, map] = [part(page, "message"), part(page, "map")];
+  const pick = (code, index = 0) =>
+    part(page, "frontier").nth(index).locator(`button[data-code="${code}"]`);
+  await expect(message).toHaveText("Which code is taken next?");
+  await expect(button(page, "Next code")).toHaveCount(0);
+  await pick("27").click();
+  for (const [code, reason] of [
+    ["37", /oldest/],
+    ["27", /taken already/],
+    ["99", /not been discovered/],
+    ["28", /dead end/],
+  ]) {
+    await map.click(await cellOf(page, code));
+    await expect(message).toHaveText(reason);
+    await expect(page.getByRole("status")).toHaveText(reason);
+  }
+  await page.getByRole("slider").press("End");
+  expect(await stepOf(page)).toBe(1);
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expect(page.locator("#widget")).toHaveAttribute("dead-ends", "28");
+  await pick("72").press("Enter");
+  await page.keyboard.press("Enter");
+  expect((await stateOf(page)).searches[0].current).toBe("37");
+
+  await become(page, { start: "27", target: "65", algorithm: "dfs astar", step: 1, quiz: "" });
+  await expect(tube(page, 1)).toHaveText(["72", "37", "17", "28", "26"]);
+  await pick("72").click();
+  await pick("17", 1).click();
+  await expect(message).toHaveText([
+    /a stack gives up its newest/,
+    /its depth plus estimate is \d/,
+  ]);
+  const next = (await stateOf(page)).searches.map(({ frontier }) => frontier[0]);
+  await pick(next[0]).click();
+  await expect(message.first()).toContainText(`Right, ${next[0]}`);
+  expect(await stepOf(page)).toBe(1);
+  await pick(next[1], 1).click();
+  expect(await stepOf(page)).toBe(2);
+});
+
+test("an unreachable target, an equal one, six dials and a deep maze are shown sensibly", async ({
+  page,
+  host,
+}) => {
+  await host(search('start="11" target="55" dead-ends="45 65 54 56" step="end"'));
+  await expect(part(page, "message")).toHaveText([/unreachable/, /unreachable/]);
+  expect(await counts(page)).toEqual([76, 6]);
+  await become(page, { start: "11", target: "55", "dead-ends": "55", algorithm: "astar dfs" });
+  await expect(part(page, "message")).toHaveText([/55 is itself/, /55 is itself/]);
+  await become(page, { start: "11", target: "11" });
+  await expect(part(page, "message").first()).toContainText("already shows its target");
+  await expect(button(page, "Play")).toBeDisabled();
+  await become(page, { start: "123456", target: "654321" });
+  await button(page, "Next layer").click();
+  await expect(part(page, "map")).toHaveCount(0);
+  await expect(part(page, "chart").first()).toBeVisible();
+  expect(await counts(page)).toEqual([18, 19]);
+
+  const { corridor, deadEnds } = maze();
+  const ends = { start: corridor[0], target: corridor.at(-1), step: "end" };
+  await become(page, { ...ends, digits: "0-9", swaps: "off", "dead-ends": deadEnds.join() });
+  expect((await stateOf(page)).searches[0].route).toEqual(corridor);
+  expect(await page.locator("#widget *").count()).toBeLessThan(700);
+});
+
+test("it plays to the end, and asks for frames only while playing on screen", async ({
+  page,
+  host,
+}) => {
   await page.addInitScript(() => {
     const real = requestAnimationFrame;
     window.asked = 0;
@@ -172,12 +316,17 @@ test("it asks for frames only while playing on screen", async ({ page, host }) =
       return asked > before;
     };
   });
-  await host(search('start="1234" target="6789"', '<div style="height:5000px"></div>'));
+  await host(search('start="11" target="13"', '<div style="height:5000px"></div>'));
+  await page.getByLabel("Speed").selectOption("Fast");
+  await button(page, "Play").click();
+  await expect(page.getByRole("status")).toContainText("Found a route of 2 moves");
+
+  await become(page, { start: "1234", target: "6789" });
   const isBusy = () => page.evaluate(() => isBusy());
-  expect([await isBusy(), await step(page)]).toEqual([false, 0]);
+  expect([await isBusy(), await stepOf(page)]).toEqual([false, 0]);
   await page.getByLabel("Speed").selectOption("Slow");
   await button(page, "Play").click();
-  await expect.poll(() => step(page)).toBeGreaterThan(0);
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 4000));
   expect(await isBusy()).toBe(false);
   await page.evaluate(() => scrollTo(0, 0));
@@ -187,33 +336,4 @@ test("it asks for frames only while playing on screen", async ({ page, host }) =
   await button(page, "Play").click();
   await page.evaluate(() => widget.remove());
   expect(await isBusy()).toBe(false);
-});
-
-test("playing runs to the end and stops", async ({ page, host }) => {
-  await host(search('start="11" target="13"'));
-  await page.getByLabel("Speed").selectOption("Fast");
-  await button(page, "Play").click();
-  await expect(page.getByRole("status")).toContainText("Found a route of 2 moves");
-  await expect(button(page, "Play")).toBeVisible();
-});
-
-test.describe("on a dense phone screen", () => {
-  test.use({ ...PHONE, deviceScaleFactor: 3 });
-
-  test("the searches stack, the map is sharp, and a tap names a code for the button to toggle", async ({
-    page,
-    host,
-  }) => {
-    await host(search(""));
-    const map = part(page, "map").first();
-    const [first, second] = [await map.boundingBox(), await part(page, "map").last().boundingBox()];
-    expect(second.y).toBeGreaterThan(first.y + first.height);
-    await expect(map).toHaveAttribute("width", `${Math.round(first.width * 3)}`);
-    await map.tap({ position: { x: first.width / 2, y: first.width / 2 } });
-    await expect(page.locator(".reading").first()).toContainText("5555, not discovered");
-    await button(page, "Toggle dead end").first().tap();
-    await expect(page.locator("#widget")).toHaveAttribute("dead-ends", "5555");
-    await part(page, "map").last().scrollIntoViewIfNeeded();
-    await expect(page.getByRole("slider")).toBeInViewport();
-  });
 });

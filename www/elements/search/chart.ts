@@ -1,66 +1,66 @@
-// The layers' sizes as bars, and as a table for screen readers.
+// The codes at each depth as bars, and as a table for screen readers.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en/search.js";
-import type { Layer } from "../../types.js";
+import type { Run } from "./run.js";
+import type { Scene } from "./scene.js";
 
-/** The most bars that have room for their depth beneath them. */
-const LABELLED = 20;
+/** The room that a depth needs under its bar, in pixels for each of its digits. */
+const DIGIT_WIDTH = 8;
 
 export class Chart {
-  readonly #bars = h("div", { class: "bars", "aria-hidden": true, part: "chart" });
   readonly #title = h("p", { class: "note", "aria-hidden": true });
+  readonly #bars = h("div", { class: "bars", "aria-hidden": true });
   readonly #caption = h("caption");
   readonly #body = h("tbody");
   readonly element = h(
     "div",
-    {},
+    { class: "chart", part: "chart" },
     this.#title,
     this.#bars,
     h("div", "unseen", h("table", {}, this.#caption, this.#body)),
   );
-  #entries: {
-    layer: Layer;
-    shown: number;
-    fill: HTMLElement;
-    row: HTMLElement;
-    cell: HTMLElement;
-  }[] = [];
-  #drawnFor: unknown[] = [];
+  #entries: { fill: HTMLElement; row: HTMLElement; cell: HTMLElement }[] = [];
+  #builtFor: unknown[] = [];
+  #width = 0;
 
-  /** `all` holds the layers of every search on show, which share one scale. */
-  draw(text: Text, layers: Layer[], all: Layer[][], discovered: number): void {
-    write(this.#title, text.layers);
-    write(this.#caption, text.layers);
-    if (this.#drawnFor[0] !== text || this.#drawnFor[1] !== layers) this.#build(text, layers, all);
-    let left = discovered;
-    for (const entry of this.#entries) {
-      const size = Math.min(left, entry.layer.size);
-      left -= size;
-      if (size === entry.shown) continue;
-      entry.shown = size;
-      entry.fill.style.transform = `scaleY(${size / entry.layer.size})`;
-      entry.row.hidden = size === 0;
-      write(entry.cell, size);
+  measure(): void {
+    this.#width = this.element.clientWidth;
+  }
+
+  draw(scene: Scene, run: Run, sizes: number[]): void {
+    const key = [scene.text, run, this.#width];
+    if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, run);
+    this.#builtFor = key;
+    for (const [index, { fill, row, cell }] of this.#entries.entries()) {
+      const size = sizes[index] ?? 0;
+      if (cell.textContent === `${size}`) continue;
+      fill.style.scale = `1 ${Math.min(1, size / (run.outline.sizes[index] || 1))}`;
+      row.hidden = size === 0;
+      write(cell, size);
     }
   }
 
-  #build(text: Text, layers: Layer[], all: Layer[][]): void {
-    this.#drawnFor = [text, layers];
-    const tallest = all.flat().reduce((most, { size }) => Math.max(most, size), 1);
-    const slots = Math.max(6, ...all.map(({ length }) => length));
+  /** Two searches share one scale of height. */
+  #build({ text, runs }: Scene, { outline }: Run): void {
+    const tallest = Math.max(1, ...runs.flatMap((run) => run.outline.sizes));
+    const slots = Math.max(6, outline.bars.length);
+    const digits = `${Math.max(0, ...outline.bars.map(({ first }) => first))}`.length;
+    const labelEvery = Math.ceil((slots * (digits * DIGIT_WIDTH + 2)) / (this.#width || 1));
+    write(this.#title, text.layers);
+    write(this.#caption, text.layers);
     this.#bars.replaceChildren();
     this.#body.replaceChildren();
-    this.#entries = layers.map((layer) => {
-      const [fill, cell] = [h("div"), h("td")];
-      const bar = h("div", { class: layer.side, title: layer.size }, fill);
-      set(bar, { "data-depth": slots <= LABELLED && layer.depth });
-      bar.style.height = `${2 + (98 * layer.size) / tallest}%`;
+    this.#entries = outline.bars.map(({ side, first, last }, index) => {
+      const [fill, cell, size] = [h("div"), h("td"), outline.sizes[index] ?? 0];
+      const depths = text.depth(first === last ? first : `${first}–${last}`, side);
+      const bar = h("div", { class: side, title: `${depths}: ${size}` }, fill);
+      set(bar, { "data-depth": index % labelEvery === 0 && first });
+      bar.style.height = `${2 + (98 * size) / tallest}%`;
       bar.style.width = `${100 / slots}%`;
-      const row = h("tr", {}, h("th", { scope: "row" }, text.depth(layer.depth, layer.side)), cell);
+      const row = h("tr", {}, h("th", { scope: "row" }, depths), cell);
       this.#bars.append(bar);
       this.#body.append(row);
-      return { layer, shown: -1, fill, row, cell };
+      return { fill, row, cell };
     });
   }
 }

@@ -1,151 +1,189 @@
-// <open-the-lock-search>: one or both searches of a puzzle, on a shared timeline.
+// <open-the-lock-search>: one or two searches of a puzzle, on a shared timeline.
 
 import texts from "texts:search";
-import { h, set, write } from "../../dom.js";
-import type { SearchAlgorithm } from "../../types.js";
-import { choice, likelyDials, type PuzzleInput, word } from "../attributes.js";
-import { newReplay } from "../models.js";
+import type { PuzzleInput } from "../attributes.js";
 import { PuzzleElement } from "../puzzle-element.js";
-import { PUZZLE_ATTRIBUTES, TEXT } from "../reflect.js";
-import type { Pointer } from "./map.js";
-import { Panel, type Run } from "./panel.js";
+import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../reflect.js";
+import { Grid } from "./grid.js";
+import { checkOptions, readOptions } from "./options.js";
+import { mapPalette } from "./palette.js";
+import { isAnswered } from "./quiz.js";
+import { Run } from "./run.js";
 import css from "./search.css";
-import { Timeline } from "./timeline.js";
-
-const BOTH: SearchAlgorithm[] = ["bfs", "bidirectional"];
-/** The swatch's class for each entry of `text.legend`. */
-const SWATCHES = ["start", "target", "depth", "edge", "wall", "ring", "box", "diamond", "route"];
+import type { SearchState } from "./types.js";
+import { View } from "./view.js";
 
 export class SearchElement extends PuzzleElement<Run[]> {
-  static override attributes = { ...PUZZLE_ATTRIBUTES, algorithm: TEXT };
-
-  #isToggling = false;
-  readonly #pointer: Pointer = {
-    cell: -1,
-    pointAt: (cell, announce) => {
-      if (cell === this.#pointer.cell) return;
-      this.#pointer.cell = cell;
-      this.redraw();
-      if (announce) this.#announceCell();
-    },
-    toggle: () => this.#toggleDeadEnd(),
+  static override attributes = {
+    ...PUZZLE_ATTRIBUTES,
+    algorithm: { get: TEXT.get, spell: WORDS.spell },
+    heuristic: TEXT,
+    step: TEXT,
+    show: WORDS,
+    readonly: FLAG,
+    quiz: FLAG,
   };
-  readonly #panels = BOTH.map((algorithm) => new Panel(algorithm, this.#pointer));
-  readonly #timeline = new Timeline((isAtRest) => {
-    this.redraw();
-    if (isAtRest)
-      this.announce(
-        this.#shown()
-          .map(({ summary }) => summary)
-          .join(" "),
-      );
-  });
-  readonly #legend = SWATCHES.map(() => h("span"));
-  readonly #legendRow = h(
-    "p",
-    { class: "legend note", part: "legend" },
-    ...this.#legend.map((words, index) => h("span", {}, h("i", SWATCHES[index]), words)),
-  );
-  readonly #onScreen = new IntersectionObserver((entries) =>
-    this.#timeline.setVisible(!!entries.at(-1)?.isIntersecting),
-  );
-  readonly #onResize = new ResizeObserver((entries) => {
-    for (const { target, contentRect, devicePixelContentBoxSize } of entries) {
-      const map = this.#panels.find((panel) => panel.map.canvas === target)?.map;
-      const estimate = Math.round(contentRect.width * devicePixelRatio);
-      const exact = devicePixelContentBoxSize?.[0]?.inlineSize ?? 0;
-      // Safari gives no exact size, and emulated screens give a wrong one.
-      if (map) map.width = Math.abs(exact - estimate) < 2 ? exact : estimate;
-    }
-    this.redraw();
-  });
 
-  private get text() {
-    return texts[this.language];
-  }
+  declare deadEnds: string | null;
+
+  #view: View | undefined;
+  #step = 0;
+  #stops = [0];
+  /** Whether the `step` attribute has been set since it was last obeyed. */
+  #mustSeek = false;
+  /** What listeners last heard of. The stops stand for the puzzle, as each has its own. */
+  #reported: [step: number, stops: number[]] | undefined;
+  #pointed = "";
+  readonly #picks = new Map<Run, string>();
+  #isEditing = false;
+  /** The dead ends as they were before the reader changed them. */
+  #authored: string[] | undefined;
 
   constructor() {
     super(css);
-    const panels = h("div", "panels", ...this.#panels.map(({ element }) => element));
-    this.content.append(this.#timeline.element, panels, this.#legendRow);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#onScreen.observe(this);
-    const hasExactSize = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    for (const { map } of this.#panels) {
-      this.#onResize.observe(map.canvas, {
-        box: hasExactSize ? "device-pixel-content-box" : "content-box",
-      });
-    }
+  get step(): number {
+    return this.model ? this.#step : 0;
+  }
+
+  get state(): SearchState | null {
+    const runs = this.model;
+    const step = this.#step;
+    if (!runs) return null;
+    return { step, steps: this.#last, searches: runs.map((run) => run.progress(step)) };
+  }
+
+  get #last(): number {
+    return this.#stops.at(-1) ?? 0;
+  }
+
+  override attributeChangedCallback(name: string): void {
+    this.#mustSeek ||= name === "step";
+    super.attributeChangedCallback(name);
   }
 
   override disconnectedCallback(): void {
-    this.#timeline.pause();
-    this.#onScreen.disconnect();
-    this.#onResize.disconnect();
+    this.#view?.rest();
     super.disconnectedCallback();
   }
 
-  #shown(): Panel[] {
-    const chosen = word(this, "algorithm");
-    const one = this.#panels.filter(({ algorithm }) => algorithm === chosen);
-    return one.length ? one : this.#panels;
-  }
-
-  #announceCell(): void {
-    const focused = this.shadowRoot?.activeElement ?? null;
-    const panel = this.#shown().find(({ element }) => element.contains(focused));
-    this.announce(panel?.reading ?? "");
-  }
-
-  #toggleDeadEnd(): void {
-    const [run] = this.model ?? [];
-    const cell = this.#pointer.cell < 0 ? null : run?.replay.cell(this.#pointer.cell, 0);
-    if (!run || !cell) return;
-    const others = run.outline.deadEnds.filter((code) => code !== cell.code);
-    this.#isToggling = true;
-    set(this, { "dead-ends": (cell.dead ? others : [...others, cell.code]).join() || null });
-    this.requireModel();
-    this.#isToggling = false;
-    this.#announceCell();
-  }
-
   protected variant(): string {
-    return choice(this, "algorithm", [...BOTH, "both"], "bfs, bidirectional or both");
+    checkOptions(this);
+    const { algorithms, heuristic } = readOptions(this);
+    return `${algorithms} ${heuristic}`;
   }
 
   protected open(puzzle: PuzzleInput, isNew: boolean): Run[] {
-    const runs = this.#shown().map(({ algorithm }) => {
-      const replay = newReplay(puzzle, algorithm);
-      return { algorithm, replay, outline: replay.outline() };
-    });
-    if (isNew) {
-      this.#timeline.reset(
-        runs.flatMap(({ outline }) => outline.layerEnds),
-        this.#isToggling,
-      );
-      if (!this.#isToggling) this.#pointer.cell = -1;
-    }
+    const { algorithms, heuristic } = readOptions(this);
+    const runs = algorithms.map((algorithm) => new Run(puzzle, algorithm, heuristic));
+    if (!isNew) return runs;
+
+    // An edit holds its place, except at either end: it is at the last step that an edit shows.
+    const wasMidway = this.#step > 0 && this.#step < this.#last;
+    const stops = runs.flatMap(({ outline }) => [...outline.layerEnds, outline.steps]);
+    this.#stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
+    this.#moveTo(wasMidway ? this.#step : this.#last);
+    this.#view?.pause();
+    if (!this.#isEditing) [this.#mustSeek, this.#pointed, this.#authored] = [true, "", undefined];
     return runs;
   }
 
   protected close(runs: Run[]): void {
-    for (const { replay } of runs) replay.free();
+    for (const run of runs) run.free();
   }
 
-  protected draw(runs: Run[] | undefined): void {
-    const { text } = this;
-    const hasMap = runs ? !!runs[0]?.outline.columns : likelyDials(this) < 5;
-    const shown = this.#shown();
-    set(this.content, { role: "group", "aria-label": text.search, "aria-busy": !runs });
-    for (const panel of this.#panels) {
-      panel.element.hidden = !shown.includes(panel);
-      if (!panel.element.hidden) panel.draw(text, runs, this.#timeline.step, hasMap);
+  protected draw(runs: Run[]): void {
+    const options = readOptions(this);
+    if (this.#mustSeek) {
+      this.#mustSeek = false;
+      this.#view?.pause();
+      this.#moveTo(options.step);
     }
-    this.#timeline.draw(text);
-    set(this.#legendRow, { "data-brief": !hasMap });
-    for (const [index, words] of this.#legend.entries()) write(words, text.legend[index] ?? "");
+    const { start, target, rules } = this.puzzle;
+    const { deadEnds } = rules;
+    this.#view ??= new View(this.content, {
+      seek: (step, isAtRest) => this.#seek(step, isAtRest),
+      point: (code, announce) => this.#point(code, announce),
+      choose: (code, index) => this.#choose(code, index),
+      restore: () => this.#edit(this.#authored ?? []),
+      redraw: this.redraw,
+    });
+    this.#view.draw({
+      text: texts[this.language],
+      options,
+      palette: mapPalette(this.palette),
+      grid: Grid.of(start.length, rules.digits === "0-9" ? 0 : 1),
+      start,
+      target,
+      deadEnds,
+      authored: this.#authored ?? deadEnds,
+      runs,
+      step: this.#step,
+      stops: this.#stops,
+      pointed: this.#pointed,
+      picks: this.#picks,
+    });
+    // Opening is no change of step. Later changes of attribute are told once drawing has returned.
+    this.#reported ??= [this.#step, this.#stops];
+    queueMicrotask(() => this.#report());
+  }
+
+  #moveTo(step: number): void {
+    this.#step = Math.min(step, this.#last);
+    this.#picks.clear();
+  }
+
+  #seek(step: number, isAtRest: boolean): void {
+    this.#moveTo(step);
+    this.#show(isAtRest);
+  }
+
+  #show(announce: boolean): void {
+    this.redraw();
+    if (announce) this.announce(this.#view?.summary ?? "");
+    this.#report();
+  }
+
+  #report(): void {
+    if (this.#reported?.[0] === this.#step && this.#reported[1] === this.#stops) return;
+    const { state } = this;
+    this.#reported = [this.#step, this.#stops];
+    if (state) this.emit(["lock-step"], () => state);
+  }
+
+  #point(code: string, announce = false): void {
+    if (code !== this.#pointed) {
+      this.#pointed = code;
+      this.redraw();
+    }
+    if (announce) this.announce(this.#view?.reading ?? "");
+  }
+
+  #choose(code: string, index: number): void {
+    const [runs = [], { isQuiz, canEdit }] = [this.model, readOptions(this)];
+    const run = runs[index];
+    if (!run || !code) return;
+    if (canEdit) {
+      const deadEnds = this.puzzle.rules.deadEnds;
+      const others = deadEnds.filter((other) => other !== code);
+      this.#authored ??= deadEnds;
+      this.#edit(others.length < deadEnds.length ? others : [...others, code]);
+    } else if (isQuiz && !isAnswered(run, this.#step, this.#picks)) {
+      this.#picks.set(run, code);
+      if (runs.every((each) => isAnswered(each, this.#step, this.#picks))) {
+        this.#moveTo(this.#step + 1);
+      }
+      this.#show(true);
+    }
+  }
+
+  #edit(deadEnds: string[]): void {
+    this.#isEditing = true;
+    this.deadEnds = deadEnds.join() || null;
+    this.wake();
+    this.#isEditing = false;
+    this.announce(`${this.#view?.reading} ${this.#view?.summary}`);
+    this.#report();
   }
 }

@@ -1,120 +1,111 @@
-// One search: its count, map, chart, and an account of the current step.
+// One search: its heading, and whichever of its parts are on show.
 
 import { h, set, write } from "../../dom.js";
-import type { Text } from "../../text/en/search.js";
-import type { SearchAlgorithm } from "../../types.js";
-import { button, label } from "../controls.js";
-import type { Cell, Frame, Outline, Replay } from "../models.js";
-import { unreachableInWords } from "../unreachable.js";
 import { Chart } from "./chart.js";
-import { CodeMap, type Pointer } from "./map.js";
+import { Frontier } from "./frontier.js";
+import { Listing } from "./listing.js";
+import { CodeMap } from "./map.js";
+import type { Finding, Moment, Run } from "./run.js";
+import type { Actions, Scene } from "./scene.js";
+import type { ShownAlgorithm } from "./types.js";
+import { shortened, status } from "./words.js";
 
-export interface Run {
-  algorithm: SearchAlgorithm;
-  replay: Replay;
-  outline: Outline;
-}
-
-const LONGEST_PATH = 20;
-const FINDINGS = ["new", "seen", "dead", "meeting"] as const;
-
-function cellInWords(text: Text, { code, side, depth, dead }: Cell): string {
-  return `${code}, ${dead ? text.deadEnd : side ? text.depth(depth ?? 0, side) : text.unseen}`;
-}
-
-function statusInWords(
-  text: Text,
-  outline: Outline,
-  frame: Frame,
-  step: number,
-  meets: boolean,
-): string {
-  if (step < outline.steps) return frame.taken ? "" : text.notBegun;
-  if (!outline.path.length) return unreachableInWords(text, outline, outline.deadEnds).join(" ");
-  if (!outline.meeting) return text.alreadyOpen;
-  return `${text.found(outline.path.length - 1)} ${meets ? text.met(outline.meeting) : ""}`;
-}
+const FINDINGS: Finding[] = ["new", "shorter", "seen", "dead", "reached"];
 
 export class Panel {
-  readonly map: CodeMap;
-  readonly element: HTMLElement;
+  readonly element = h("div", { class: "search", role: "group", part: "search" });
+  readonly map: CodeMap | undefined;
   readonly #title = h("p", "title");
-  readonly #count = h("p", { part: "count" });
-  readonly #status = h("p", "status");
-  readonly #reading = h("p", "note");
-  readonly #toggle: HTMLButtonElement;
-  readonly #mapArea: HTMLElement;
-  readonly #chart = new Chart();
-  readonly #lists = h("div", { class: "lists", part: "step" });
+  readonly #count = h("p", { class: "note", part: "count" });
+  readonly #status = h("p", { class: "status", part: "message" });
+  readonly #lists = h("div", "lists");
+  readonly #frontier: Frontier | undefined;
+  readonly #listing: Listing | undefined;
+  readonly #chart: Chart | undefined;
+  #drawn: { key: unknown[]; moment: Moment } | undefined;
   /** For the live region. */
   summary = "";
-  reading = "";
 
   constructor(
-    readonly algorithm: SearchAlgorithm,
-    private readonly pointer: Pointer,
+    private readonly algorithm: ShownAlgorithm,
+    index: number,
+    { options: { shows, isQuiz }, grid }: Scene,
+    actions: Actions,
   ) {
-    this.map = new CodeMap(pointer);
-    this.#toggle = button("", pointer.toggle);
-    this.#mapArea = h(
-      "div",
-      {},
-      h("div", "square", this.map.canvas),
-      h("div", "reading", this.#reading, this.#toggle),
-    );
-    this.element = h(
-      "div",
-      { class: "search", role: "group", part: "search" },
-      h("div", "heading", this.#title, this.#count),
-      this.#mapArea,
+    if (shows.map && grid) this.map = new CodeMap(actions, index);
+    if (shows.frontier) this.#frontier = new Frontier(algorithm, isQuiz);
+    if (shows.code) this.#listing = new Listing(algorithm);
+    if (shows.chart) this.#chart = new Chart();
+    const step =
+      this.#frontier &&
+      h("div", { class: "step", part: "step" }, this.#lists, this.#frontier.element);
+    const parts = [
+      this.map?.element,
       this.#status,
-      this.#lists,
-      this.#chart.element,
+      step,
+      this.#listing?.element,
+      this.#chart?.element,
+    ];
+    this.element.append(
+      h("div", "heading", this.#title, this.#count),
+      ...parts.filter((part) => !!part),
     );
+    this.element.addEventListener("click", ({ target }) => {
+      const code = (target as Element).closest("button")?.dataset.code;
+      if (code) actions.choose(code, index);
+    });
   }
 
-  /** `runs` is missing while the engine loads. */
-  draw(text: Text, runs: Run[] | undefined, step: number, hasMap: boolean): void {
-    const name = text[this.algorithm];
-    const { replay, outline } = runs?.find(({ algorithm }) => algorithm === this.algorithm) ?? {};
-    const frame = replay?.frame(step);
-    const cursor = this.pointer.cell;
-    const cell = cursor < 0 ? null : replay?.cell(cursor, step);
-    this.map.draw(`${text.map}: ${name}`, replay, outline, step, cursor);
-    set(this.element, { "aria-label": name });
-    write(this.#title, name);
-    write(this.#count, text.discovered(frame?.discovered ?? 0));
-    this.#mapArea.hidden = !hasMap;
-    this.reading = cell ? cellInWords(text, cell) : text.mapHelp;
-    write(this.#reading, this.reading);
-    label(this.#toggle, text.toggle);
-    this.#toggle.hidden = !cell;
-    const all = runs?.map((run) => run.outline.layers) ?? [];
-    this.#chart.draw(text, outline?.layers ?? [], all, frame?.discovered ?? 0);
-    if (!frame || !outline) return;
+  measure(): void {
+    for (const part of [this.map, this.#frontier, this.#chart]) part?.measure();
+  }
 
-    const status = statusInWords(text, outline, frame, step, this.algorithm !== "bfs");
-    const took = frame.taken ? text.took(cellInWords(text, frame.taken)) : "";
-    const line = (kind: string, title: string, codes: string[]) =>
-      codes.length ? [h("p", kind, h("b", {}, title), ` ${codes.join(" ")}`)] : [];
-    const more = frame.waiting - frame.queue.length;
-    write(this.#status, status || took);
-    const route = step < outline.steps ? [] : outline.path;
-    this.#lists.replaceChildren(
-      ...line(
-        "path",
-        text.path,
-        route.length > LONGEST_PATH ? [...route.slice(0, LONGEST_PATH), "…"] : route,
-      ),
-      ...FINDINGS.flatMap((kind) =>
-        line(
-          kind,
-          text[kind],
-          frame.neighbours.filter((_, index) => frame.findings[index] === kind),
-        ),
-      ),
-      ...line("queue", text.queue, more ? [...frame.queue, `+${more}`] : frame.queue),
-    );
-    this.summary = `${name}: ${this.#count.textContent}. ${status || took}`;
+  draw(scene: Scene, run: Run): void {
+    const { text, step } = scene;
+    const name = text[this.algorithm];
+    set(this.element, { "aria-label": name });
+    set(this.#status, { "data-name": name });
+    write(this.#title, name);
+    this.map?.draw(scene, run, name);
+
+    // Pointing redraws often, and a step of a large search is dear to work out.
+    const [, room = 0] = this.#frontier?.room(scene) ?? [];
+    const key = [run, Math.min(step, run.outline.steps), room, text];
+    if (!this.#drawn?.key.every((part, index) => part === key[index])) {
+      this.#drawn = { key, moment: run.replay.moment(step, room) };
+      this.#drawStep(scene, run, this.#drawn.moment);
+    }
+    const { taken, sizes } = this.#drawn.moment;
+    this.#chart?.draw(scene, run, sizes);
+    const [words, isBad] = status(scene, run, taken);
+    write(this.#status, words);
+    this.#status.classList.toggle("bad", isBad);
+    this.summary = `${name}: ${this.#count.textContent}. ${words}`;
+  }
+
+  #drawStep(scene: Scene, run: Run, moment: Moment): void {
+    const { text, step } = scene;
+    write(this.#count, text.discovered(moment.sizes.reduce((sum, size) => sum + size, 0)));
+    this.#listing?.draw(scene, run, moment);
+    if (!this.#frontier) return;
+    this.#frontier.draw(scene, run, moment);
+    const list = (kind: Finding | "path", codes: string[]) =>
+      codes.length
+        ? [
+            h(
+              "p",
+              kind,
+              h("b", {}, text[kind]),
+              h("span", { translate: "no" }, ` ${codes.join(" ")} `),
+            ),
+          ]
+        : [];
+    const found = (kind: Finding) =>
+      list(
+        kind,
+        moment.neighbours.flatMap(({ code, finding }) => (finding === kind ? code : [])),
+      );
+    const route = step < run.outline.steps ? [] : list("path", shortened(run.route, 60));
+    this.#lists.replaceChildren(...(route.length ? route : FINDINGS.flatMap(found)));
   }
 }

@@ -1,10 +1,55 @@
 // The public types of <open-the-lock-search>.
 
-import type { PuzzleProperties, SearchAlgorithm } from "../../types.js";
+import type { PuzzleProperties } from "../../types.js";
 
-export type SearchEventMap = Record<never, never>;
+export type ShownAlgorithm = "bfs" | "bidirectional" | "dfs" | "greedy" | "astar";
+export type Heuristic = "pairing" | "turns";
+export type SearchPart = "controls" | "map" | "frontier" | "code" | "chart" | "legend";
+
+/** One search at one step. A search that has finished stays as it ended. */
+export interface SearchProgress {
+  algorithm: ShownAlgorithm;
+  /** The code that this step took; `null` at step 0. */
+  current: string | null;
+  /** In the order in which they would be taken; the start's side first. Worked out when read. */
+  readonly frontier: string[];
+  discovered: number;
+  /** The codes from the start to the target, once found. Worked out when read. */
+  readonly route: string[] | null;
+}
+
+export interface SearchState {
+  step: number;
+  /** The last step of the longer search. */
+  steps: number;
+  searches: SearchProgress[];
+}
+
+export interface SearchEventMap {
+  "lock-step": CustomEvent<SearchState>;
+}
 
 export interface SearchProperties extends PuzzleProperties {
   get algorithm(): string | null;
-  set algorithm(value: SearchAlgorithm | "both" | null | undefined);
+  set algorithm(value:
+    | ShownAlgorithm
+    | `${ShownAlgorithm} ${ShownAlgorithm}`
+    | readonly ShownAlgorithm[]
+    | "both"
+    | null
+    | undefined,);
+  get heuristic(): string | null;
+  set heuristic(value: Heuristic | null | undefined);
+  /** The step on show. Setting it seeks. */
+  get step(): number;
+  set step(value: number | `${number}` | "end" | null | undefined);
+  /** The parts that the attribute names; empty for the default. */
+  get show(): string[];
+  set show(value: readonly SearchPart[] | string | null | undefined);
+  get readonly(): boolean;
+  set readonly(value: boolean | null | undefined);
+  get quiz(): boolean;
+  set quiz(value: boolean | null | undefined);
+  /** `null` until a puzzle is shown. */
+  readonly state: SearchState | null;
 }

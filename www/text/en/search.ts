@@ -1,42 +1,112 @@
+import { grouped } from "../language.js";
 import { common, count, moves } from "./common.js";
+
+const QUEUE_ENDS: [string, string] = ["← the oldest leaves", "← new codes join"];
 
 const text = {
   ...common,
   search: "Search",
   bfs: "Breadth-first",
   bidirectional: "From both ends",
+  dfs: "Depth-first",
+  greedy: "Greedy",
+  astar: "A*",
+
   timeline: "Codes taken from the queue",
-  steps: ["Previous layer", "Previous code", "Next code", "Next layer"],
+  steppers: {
+    back: "Previous layer",
+    previous: "Previous code",
+    next: "Next code",
+    on: "Next layer",
+  },
+  steppersWithoutLayers: { back: "Skip back", on: "Skip forward" },
   speed: "Speed",
-  speeds: ["Slow", "Normal", "Fast"],
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+
   discovered: (number: number) => `${count(number, "code")} discovered`,
-  found: (length: number) => `Found a route of ${moves(length)}.`,
-  met: (code: string) => `The sides met at ${code}.`,
-  took: (cell: string) => `Took ${cell}.`,
   notBegun: "Press Play, or step through it.",
+  ready: "Nothing has been taken yet.",
+  took: (step: number, code: string, depth: string) =>
+    `Step ${grouped(step)}. Took ${code}, ${depth}.`,
+  found: (length: number) => `Found a route of ${moves(length)}.`,
+  longer: (length: number, optimal: number) =>
+    `Found a route of ${moves(length)}, but the shortest has ${grouped(optimal)}.`,
+  met: (code: string) => `The sides met at ${code}.`,
   new: "New",
+  shorter: "Shorter",
   seen: "Seen",
   dead: "Dead",
-  meeting: "Reached",
+  reached: "Reached",
   path: "Route",
-  queue: "Queue",
+
+  /** `key` says what the figure under each code is, and `ends` what happens at the left and right. */
+  frontiers: {
+    bfs: { name: "Queue", key: "depth under each", ends: QUEUE_ENDS },
+    bidirectional: { name: "Two queues", key: "depth under each", ends: QUEUE_ENDS },
+    dfs: {
+      name: "Stack",
+      key: "depth under each",
+      ends: ["⇄ the newest joins and leaves", "bottom"],
+    },
+    greedy: { name: "Priority queue", key: "estimate", ends: ["← the least leaves", "greatest"] },
+    astar: {
+      name: "Priority queue",
+      key: "depth + estimate",
+      ends: ["← the least leaves", "greatest"],
+    },
+  },
+  oldest: "oldest",
+  newest: "newest",
+
+  question: "Which code is taken next?",
+  right: (code: string) => `Right, ${code}. Now pick for the other search.`,
+  why: {
+    dead: (code: string) => `Not ${code}: a dead end never joins the frontier.`,
+    unseen: (code: string) => `Not ${code}: it has not been discovered yet.`,
+    taken: (code: string) => `Not ${code}: it has been taken already.`,
+    side: (code: string) =>
+      `Not ${code}: a side takes a whole layer, and then the shorter queue goes (the start's, if equal).`,
+    queue: (code: string) =>
+      `Not ${code}: a queue gives up its oldest code, and another has waited longer.`,
+    stack: (code: string) =>
+      `Not ${code}: a stack gives up its newest code, and another joined later.`,
+    estimate: (code: string, estimate: number) =>
+      `Not ${code}: its estimate is ${estimate}, and another's is less.`,
+    sum: (code: string, sum: number) =>
+      `Not ${code}: its depth plus estimate is ${sum}, and another's is less.`,
+    shallow: (code: string) =>
+      `Not ${code}: it ties for the least sum, but of equals the deepest goes first.`,
+    tie: (code: string) =>
+      `Not ${code}: it ties for first place, but of equals the oldest goes first.`,
+  },
+
   map: "Map of every code",
-  mapHelp: "Point, or use the arrow keys. Click or Enter toggles a dead end.",
+  layout: (dials: number): string =>
+    dials === 2
+      ? "Dials 1 ↓ 2 →.\nDepth, and way to parent."
+      : dials === 3
+        ? "Blocks: dial 1.\nInside: dials 2 ↓ 3 →."
+        : "Blocks: dials 1 ↓ 2 →.\nInside: 3 ↓ 4 →.",
+  help: (isTouch: boolean, canEdit: boolean) =>
+    `${isTouch ? "Tap" : "Point at"} a code to trace its route home.${canEdit && !isTouch ? " Click or Enter toggles a dead end." : ""}`,
   toggle: "Toggle dead end",
+  restore: "Restore",
+  deadEnds: (number: number) => `${count(number, "dead end")}:`,
   unseen: "not discovered",
-  depth: (depth: number, side: string) => `depth ${depth} from the ${side}`,
-  layers: "Codes in each layer",
-  legend: [
-    "From the start",
-    "From the target",
-    "Fainter is deeper",
-    "Frontier",
-    "Dead end",
-    "Start",
-    "Target",
-    "Meeting",
-    "Route",
-  ],
+  depth: (depth: number | string, side: string) => `depth ${depth} from the ${side}`,
+  layers: "Codes at each depth",
+  legend: {
+    ring: "Start",
+    box: "Target",
+    corners: "Taken",
+    edge: "Frontier",
+    start: "From the start",
+    target: "From the target",
+    fade: "Fainter is deeper",
+    diamond: "Meeting",
+    route: "Route",
+    wall: "Dead end",
+  },
 };
 
 export default text;

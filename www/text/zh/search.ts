@@ -2,31 +2,88 @@ import type { Text } from "../en/search.js";
 import { grouped } from "../language.js";
 import { common } from "./common.js";
 
+const QUEUE_ENDS: [string, string] = ["← 最早的出队", "← 新密码入队"];
+
 export default {
   ...common,
   search: "搜索",
   bfs: "广度优先",
   bidirectional: "双向搜索",
+  dfs: "深度优先",
+  greedy: "贪心搜索",
+  astar: "A*",
+
   timeline: "已出队的密码",
-  steps: ["上一层", "上一个密码", "下一个密码", "下一层"],
+  steppers: { back: "上一层", previous: "上一个密码", next: "下一个密码", on: "下一层" },
+  steppersWithoutLayers: { back: "快退", on: "快进" },
   speed: "速度",
-  speeds: ["慢", "中", "快"],
+  speeds: { slow: "慢", normal: "中", fast: "快" },
+
   discovered: (number) => `已发现 ${grouped(number)} 个密码`,
-  found: (length) => `找到 ${length} 步的路线。`,
-  met: (code) => `在 ${code} 相遇。`,
-  took: (cell) => `出队 ${cell}。`,
   notBegun: "点击播放，或逐步查看。",
+  ready: "还没有取出任何密码。",
+  took: (step, code, depth) => `第 ${grouped(step)} 次：取出 ${code}，${depth}。`,
+  found: (length) => `找到 ${grouped(length)} 步的路线。`,
+  longer: (length, optimal) =>
+    `找到 ${grouped(length)} 步的路线，但最短只需 ${grouped(optimal)} 步。`,
+  met: (code) => `在 ${code} 相遇。`,
   new: "新发现",
+  shorter: "更短",
   seen: "已访问",
   dead: "死亡数字",
-  meeting: "到达",
+  reached: "到达",
   path: "路线",
-  queue: "队列",
+
+  frontiers: {
+    bfs: { name: "队列", key: "下方是深度", ends: QUEUE_ENDS },
+    bidirectional: { name: "两个队列", key: "下方是深度", ends: QUEUE_ENDS },
+    dfs: { name: "栈", key: "下方是深度", ends: ["⇄ 栈顶：后进先出", "栈底"] },
+    greedy: { name: "优先队列", key: "下方是估计值", ends: ["← 最小的先出", "最大"] },
+    astar: { name: "优先队列", key: "深度 + 估计值", ends: ["← 最小的先出", "最大"] },
+  },
+  oldest: "最早",
+  newest: "最新",
+
+  question: "下一个取出的是哪个密码？",
+  right: (code) => `对，是 ${code}。再为另一个搜索选一个。`,
+  why: {
+    dead: (code) => `不是 ${code}：死亡数字不会进入前沿。`,
+    unseen: (code) => `不是 ${code}：它还没有被发现。`,
+    taken: (code) => `不是 ${code}：它已经被取出过了。`,
+    side: (code) => `不是 ${code}：一侧要取完一整层，然后轮到较短的队列（一样长则从起点一侧）。`,
+    queue: (code) => `不是 ${code}：队列先进先出，还有密码等得更久。`,
+    stack: (code) => `不是 ${code}：栈后进先出，还有密码比它更晚加入。`,
+    estimate: (code, estimate) => `不是 ${code}：它的估计值是 ${estimate}，还有更小的。`,
+    sum: (code, sum) => `不是 ${code}：它的深度加估计值是 ${sum}，还有更小的。`,
+    shallow: (code) => `不是 ${code}：它的和并列最小，但并列时先取最深的。`,
+    tie: (code) => `不是 ${code}：它并列第一，但并列时先取最早加入的。`,
+  },
+
   map: "所有密码的地图",
-  mapHelp: "用指针或方向键选择，点击或回车可设置。",
+  layout: (dials) =>
+    dials === 2
+      ? "拨轮 1 ↓ 2 →；\n深度，箭头指向父节点"
+      : dials === 3
+        ? "区块：拨轮 1；\n块内：拨轮 2 ↓ 3 →"
+        : "区块：拨轮 1 ↓ 2 →；\n块内：3 ↓ 4 →",
+  help: (isTouch, canEdit) =>
+    `${isTouch ? "轻点" : "指向"}一个密码，查看它的来路。${canEdit && !isTouch ? "点击或回车可设为/取消死亡数字。" : ""}`,
   toggle: "设为/取消死亡数字",
+  restore: "恢复",
+  deadEnds: (number) => `${grouped(number)} 个死亡数字：`,
   unseen: "未发现",
   depth: (depth, side) => `距${side === "start" ? "起点" : "目标"} ${depth} 步`,
-  layers: "每层的密码数",
-  legend: ["从起点", "从目标", "越淡越远", "前沿", "死亡数字", "起点", "目标", "相遇", "路线"],
+  layers: "各深度的密码数",
+  legend: {
+    ring: "起点",
+    box: "目标",
+    corners: "刚取出",
+    edge: "前沿",
+    start: "从起点",
+    target: "从目标",
+    fade: "越淡越远",
+    diamond: "相遇",
+    route: "路线",
+    wall: "死亡数字",
+  },
 } satisfies Text;

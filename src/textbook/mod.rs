@@ -1,0 +1,27 @@
+//! The searches that `<open-the-lock-search>` shows, written to be read. Start at `search.rs`.
+//!
+//! `solver` holds the fast form of the two breadth-first ones, and a test holds the forms together.
+
+mod chart;
+mod code_map;
+mod estimate;
+mod lock;
+#[cfg(test)]
+mod naive;
+mod priority_queue;
+mod record;
+mod replay;
+mod search;
+#[cfg(test)]
+mod tests;
+mod two_ended;
+
+pub(crate) use chart::{Bar, Chart};
+use code_map::CodeMap;
+use estimate::Estimate;
+pub(crate) use estimate::Heuristic;
+use lock::Lock;
+pub(crate) use lock::Node;
+use priority_queue::PriorityQueue;
+use record::{Entry, Record};
+pub(crate) use replay::{Finding, Method, Replay};

@@ -1,0 +1,182 @@
+//! A recorded search, seen at any step. Every answer comes from the record alone, so going back
+//! costs the same as going on. Entries are named by their place in the record.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use super::search::{Frontier, search};
+use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
+use crate::{Puzzle, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    BreadthFirst,
+    TwoEnded,
+    DepthFirst,
+    Greedy,
+    AStar,
+}
+
+impl Method {
+    /// Whether its route is always a shortest one.
+    pub fn is_exact(self, heuristic: Heuristic) -> bool {
+        match self {
+            Self::BreadthFirst | Self::TwoEnded => true,
+            Self::DepthFirst | Self::Greedy => false,
+            Self::AStar => heuristic == Heuristic::Pairing,
+        }
+    }
+}
+
+/// What a step made of one neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Finding {
+    New,
+    /// It was waiting already, and A* has found a shorter way to it.
+    Shorter,
+    Seen,
+    Dead,
+    /// The target, or a code of the other side, which ends the search.
+    Reached,
+}
+
+pub struct Replay {
+    pub lock: Lock,
+    pub record: Record,
+    pub route: Option<Vec<Node>>,
+    /// For the methods that use one.
+    pub estimate: Option<Estimate>,
+    pub method: Method,
+}
+
+impl Replay {
+    /// Runs the whole search. There is none to run if either end is a dead end.
+    pub fn new(puzzle: &Puzzle, method: Method, heuristic: Heuristic) -> Self {
+        let (lock, mut record) = (Lock::new(puzzle), Record::new());
+        let estimate = matches!(method, Method::Greedy | Method::AStar)
+            .then(|| Estimate::new(puzzle, lock.graph.clone(), heuristic, method == Method::AStar));
+        let frontier = match (method, &estimate) {
+            (Method::BreadthFirst, _) => Some(Frontier::Queue(VecDeque::new())),
+            (Method::DepthFirst, _) => Some(Frontier::Stack(Vec::new())),
+            (Method::Greedy, Some(estimate)) => {
+                Some(Frontier::Greedy(PriorityQueue::new(estimate)))
+            }
+            (Method::AStar, Some(estimate)) => Some(Frontier::AStar(PriorityQueue::new(estimate))),
+            _ => None,
+        };
+        let route = match frontier {
+            _ if puzzle.has_dead_end_at_either_end() => None,
+            Some(frontier) => search(&lock, frontier, &mut record),
+            None => two_ended::search(&lock, &mut record),
+        };
+        Self { lock, record, route, estimate, method }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.record.taken.len()
+    }
+
+    /// The entries that have joined by this step.
+    pub fn known(&self, step: usize) -> &[Entry] {
+        let entries = &self.record.entries;
+        &entries[..entries.partition_point(|entry| entry.joined as usize <= step)]
+    }
+
+    /// How many different codes are known.
+    pub fn discovered(&self, step: usize) -> usize {
+        let known = self.known(step).len();
+        known - self.record.shortcuts.partition_point(|&index| (index as usize) < known)
+    }
+
+    /// The entry that this step took.
+    pub fn taken(&self, step: usize) -> Option<usize> {
+        self.record.taken.get(step.checked_sub(1)?).map(|&index| index as usize)
+    }
+
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        self.taken(self.record.entries[index].joined as usize)
+    }
+
+    /// A code's entry, if it has been discovered by this step.
+    pub fn find(&self, code: Node, step: usize) -> Option<usize> {
+        self.known(step).iter().rposition(|entry| entry.code == code)
+    }
+
+    /// One side's waiting entries, in the order in which they would be taken.
+    pub fn frontier(&self, side: Side, step: usize) -> Vec<usize> {
+        let (known, mut waiting) = (self.known(step), Vec::new());
+        let mut index = 0;
+        while index < known.len() {
+            if known[index].waits_at(step) && known[index].side == side {
+                waiting.push(index);
+            }
+            index += 1;
+        }
+        if let Some(estimate) = &self.estimate {
+            let mut heap = BinaryHeap::new();
+            while let Some(index) = waiting.pop() {
+                heap.push(Reverse(estimate.rank(known[index].code, known[index].depth, index)));
+            }
+            while let Some(Reverse(rank)) = heap.pop() {
+                waiting.push(rank.order());
+            }
+        } else if self.method == Method::DepthFirst {
+            waiting.reverse();
+        }
+        waiting
+    }
+
+    /// The neighbours that this step looked at, in order.
+    pub fn findings(&self, step: usize) -> Vec<(Node, Finding)> {
+        let mut findings = Vec::new();
+        let taken = self.taken(step).map(|index| self.record.entries[index].code);
+        // A* stops as it takes the target, and every other method as it sees its goal.
+        let goal = match self.method {
+            Method::AStar if taken == Some(self.lock.target) => return findings,
+            Method::AStar => None,
+            Method::TwoEnded => self.record.meeting.filter(|_| step == self.steps()),
+            _ => Some(self.lock.target),
+        };
+        let Some(taken) = taken else { return findings };
+        let mut added = &self.known(step)[self.known(step - 1).len()..];
+        for next in self.lock.neighbours(taken) {
+            if Some(next) == goal {
+                findings.push((next, Finding::Reached));
+                break;
+            }
+            let finding = match added {
+                [entry, rest @ ..] if entry.code == next => {
+                    added = rest;
+                    if entry.is_shortcut { Finding::Shorter } else { Finding::New }
+                }
+                _ if self.lock.is_dead(next) => Finding::Dead,
+                _ => Finding::Seen,
+            };
+            findings.push((next, finding));
+        }
+        findings
+    }
+
+    /// The steps that finish a layer. Only the breadth-first methods work in layers.
+    pub fn layer_ends(&self) -> Vec<u32> {
+        let (entries, taken) = (self.record.entries.as_slice(), self.record.taken.as_slice());
+        let (mut ends, mut step) = (Vec::new(), 1);
+        if matches!(self.method, Method::BreadthFirst | Method::TwoEnded) {
+            while step < taken.len() {
+                let (this, next) =
+                    (&entries[taken[step - 1] as usize], &entries[taken[step] as usize]);
+                if this.depth != next.depth || this.side != next.side {
+                    ends.push(step as u32);
+                }
+                step += 1;
+            }
+            ends.push(taken.len() as u32);
+        }
+        ends
+    }
+}

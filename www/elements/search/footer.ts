@@ -1,0 +1,79 @@
+// Under the searches: the code pointed at, the dead ends and their buttons, and the legend.
+
+import { h, set, write } from "../../dom.js";
+import type { Text } from "../../text/en/search.js";
+import { button, label } from "../controls.js";
+import type { Actions, Scene } from "./scene.js";
+
+const MOST_LISTED = 40;
+
+export class Pointer {
+  readonly #reading = h("p", "reading");
+  readonly #deadEnds = h("p", "dead-ends");
+  readonly #toggle = button("", () => this.actions.choose(this.#pointed, 0));
+  readonly #restore = button("", () => this.actions.restore());
+  readonly #buttons = h("div", "edits", this.#toggle, this.#restore);
+  readonly element = h(
+    "div",
+    { class: "pointer", part: "pointer" },
+    h("div", "note", this.#reading, this.#deadEnds),
+    this.#buttons,
+  );
+  #pointed = "";
+  #listed = "";
+
+  constructor(private readonly actions: Actions) {}
+
+  draw({ text, options, grid, deadEnds, authored, pointed }: Scene, reading: string): void {
+    const canEdit = options.canEdit && !!grid;
+    const isTouch = matchMedia("(hover: none)").matches;
+    this.#pointed = pointed;
+    write(this.#reading, reading || text.help(isTouch, canEdit));
+    this.#reading.classList.toggle("idle", !reading);
+    this.#buttons.hidden = !canEdit;
+    label(this.#toggle, text.toggle, !!pointed);
+    label(this.#restore, text.restore, authored !== deadEnds && `${authored}` !== `${deadEnds}`);
+
+    // The reader's own come first, where a narrow line cannot cut them off.
+    const added = authored === deadEnds ? [] : deadEnds.filter((code) => !authored.includes(code));
+    const codes = [...new Set([...added, ...deadEnds.slice(0, MOST_LISTED)])];
+    const title = codes.length ? text.deadEnds(deadEnds.length) : "";
+    if (this.#listed === title + codes) return;
+    this.#listed = title + codes;
+    const items = codes.flatMap((code) => [
+      " ",
+      h("span", { "data-code": code, translate: "no" }, code),
+    ]);
+    this.#deadEnds.replaceChildren(h("b", {}, title), ...items);
+  }
+}
+
+export class Legend {
+  readonly element = h("p", { class: "legend note", part: "legend" });
+
+  /** It lists only what these searches can draw. */
+  draw({ text, options, grid, deadEnds }: Scene, hasMap: boolean): void {
+    const isTwoEnded = options.algorithms.includes("bidirectional");
+    const { frontier, chart } = options.shows;
+    const isDrawn: Record<keyof Text["legend"], boolean> = {
+      ring: hasMap,
+      box: hasMap,
+      corners: hasMap,
+      edge: hasMap || frontier,
+      start: hasMap || chart,
+      target: (hasMap || chart) && isTwoEnded,
+      fade: hasMap && grid?.dials !== 2,
+      diamond: hasMap && isTwoEnded,
+      route: hasMap,
+      wall: hasMap && deadEnds.length > 0,
+    };
+    const entries = (Object.keys(isDrawn) as (keyof typeof isDrawn)[]).filter(
+      (name) => isDrawn[name],
+    );
+    set(this.element, { "data-two-ended": isTwoEnded });
+    if (this.element.textContent === entries.map((name) => text.legend[name]).join("")) return;
+    this.element.replaceChildren(
+      ...entries.map((name) => h("span", {}, h("i", name), text.legend[name])),
+    );
+  }
+}

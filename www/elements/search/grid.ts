@@ -1,0 +1,58 @@
+// The layout of the map.
+
+export type Cell = [column: number, row: number];
+
+/**
+ * Where each code lies. The last two dials give the row and column within a block, and any dials
+ * before them pick the block, so a larger map is a sheet of two-dial maps.
+ */
+export class Grid {
+  /** The digits on a dial, which is also a block's width in cells. */
+  readonly base: number;
+  readonly columns: number;
+  readonly rows: number;
+
+  /** There is none past four dials, where a cell would be smaller than a pixel. */
+  static of(dials: number, lowest: number): Grid | undefined {
+    return dials < 5 ? new Grid(dials, lowest) : undefined;
+  }
+
+  private constructor(
+    readonly dials: number,
+    readonly lowest: number,
+  ) {
+    this.base = 10 - lowest;
+    const across = dials === 2 ? 1 : dials === 4 ? this.base : lowest ? 3 : 5;
+    this.columns = across * this.base;
+    this.rows = this.base ** dials / this.columns;
+  }
+
+  /** The code in a cell, as a number. */
+  number(column: number, row: number): number {
+    const { base, lowest, dials } = this;
+    const [across, down] = [Math.floor(column / base), Math.floor(row / base)];
+    const within = ((row % base) + lowest) * 10 + (column % base) + lowest;
+    if (dials === 2) return within;
+    const block =
+      dials === 3 ? (down * this.columns) / base + across : (down + lowest) * 10 + across;
+    return (block + lowest) * 100 + within;
+  }
+
+  /** A place beyond an edge reads as the nearest cell. */
+  code(column: number, row: number): string {
+    const within = (place: number, count: number) =>
+      Math.max(0, Math.min(count - 1, Math.floor(place)));
+    const number = this.number(within(column, this.columns), within(row, this.rows));
+    return `${number}`.padStart(this.dials, "0");
+  }
+
+  cell(code: string): Cell {
+    const { base, lowest } = this;
+    const place = [...code].reduce((sum, digit) => sum * base + Number(digit) - lowest, 0);
+    const [block, across] = [Math.floor(place / base ** 2), this.columns / base];
+    return [
+      (block % across) * base + (place % base),
+      Math.floor(block / across) * base + (Math.floor(place / base) % base),
+    ];
+  }
+}

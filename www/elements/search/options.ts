@@ -1,0 +1,55 @@
+// The attributes that belong to the search view.
+
+import { badOption, choice, isSet, word, words } from "../attributes.js";
+import type { Heuristic, SearchPart, ShownAlgorithm } from "./types.js";
+
+const ALGORITHMS: ShownAlgorithm[] = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
+const PARTS: SearchPart[] = ["controls", "map", "frontier", "code", "chart", "legend"];
+
+export interface Options {
+  algorithms: ShownAlgorithm[];
+  heuristic: Heuristic;
+  /** Infinite for `end`. */
+  step: number;
+  shows: Record<SearchPart, boolean>;
+  isQuiz: boolean;
+  canEdit: boolean;
+}
+
+/** Passes over what `checkOptions` refuses. */
+export function readOptions(element: Element): Options {
+  const known = <Name extends string>(attribute: string, names: Name[]) =>
+    words(element, attribute).filter((name): name is Name => names.includes(name as Name));
+  const [algorithms, parts] = [known("algorithm", ALGORITHMS), known("show", PARTS)];
+  const shows = Object.fromEntries(
+    PARTS.map((part) => [part, parts.length ? parts.includes(part) : part !== "code"]),
+  ) as Options["shows"];
+  const [step, isQuiz] = [word(element, "step"), isSet(element, "quiz")];
+  // A quiz needs codes to pick from.
+  shows.frontier ||= isQuiz;
+  return {
+    algorithms: algorithms.length ? algorithms.slice(0, 2) : ["bfs", "bidirectional"],
+    heuristic: word(element, "heuristic") === "turns" ? "turns" : "pairing",
+    step: step === "end" ? Number.POSITIVE_INFINITY : Number(step) || 0,
+    shows,
+    isQuiz,
+    canEdit: !isQuiz && !isSet(element, "readonly"),
+  };
+}
+
+/** Throws for the first attribute that `readOptions` would misread. */
+export function checkOptions(element: Element): void {
+  const algorithms = word(element, "algorithm") === "both" ? [] : words(element, "algorithm");
+  const badAlgorithm = algorithms.find(
+    (name, index) =>
+      index > 1 || algorithms.indexOf(name) < index || !ALGORITHMS.includes(name as ShownAlgorithm),
+  );
+  if (badAlgorithm) {
+    throw badOption("algorithm", badAlgorithm, `one or two of ${ALGORITHMS.join(", ")}`);
+  }
+  const badPart = words(element, "show").find((name) => !PARTS.includes(name as SearchPart));
+  if (badPart) throw badOption("show", badPart, PARTS.join(", "));
+  choice(element, "heuristic", ["pairing", "turns"], "pairing or turns");
+  const step = word(element, "step");
+  if (!/^(\d*|end)$/.test(step)) throw badOption("step", step, "a whole number or end");
+}

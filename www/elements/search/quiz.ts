@@ -1,0 +1,26 @@
+// Judging a reader's pick of the next code. The record knows the answer; this finds the reason.
+
+import type { Run } from "./run.js";
+import type { Scene } from "./scene.js";
+
+/** A search that has finished has nothing left to ask. */
+export function isAnswered(run: Run, step: number, picks: Scene["picks"]): boolean {
+  return step >= run.outline.steps || picks.get(run) === run.replay.current(step + 1);
+}
+
+export function whyNot(code: string, run: Run, { text, step, deadEnds }: Scene): string {
+  const { why } = text;
+  const picked = run.replay.spot(code, step);
+  const next = run.replay.spot(run.replay.current(step + 1) ?? "", step);
+  if (deadEnds.includes(code)) return why.dead(code);
+  if (!picked || !next) return why.unseen(code);
+  if (!picked.isWaiting) return why.taken(code);
+  if (picked.side !== next.side) return why.side(code);
+  if (picked.estimate === null) return why[run.algorithm === "dfs" ? "stack" : "queue"](code);
+  if (run.algorithm === "greedy") {
+    return picked.estimate === next.estimate ? why.tie(code) : why.estimate(code, picked.estimate);
+  }
+  const sum = picked.depth + picked.estimate;
+  if (sum !== next.depth + (next.estimate ?? 0)) return why.sum(code, sum);
+  return picked.depth === next.depth ? why.tie(code) : why.shallow(code);
+}

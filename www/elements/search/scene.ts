@@ -1,0 +1,38 @@
+// What the view is given to draw, and what it may ask for in return.
+
+import type { Text } from "../../text/en/search.js";
+import type { Grid } from "./grid.js";
+import type { Options } from "./options.js";
+import type { MapPalette } from "./palette.js";
+import type { Run } from "./run.js";
+
+export interface Scene {
+  text: Text;
+  options: Options;
+  palette: MapPalette;
+  /** Missing where there are too many codes for a map. */
+  grid: Grid | undefined;
+  start: string;
+  target: string;
+  deadEnds: string[];
+  /** The dead ends as they were before the reader changed any. */
+  authored: string[];
+  runs: Run[];
+  step: number;
+  /** The steps that the layer buttons go to, from 0 to the last. */
+  stops: number[];
+  /** The code pointed at, if any. */
+  pointed: string;
+  /** In a quiz, each search's latest pick at this step. */
+  picks: Map<Run, string>;
+}
+
+export interface Actions {
+  /** `isAtRest` is true when the reader has stopped on a step, which is then worth announcing. */
+  seek(step: number, isAtRest: boolean): void;
+  point(code: string, announce?: boolean): void;
+  /** Answers the quiz of the search at `index`, or else toggles a dead end. */
+  choose(code: string, index: number): void;
+  restore(): void;
+  redraw(): void;
+}
