@@ -1,84 +1,68 @@
 import { readFileSync } from "node:fs";
-import { naiveLock } from "./naive.js";
-import { expect, test } from "./support.js";
+import { expect, test } from "@playwright/test";
+import { languages } from "../../scripts/lib/esbuild.js";
+import { IDEAS, study } from "./ideas.js";
 
-const LEVELS = JSON.parse(readFileSync("www/page/levels.json", "utf8")).flatMap(
-  ({ levels }) => levels,
-);
+const CHAPTERS = JSON.parse(readFileSync("www/page/levels.json", "utf8"));
+const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
+const textsIn = async (language) => (await import(`../../www/text/${language}/levels.ts`)).default;
+const ids = (list) => list.map(({ id }) => id);
 
-/** Every shortest route, by the naive search, as lists of { move, from, to }. */
-function shortestRoutes(rules, start, target) {
-  const lock = naiveLock(rules);
-  const left = lock.distancesFrom(target, start);
-  const routesFrom = (from) => {
-    if (from === target) return [[]];
-    const closer = lock.neighbours(from).filter(([, to]) => left.get(to) === left.get(from) - 1);
-    return closer.flatMap(([move, to]) =>
-      routesFrom(to).map((rest) => [{ move, from, to }, ...rest]),
-    );
-  };
-  return routesFrom(start);
-}
-
-const isSwap = ({ move }) => move[0] === "S";
-const wraps =
-  (way, digit) =>
-  ({ move, from }) =>
-    move[0] === way && from[move[1] - 1] === digit;
-const matches = (code, target) => [...code].filter((digit, dial) => digit === target[dial]).length;
-
-function furthestCarry(route, { start }) {
-  const dials = [...start].map((_, index) => index);
-  for (const { move } of route.filter(isSwap))
-    dials.splice(move[1], 0, ...dials.splice(move[1] - 1, 1));
-  return Math.max(...dials.map((from, place) => Math.abs(from - place)));
-}
-
-/** Whether a route uses an idea. `open` holds the shortest routes with the dead ends taken away. */
-const IDEAS = {
-  up: (route) => route.some(({ move }) => move[0] === "U"),
-  down: (route) => route.some(({ move }) => move[0] === "D"),
-  wrap: (route) => route.some(wraps("U", "9")),
-  "wrap-both-ways": (route) => route.some(wraps("U", "9")) && route.some(wraps("D", "1")),
-  swap: (route) => route.some(isSwap),
-  "swap-and-turn": (route) => route.some(isSwap) && !route.every(isSwap),
-  "inexact-swap": (route, { start, target, lock }) =>
-    route.some(isSwap) &&
-    lock
-      .neighbours(start)
-      .every(([move, to]) => move[0] !== "S" || matches(to, target) <= matches(start, target)),
-  "two-swaps": (route) => route.filter(isSwap).length >= 2,
-  "three-swaps": (route) => route.filter(isSwap).length >= 3,
-  "carry-2": (route, level) => furthestCarry(route, level) >= 2,
-  "carry-3": (route, level) => furthestCarry(route, level) >= 3,
-  "resist-swap": ([first], { start, target, lock }) => {
-    const tempting = lock
-      .neighbours(start)
-      .filter(([move, to]) => move[0] === "S" && matches(to, target) > matches(start, target));
-    return tempting.some(([move]) => move === "S1") && first.move !== "S1";
-  },
-  "break-match": (route, { target }) =>
-    route.some(({ from, to }) => matches(to, target) < matches(from, target)),
-  uphill: (route, { target, lock }) =>
-    route.some(({ from, to }) => lock.turns(to, target) >= lock.turns(from, target)),
-  detour: (route, { open }) => route.length > open()[0].length,
-  order: (route, { open, routes }) =>
-    routes.length === 1 && open().length > 1 && open()[0].length === route.length,
-  leap: (route, { open }) => route.some(isSwap) && !open().flat().some(isSwap),
-};
-
-for (const { id, needs, lock: attributes } of LEVELS) {
-  test(`level ${id} cannot be done in the optimal count without: ${needs}`, () => {
-    const { start, target, digits } = attributes;
-    const rules = {
-      digits,
-      swaps: attributes.swaps !== "off",
-      deadEnds: attributes["dead-ends"]?.split(","),
-    };
-    const routes = shortestRoutes(rules, start, target);
-    const open = () => shortestRoutes({ ...rules, deadEnds: [] }, start, target);
-    const level = { start, target, lock: naiveLock(rules), routes, open };
-    expect(routes.length).toBeGreaterThan(0);
-    expect(routes.find((route) => !IDEAS[needs](route, level))).toBeUndefined();
+for (const { id: chapter, levels } of CHAPTERS) {
+  test(`each level of ${chapter} needs its ideas, and feels each of its rules`, () => {
+    for (const { id, needs, lock } of levels) {
+      const level = study(lock);
+      const { routes, rules, without } = level;
+      expect(routes[0].length, id).toBeLessThanOrEqual(9);
+      const avoidable = needs.filter((idea) => !routes.every((route) => IDEAS[idea](route, level)));
+      expect(avoidable, id).toEqual([]);
+      // Without the rule, the optimum or the number of shortest routes would differ.
+      const idle = ["deadEnds", "pins", "gears"].filter(
+        (rule) =>
+          rules[rule].length > 0 &&
+          without(rule)[0].length === routes[0].length &&
+          without(rule).length === routes.length,
+      );
+      expect(idle, id).toEqual([]);
+    }
   });
 }
+
+test("every idea can be missed: some level is opened at the optimum without it", () => {
+  const small = LEVELS.filter(({ lock }) => lock.start.length <= 3).map(({ lock }) => study(lock));
+  const unavoidable = Object.entries(IDEAS).filter(([, uses]) =>
+    small.every((level) => uses(level.routes[0], level)),
+  );
+  expect(unavoidable).toEqual([]);
+  expect(new Set(LEVELS.flatMap(({ needs }) => needs))).toEqual(new Set(Object.keys(IDEAS)));
+});
+
+test("each idea that a tip gives away is needed again later, with no tip", async () => {
+  const { levels: words } = await textsIn("en");
+  const untested = LEVELS.flatMap(({ id, needs: [idea] }, index) => {
+    const tests = (later) => !words[later.id].tip && later.needs.includes(idea);
+    return words[id].tip && !LEVELS.slice(index + 1).some(tests) ? [id] : [];
+  });
+  expect(untested).toEqual([]);
+});
+
+test("there are at least 48 levels in six chapters, and each keeps its id and lock", () => {
+  expect(ids(CHAPTERS)).toEqual(["basics", "swaps", "mazes", "pins", "gears", "together"]);
+  expect(LEVELS.length).toBeGreaterThanOrEqual(48);
+  const line = ({ id, lock }) =>
+    `${id} ${Object.entries(lock)
+      .map((pair) => pair.join("="))
+      .join("&")}`;
+  const pinned = readFileSync("tests/fixtures/pinned-levels.txt", "utf8").trim().split("\n");
+  expect(LEVELS.map(line).sort()).toEqual(pinned.sort());
+});
+
+test("every language names each chapter and level, and gives tips on the same levels", async () => {
+  const tipped = ({ levels }) => ids(LEVELS).filter((id) => levels[id].tip);
+  for (const language of Object.keys(languages())) {
+    const texts = await textsIn(language);
+    expect(Object.keys(texts.chapters), language).toEqual(ids(CHAPTERS));
+    expect(Object.keys(texts.levels), language).toEqual(ids(LEVELS));
+    expect(tipped(texts), language).toEqual(tipped(await textsIn("en")));
+  }
+});
