@@ -1,31 +1,30 @@
 // The wasm as ASCII text, for inlining. www/unpack.ts reads it back.
 //
-// The commonest bytes take one character each and the rest two, so the text repeats wherever the wasm
-// does, and a server's gzip or brotli shrinks it as well as it would the wasm. Deflating it first and
-// writing base64 is 5% smaller under gzip, but then the page must inflate it, which takes longer than
-// those bytes do to arrive, and cannot be done before the first frame.
+// LZMA is a seventh smaller than a server's gzip would be. And unlike a browser's own decompression,
+// reading it needs no other thread, so an element can be drawn in the first frame.
 
 import { readFileSync } from "node:fs";
+import lzma from "lzma";
 
-/** From "#" on. Leaving out "!" keeps "<!--" from a script that is pasted into a page. */
-const FIRST = 35;
-/** The characters that stand alone. Each of the two after them adds a multiple of this to the next. */
-const SINGLES = 90;
+/** The later presets only widen a window that already holds the whole file. */
+const PRESET = 5;
+/** The settings and the sizes. */
+const HEADER_BYTES = 13;
 
-/** @param {Uint8Array} bytes */
+/**
+ * @param {Uint8Array} bytes
+ * @returns {[length: number, base64: string]}
+ */
 export function pack(bytes) {
-  const counts = Array.from({ length: 256 }, (_, byte) => ({ byte, count: 0 }));
-  for (const byte of bytes) /** @type {{ count: number }} */ (counts[byte]).count++;
-  const alphabet = counts.sort((a, b) => b.count - a.count).map(({ byte }) => byte);
-  /** @param {number} symbol */
-  const character = (symbol) => String.fromCharCode(FIRST + symbol);
-  const text = Array.from(bytes, (byte) => {
-    const rank = alphabet.indexOf(byte);
-    const page = Math.floor(rank / SINGLES);
-    return (page ? character(SINGLES - 1 + page) : "") + character(rank % SINGLES);
-  });
-  return { first: FIRST, singles: SINGLES, alphabet, text: text.join("") };
+  const stream = Buffer.from(lzma.compress(bytes, PRESET)).subarray(HEADER_BYTES);
+  return [bytes.length, stream.toString("base64")];
 }
+
+/**
+ * Several bundles hold the same wasm.
+ * @type {Map<string, { bytes: Buffer, contents: string }>}
+ */
+const packed = new Map();
 
 /**
  * An imported `.wasm` file arrives packed.
@@ -34,8 +33,14 @@ export function pack(bytes) {
 export const packedWasm = {
   name: "packed-wasm",
   setup(plugin) {
-    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: `export default ${JSON.stringify(pack(readFileSync(path)))}`,
-    }));
+    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+      const bytes = readFileSync(path);
+      let known = packed.get(path);
+      if (!known?.bytes.equals(bytes)) {
+        known = { bytes, contents: `export default ${JSON.stringify(pack(bytes))}` };
+        packed.set(path, known);
+      }
+      return { contents: known.contents };
+    });
   },
 };
