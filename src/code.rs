@@ -1,6 +1,7 @@
 //! What a lock shows, and how that is read from text.
 
-use std::fmt::{self, Write};
+use alloc::string::ToString;
+use core::fmt::{self, Write};
 
 use crate::error::cause;
 use crate::{Digits, Error};

@@ -1,5 +1,7 @@
 //! The set of codes that a lock may never show.
 
+use alloc::vec::Vec;
+
 use crate::error::cause;
 use crate::{Code, Error};
 

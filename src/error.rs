@@ -1,6 +1,8 @@
 //! The one error type, and the English for each cause.
 
-use std::fmt::{self, Write};
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt::{self, Write};
 
 /// Why some input was refused. It displays as one sentence that names the value and the remedy.
 ///
@@ -187,7 +189,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
 
 /// Looks `text` up among the names that an option accepts.
 pub(crate) fn choose<T: Copy>(

@@ -16,6 +16,12 @@
 //! [`Game`] adds history and hints, [`generate`], [`deal`], [`daily`] and [`vault`] make puzzles,
 //! and [`Judge`] reads the online judge's input. Bad input gives an [`Error`]; none causes a panic.
 
+// The browser's build leaves out `std`, for the reason given in `wasm/mod.rs`.
+#![cfg_attr(all(feature = "wasm", target_arch = "wasm32"), no_std)]
+
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), macro_use)]
+extern crate alloc;
+
 mod code;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -29,6 +35,7 @@ mod judge;
 mod lists;
 mod mechanism;
 mod moves;
+mod mutex;
 mod places;
 mod puzzle;
 mod rules;

@@ -1,5 +1,7 @@
 //! Dead ends, pins and gears as people write them: in attributes, addresses and flags.
 
+use alloc::vec::Vec;
+
 use crate::Error;
 use crate::code::{is_space, narrow};
 

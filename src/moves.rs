@@ -1,7 +1,7 @@
 //! The three kinds of move, and how they are written.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
 use crate::Error;
 use crate::code::{is_space, narrow};

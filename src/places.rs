@@ -1,6 +1,7 @@
 //! Pins and gears: what is fitted to each place of a lock. They stay put when digits swap.
 
-use std::ops::Range;
+use alloc::string::{String, ToString};
+use core::ops::Range;
 
 use crate::Error;
 use crate::code::{MAX_DIALS, is_space, narrow};

@@ -1,5 +1,7 @@
 //! A checked start and target: the way in to every solver.
 
+use alloc::vec::Vec;
+
 use crate::error::cause;
 use crate::solver::{self, Guide, Pairing, Search};
 use crate::{Algorithm, Code, Error, Move, Rules, Solution, Trace};

@@ -1,8 +1,10 @@
 //! The settings of a lock, and the move applier that enforces them.
 
-use std::ops::Range;
-use std::str::FromStr;
-use std::sync::Arc;
+use alloc::string::{String, ToString};
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::ops::Range;
+use core::str::FromStr;
 
 use crate::code::MAX_DIALS;
 use crate::dead_ends::DeadEnds;
@@ -13,14 +15,11 @@ use crate::{Code, Error, Move};
 
 /// The digits on each dial. It parses from `1-9` or `0-9`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub enum Digits {
     /// Nine digits, as in HDU 1195.
     #[default]
-    #[cfg_attr(feature = "wasm", serde(rename = "1-9"))]
     OneToNine,
     /// Ten digits, as in LeetCode 752 and UVa 10067.
-    #[cfg_attr(feature = "wasm", serde(rename = "0-9"))]
     ZeroToNine,
 }
 

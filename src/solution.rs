@@ -1,7 +1,8 @@
 //! What the solvers return.
 
-use std::fmt;
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
 use crate::error::choose;
 use crate::{Code, Error, Move};
@@ -9,11 +10,6 @@ use crate::{Code, Error, Move};
 /// An exact method. It parses from, and displays as, its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
 pub enum Algorithm {
     /// Breadth-first search from the start.
     Bfs,
@@ -71,11 +67,6 @@ impl Solution {
 
 /// The end from which a search grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
 pub enum Side {
     /// From the start, forwards.
     Start,

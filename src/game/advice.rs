@@ -6,11 +6,6 @@ use crate::{Game, Move, Puzzle, Rules, Solution};
 
 /// What a move does for one digit. Where several hold, the earliest teaches most and is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
 pub(crate) enum Reason {
     /// A swap takes it from a pin towards the dial that will turn it.
     Unpins,
@@ -44,7 +39,6 @@ pub(crate) enum Reason {
 
 /// Where one digit goes on a shortest route. Places count from 1.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Journey {
     pub from: u32,
     /// Where it next turns if that is elsewhere, or else where it first goes; `from` if it stays.

@@ -1,5 +1,7 @@
 //! A game as plain data, and the ways back into one.
 
+use alloc::vec::Vec;
+
 use super::Action;
 use crate::{Error, Game};
 
@@ -19,7 +21,7 @@ impl Game {
 
     /// Replaces the game with this history. If that does not replay, nothing changes.
     pub(crate) fn restore(&mut self, history: &History) -> Result<(), Error> {
-        let before = (std::mem::take(&mut self.history), std::mem::take(&mut self.done));
+        let before = (core::mem::take(&mut self.history), core::mem::take(&mut self.done));
         for &action in &history.actions {
             let outcome = match action {
                 Action::Play(step) => self.play(step),

@@ -1,6 +1,7 @@
 //! A puzzle in play: history, hints and the review.
 
-use std::cmp::Ordering;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};

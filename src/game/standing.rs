@@ -1,5 +1,7 @@
 //! What a lock shows beside its dials: the moves that are barred, and how a win is judged.
 
+use alloc::vec::Vec;
+
 use crate::{Game, Move, Solution, Verdict};
 
 impl Game {

@@ -1,5 +1,7 @@
 //! Following each digit along a route.
 
+use alloc::vec::Vec;
+
 use crate::{Move, Solution};
 
 /// One digit's place, from 0, and its value, at every code of a route.

@@ -1,6 +1,6 @@
 //! Locks with pins, gears or a maze, graded by their phases and shortest routes.
 
-use std::ops::RangeInclusive;
+use core::ops::RangeInclusive;
 
 use super::random::Random;
 use super::survey::survey;

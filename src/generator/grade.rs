@@ -1,7 +1,7 @@
 //! What makes a puzzle easy, medium or hard.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
 
 use crate::error::{cause, choose};
 use crate::solver::pairing::{self, Cost, Pairing};

@@ -1,7 +1,8 @@
 //! The kinds of lock on which the order of moves matters, and the rules that each may be dealt.
 //! Seeds and vaults depend on these lists, and on their order.
 
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::random::Random;
 use crate::error::{cause, choose};

@@ -8,7 +8,8 @@ mod random;
 mod survey;
 mod vault;
 
-use std::ops::RangeInclusive;
+use alloc::string::ToString;
+use core::ops::RangeInclusive;
 
 pub use daily::daily;
 pub use dealer::deal;

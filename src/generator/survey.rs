@@ -3,6 +3,8 @@
 //! A *phase* is a run of swaps or a run of turns. A lock's phases are the fewest in any of its
 //! shortest routes.
 
+use alloc::vec::Vec;
+
 use crate::{Code, Rules};
 
 /// A code, and what is known of the shortest routes to it.

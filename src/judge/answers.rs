@@ -1,6 +1,8 @@
 //! The judge's answers, held back until the whole input has proved sound.
 
-use std::fmt::{self, Write};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
 
 const UNREACHABLE: u8 = u8::MAX;
 const LARGE: u8 = u8::MAX - 1;

@@ -1,5 +1,8 @@
 //! Words to answers: the heading, the count, and then pairs of codes.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use super::Answers;
 use crate::error::cause;
 use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
@@ -89,7 +92,7 @@ impl Cases {
         let count = first.as_count().or(self.count_looks_like_code.then_some(0));
         self.count = Some(count.ok_or_else(|| first.bad_count())?);
         self.last_line = first.line;
-        match self.opening.get_mut(1).map(std::mem::take) {
+        match self.opening.get_mut(1).map(core::mem::take) {
             Some(second) => self.read_code(&second.text, second.line),
             None => Ok(()),
         }
@@ -144,7 +147,7 @@ impl Cases {
                 if first.text.len() > 2 || first.text.len() == second.text.len() =>
             {
                 self.count = Some(1);
-                for word in std::mem::take(&mut self.opening) {
+                for word in core::mem::take(&mut self.opening) {
                     self.read_code(&word.text, word.line)?;
                 }
             }

@@ -1,5 +1,8 @@
 //! Bytes to text, for UTF-8 and UTF-16 that arrive in pieces cut anywhere.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::code::narrow;
 
 /// Enough to see past a heading.

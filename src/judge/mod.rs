@@ -7,6 +7,8 @@ mod words;
 
 pub use answers::Answers;
 
+use alloc::vec::Vec;
+
 use crate::puzzle::check_algorithm;
 use crate::{Algorithm, Code, Error, Rules};
 use cases::Cases;

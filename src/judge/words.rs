@@ -1,5 +1,7 @@
 //! Characters to words, each with its line, in constant memory however long a line or word is.
 
+use alloc::string::String;
+
 use super::cases::Cases;
 use crate::code::{is_space, narrow};
 use crate::error::QUOTED_CHARS;

@@ -6,7 +6,8 @@
 //!
 //! So wherever a distance is known, so are those of all the neighbours that are closer.
 
-use std::sync::Arc;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use super::graph::{Graph, State, for_each_move};
 use crate::{Code, Puzzle};
@@ -83,7 +84,7 @@ impl Field {
             } else {
                 let next = next_layer(&self.graph, &mut self.marks, &last, FROM_CODE);
                 self.found_from_codes += next.len();
-                layers.push(std::mem::replace(&mut last, next));
+                layers.push(core::mem::replace(&mut last, next));
                 &last
             };
             contacts = reached_by_both(&self.marks, grown);

@@ -5,10 +5,12 @@
 //! even a swap or a gear across the middle. So the neighbours of a million codes need only two tables of a
 //! thousand entries, which stay in the processor's cache.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use crate::code::MAX_DIALS;
 use crate::mechanism::Mechanism;
+use crate::mutex::Mutex;
 use crate::{Code, Move};
 
 /// A code as an index into flat arrays.
@@ -37,7 +39,7 @@ impl Graph {
     /// A graph is built from its arguments alone, so no rule can be missing from the cache's key.
     pub fn of(dials: usize, mechanism: Mechanism) -> Arc<Self> {
         static RECENT: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
-        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = RECENT.lock();
         let fits = |graph: &&Arc<Self>| graph.dials == dials && graph.mechanism == mechanism;
         if let Some(graph) = recent.iter().find(fits) {
             return graph.clone();

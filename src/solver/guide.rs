@@ -1,9 +1,10 @@
 //! The way to one target from anywhere, for hints that stay exact after any detour.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use alloc::vec::Vec;
 
 use super::field::Field;
 use super::pairing::Pairing;
+use crate::mutex::Mutex;
 use crate::{Algorithm, Code, Move, Puzzle, Solution};
 
 pub(crate) struct Guide {
@@ -29,7 +30,7 @@ impl Guide {
     pub fn distance(&self, code: Code) -> Option<usize> {
         match &self.method {
             Method::Pairing(pairing) => Some(pairing.cost(code, self.puzzle.target).moves()),
-            Method::Search(field) => lock(field).distance(code),
+            Method::Search(field) => field.lock().distance(code),
         }
     }
 
@@ -39,7 +40,7 @@ impl Guide {
         // Every closer neighbour is known by now, so the others need no search.
         let known = |next| match &self.method {
             Method::Pairing(_) => self.distance(next),
-            Method::Search(field) => lock(field).known(next),
+            Method::Search(field) => field.lock().known(next),
         };
         let neighbours = self.puzzle.rules.neighbours(code);
         neighbours.filter(move |&(_, next)| closer.is_some() && known(next) == closer)
@@ -59,10 +60,6 @@ impl Guide {
             path.push(next);
             code = next;
         }
-        Some(Solution { moves, path, algorithm: Algorithm::Bfs, visited: lock(field).visited() })
+        Some(Solution { moves, path, algorithm: Algorithm::Bfs, visited: field.lock().visited() })
     }
-}
-
-fn lock(field: &Mutex<Field>) -> MutexGuard<'_, Field> {
-    field.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,6 +4,8 @@
 //! choice of place for each dial. It costs one swap for each pair of dials that cross, plus each
 //! dial's turns to its place's digit. The cheapest choice is found over subsets, in O(n·2ⁿ).
 
+use alloc::vec::Vec;
+
 use crate::code::MAX_DIALS;
 use crate::mechanism::Mechanism;
 use crate::places::Places;

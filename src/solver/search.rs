@@ -3,8 +3,9 @@
 //! Nothing is ever removed from the queue, and each code's mark names the move that discovered it.
 //! A finished search is therefore its own record, and tracing it costs the solver nothing.
 
-use std::ops::Range;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::graph::{Graph, MAX_MOVES, State, for_each_move};
 use crate::{Algorithm, Code, Layer, Move, Puzzle, Side, Solution};

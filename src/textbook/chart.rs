@@ -1,5 +1,7 @@
 //! How many codes lie at each depth, in a bounded number of bars.
 
+use alloc::vec::Vec;
+
 use super::Replay;
 use crate::Side;
 
@@ -7,7 +9,6 @@ const MOST_BARS: u32 = 32;
 
 /// The codes from `first` to `last` moves away from one end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Bar {
     pub side: Side,
     pub first: u32,

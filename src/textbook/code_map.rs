@@ -1,5 +1,8 @@
 //! A map from codes to numbers. It stands in for a `HashMap`, which is many times slower.
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
 use super::Node;
 
 /// Six dials' codes are numbered below this.

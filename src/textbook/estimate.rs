@@ -4,8 +4,9 @@
 //! settled which places the left half of a code goes to, the two halves pair up apart. So each half
 //! is paired once for each such choice, and an estimate is the least of at most twenty sums.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::Node;
 use super::priority_queue::Rank;

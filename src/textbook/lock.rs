@@ -1,6 +1,6 @@
 //! A puzzle as the graph that a search walks.
 
-use std::sync::Arc;
+use alloc::sync::Arc;
 
 use super::CodeMap;
 use crate::Puzzle;

@@ -1,7 +1,8 @@
 //! The frontier of greedy search and of A*.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{CodeMap, Estimate, Node};
 

@@ -1,5 +1,7 @@
 //! The notes that a search takes as it runs. Steps count from 1; step 0 is before the first.
 
+use alloc::vec::Vec;
+
 use super::{CodeMap, Node};
 use crate::Side;
 

@@ -1,8 +1,9 @@
 //! A recorded search, seen at any step. Every answer comes from the record alone, so going back
 //! costs the same as going on. Entries are named by their place in the record.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use alloc::collections::{BinaryHeap, VecDeque};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::search::{Frontier, search};
 use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
@@ -30,11 +31,6 @@ impl Method {
 
 /// What a step made of one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
 pub enum Finding {
     New,
     /// It was waiting already, and A* has found a shorter way to it.

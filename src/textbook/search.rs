@@ -9,7 +9,8 @@
 //! One step takes a code from the frontier, looks at its neighbours, and adds the new ones. Which
 //! code it takes is all that tells one algorithm from another.
 
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use super::{CodeMap, Lock, Node, PriorityQueue, Record};
 

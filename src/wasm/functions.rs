@@ -1,11 +1,13 @@
 //! The public JavaScript functions that read and solve puzzles.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::output::{self, LayerJs, List, SolutionJs, typed};
+use super::json::{record, to_js};
+use super::output;
 use super::rules::{self, GivenRules, RulesJs};
 use crate::judge::PIECE;
 use crate::{Algorithm, Answers, Code, Error, Judge, Puzzle};
@@ -22,17 +24,13 @@ fn puzzle_and_algorithm(
     Ok((rules.puzzle(start, "start", target)?, algorithm))
 }
 
-#[wasm_bindgen]
-pub fn solve(
-    start: &JsValue,
-    target: &JsValue,
-    options: &PlainData,
-) -> Result<Option<Ts<SolutionJs>>, Error> {
+#[wasm_bindgen(unchecked_return_type = "Route | null")]
+pub fn solve(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<JsValue, Error> {
     let solution = match puzzle_and_algorithm(start, target, options)? {
         (puzzle, Some(algorithm)) => puzzle.solve_with(algorithm)?,
         (puzzle, None) => puzzle.solve(),
     };
-    Ok(output::solution(solution.as_ref()).as_ref().map(typed))
+    Ok(to_js(&output::route(solution)))
 }
 
 #[wasm_bindgen]
@@ -40,21 +38,21 @@ pub fn distance(
     start: &JsValue,
     target: &JsValue,
     rules: &PlainData,
-) -> Result<Option<u32>, Error> {
-    Ok(output::count(GivenRules::of(rules)?.puzzle(start, "start", target)?.distance()))
+) -> Result<Option<usize>, Error> {
+    Ok(GivenRules::of(rules)?.puzzle(start, "start", target)?.distance())
 }
 
-#[wasm_bindgen(js_name = applyMove)]
-pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<String, Error> {
+#[wasm_bindgen(js_name = applyMove, unchecked_return_type = "string")]
+pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
     let given = GivenRules::of(rules)?;
     let digits = given.digits()?;
     let code = input::code(code, digits, "code")?;
-    Ok(given.rules(digits, Some(code))?.apply(code, input::parsed(step, "move")?)?.to_string())
+    Ok(to_js(&given.rules(digits, Some(code))?.apply(code, input::parsed(step, "move")?)?))
 }
 
-#[wasm_bindgen(js_name = bestMoves)]
-pub fn best_moves(code: &JsValue, target: &JsValue, rules: &PlainData) -> Result<Ts<List>, Error> {
-    Ok(typed(&List::moves(&GivenRules::of(rules)?.puzzle(code, "code", target)?.best_moves())))
+#[wasm_bindgen(js_name = bestMoves, unchecked_return_type = "string[]")]
+pub fn best_moves(code: &JsValue, target: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
+    Ok(to_js(&GivenRules::of(rules)?.puzzle(code, "code", target)?.best_moves()))
 }
 
 /// The text crosses in pieces, so one that is refused is never copied whole.
@@ -80,50 +78,42 @@ pub fn judge(text: &JsValue, rules: &PlainData) -> Result<String, Error> {
     Ok(judged(text, rules, false)?.1.to_string())
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Case {
-    start: String,
-    target: String,
-    optimal: Option<u32>,
+record! {
+    struct Case {
+        start: Code,
+        target: Code,
+        optimal: Option<usize>,
+    }
 }
 
 #[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "Case[]")]
-pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<js_sys::Array, Error> {
+pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
     let (cases, answers) = judged(text, rules, true)?;
-    let list = js_sys::Array::new();
+    let mut list = Vec::with_capacity(cases.len());
     for ((start, target), optimal) in cases.into_iter().zip(answers.iter()) {
-        let (start, target) = (start.to_string(), target.to_string());
-        list.push(&output::to_js(&Case { start, target, optimal: output::count(optimal) }));
+        list.push(Case { start, target, optimal });
     }
-    Ok(list)
+    Ok(to_js(&list))
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct TraceJs {
-    layers: Vec<LayerJs>,
-    solution: Option<SolutionJs>,
-}
-
-#[wasm_bindgen]
-pub fn trace(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<Ts<TraceJs>, Error> {
+#[wasm_bindgen(unchecked_return_type = "Traced")]
+pub fn trace(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<JsValue, Error> {
     let (puzzle, algorithm) = puzzle_and_algorithm(start, target, options)?;
     let trace = puzzle.trace(algorithm.unwrap_or(Algorithm::Bfs))?;
-    let solution = output::solution(trace.solution.as_ref());
-    Ok(typed(&TraceJs { layers: output::layers(&trace.layers), solution }))
+    Ok(to_js(&output::traced(trace)))
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PuzzleJs {
-    start: String,
-    target: String,
-    rules: RulesJs,
+record! {
+    struct PuzzleJs {
+        start: Code,
+        target: Code,
+        rules: RulesJs,
+    }
 }
 
-#[wasm_bindgen(js_name = readPuzzle)]
-pub fn read_puzzle(puzzle: &PlainData) -> Result<Ts<PuzzleJs>, Error> {
+#[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "PuzzleJs")]
+pub fn read_puzzle(puzzle: &PlainData) -> Result<JsValue, Error> {
     let Puzzle { start, target, rules } = &rules::written_puzzle(puzzle)?;
     let rules = rules::to_plain(rules);
-    Ok(typed(&PuzzleJs { start: start.to_string(), target: target.to_string(), rules }))
+    Ok(to_js(&PuzzleJs { start: *start, target: *target, rules }))
 }

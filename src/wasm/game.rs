@@ -1,18 +1,20 @@
 //! A [`Game`] for `<open-the-lock>`: commands in, snapshots out. Not part of the public API.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::output::{self, List, SolutionJs, typed};
+use super::json::{Json, names, record, to_js};
+use super::output::{self, Route};
 use super::rules::written_puzzle;
 use crate::game::Action;
-use crate::game::advice::{self, Journey, Reason};
+use crate::game::advice::{Advice, Journey, Reason};
 use crate::game::history::History;
 use crate::game::threads::Thread;
 use crate::lists::{self, MAX_LIST_BYTES};
-use crate::{Error, Game, Verdict};
+use crate::{Code, Error, Game, Move, Verdict};
 
 const RESTART: &str = "restart";
 const MOST_ACTIONS: usize = 1_000_000;
@@ -20,57 +22,55 @@ const MOST_ACTIONS: usize = 1_000_000;
 #[wasm_bindgen]
 pub struct LockGame(Game);
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Snapshot {
-    code: String,
-    target: String,
-    moves: List,
-    optimal: Option<u32>,
-    solved: bool,
-    hints_used: u32,
-    stars: u32,
-    /// Five rows of digits, from two above those that the drums show to two below.
-    faces: List,
-    lowest: u32,
-    /// The moves that lead onto a dead end.
-    blocked: List,
-    can_undo: bool,
-    can_redo: bool,
+record! {
+    struct Snapshot {
+        code: Code,
+        target: Code,
+        moves: Vec<Move>,
+        optimal: Option<usize>,
+        solved: bool,
+        hints_used: usize,
+        stars: u8,
+        /// Five rows of digits, from two above those that the drums show to two below.
+        faces: Vec<Code>,
+        lowest: u8,
+        /// The moves that lead onto a dead end.
+        blocked: Vec<Move>,
+        can_undo: bool,
+        can_redo: bool,
+    }
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Advice {
-    step: String,
-    left: u32,
-    reason: Reason,
-    subject: Journey,
-    traveller: Option<Journey>,
+names!(Verdict: Best, Wasted, Backward);
+names!(Reason: Unpins, Engages, Frees, Lands, Carries, Aside, Together, Drags, Prepares, Early, Wraps, Nears, Offsets, Detours);
+record!(impl Journey { from: u32, via: u32, to: u32, near: u32, far: u32 });
+record!(impl Advice { step: Move, left: usize, reason: Reason, subject: Journey, traveller: Option<Journey> });
+record!(impl History { actions: Vec<Action>, undone: usize, hints_used: usize });
+
+#[wasm_bindgen(typescript_custom_section)]
+const ACTION: &str = "type Action = string;";
+
+impl Json for Action {
+    fn write(&self, out: &mut String) {
+        match self {
+            Self::Play(step) => step.write(out),
+            Self::Restart => RESTART.write(out),
+        }
+    }
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Review {
-    /// A verdict on each move, and the code that it led to.
-    #[tsify(type = "('best' | 'wasted' | 'backward')[]")]
-    verdicts: List,
-    codes: List,
-    /// The index of the first move that was not best, if there is a `better` one.
-    slip: u32,
-    better: Option<String>,
-    /// A shortest route from the start, and each digit's place, from 1, at every code of it.
-    route: Option<SolutionJs>,
-    threads: List,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct HistoryJs {
-    actions: List,
-    undone: u32,
-    hints_used: u32,
+record! {
+    struct Review {
+        /// A verdict on each move, and the code that it led to.
+        verdicts: Vec<Verdict>,
+        codes: Vec<Code>,
+        /// The index of the first move that was not best, if there is a `better` one.
+        slip: usize,
+        better: Option<Move>,
+        /// A shortest route from the start, and each digit's place, from 1, at every code of it.
+        route: Option<Route>,
+        threads: Vec<String>,
+    }
 }
 
 #[wasm_bindgen]
@@ -114,23 +114,25 @@ impl LockGame {
     }
 
     /// Counts as help, unlike `route` and `advice`.
-    pub fn hint(&mut self) -> Option<Ts<SolutionJs>> {
-        output::solution(self.0.hint().as_ref()).as_ref().map(typed)
+    #[wasm_bindgen(unchecked_return_type = "Route | null")]
+    pub fn hint(&mut self) -> JsValue {
+        to_js(&output::route(self.0.hint()))
     }
 
-    pub fn route(&self) -> Option<Ts<SolutionJs>> {
-        output::solution(self.0.route().as_ref()).as_ref().map(typed)
+    #[wasm_bindgen(unchecked_return_type = "Route | null")]
+    pub fn route(&self) -> JsValue {
+        to_js(&output::route(self.0.route()))
     }
 
-    pub fn advice(&self) -> Option<Ts<Advice>> {
-        let advice::Advice { step, left, reason, subject, traveller } = self.0.advice()?;
-        let step = step.to_string();
-        Some(typed(&Advice { step, left: left as u32, reason, subject, traveller }))
+    #[wasm_bindgen(unchecked_return_type = "Advice | null")]
+    pub fn advice(&self) -> JsValue {
+        to_js(&self.0.advice())
     }
 
-    pub fn snapshot(&self) -> Ts<Snapshot> {
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
         let (game, digits) = (&self.0, self.0.puzzle.rules.digits);
-        let mut faces = [game.code(); 5];
+        let mut faces = vec![game.code(); 5];
         for (row, face) in faces.iter_mut().enumerate() {
             for digit in face.digits_mut() {
                 *digit = digits.above(digits.above(*digit));
@@ -139,60 +141,45 @@ impl LockGame {
                 }
             }
         }
-        typed(&Snapshot {
-            code: game.code().to_string(),
-            target: game.puzzle.target.to_string(),
-            moves: List::moves(&game.moves()),
-            optimal: output::count(game.optimal()),
+        to_js(&Snapshot {
+            code: game.code(),
+            target: game.puzzle.target,
+            moves: game.moves(),
+            optimal: game.optimal(),
             solved: game.is_solved(),
-            hints_used: game.hints_used() as u32,
-            stars: game.stars().into(),
-            faces: List::codes(&faces),
-            lowest: digits.lowest().into(),
-            blocked: List::moves(&game.blocked()),
+            hints_used: game.hints_used(),
+            stars: game.stars(),
+            faces,
+            lowest: digits.lowest(),
+            blocked: game.blocked(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
         })
     }
 
-    pub fn review(&self) -> Ts<Review> {
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&self) -> JsValue {
         let game = &self.0;
-        let (judged, route) = (game.review(), game.best_route());
-        let slip = game.first_slip(&judged);
-        let (mut verdicts, mut threads) = (List::default(), List::default());
-        for verdict in judged {
-            verdicts.push(match verdict {
-                Verdict::Best => "best",
-                Verdict::Wasted => "wasted",
-                Verdict::Backward => "backward",
-            });
-        }
+        let (verdicts, route) = (game.review(), game.best_route());
+        let (slip, mut threads) = (game.first_slip(&verdicts), Vec::new());
         for thread in route.as_ref().map_or(Vec::new(), Thread::all) {
             let mut places = String::new();
             places.extend(thread.0.iter().map(|&(place, _)| char::from(b'1' + place as u8)));
-            threads.push(&places);
+            threads.push(places);
         }
-        typed(&Review {
+        to_js(&Review {
             verdicts,
-            codes: List::codes(&game.path()[1..]),
-            slip: slip.map_or(0, |(index, _)| index as u32),
-            better: slip.map(|(_, step)| step.to_string()),
-            route: output::solution(route.as_ref()),
+            codes: game.path()[1..].to_vec(),
+            slip: slip.map_or(0, |(index, _)| index),
+            better: slip.map(|(_, step)| step),
+            route: output::route(route),
             threads,
         })
     }
 
-    pub fn history(&self) -> Ts<HistoryJs> {
-        let history = self.0.history();
-        let mut actions = List::default();
-        for action in history.actions {
-            match action {
-                Action::Play(step) => actions.push(&step.to_string()),
-                Action::Restart => actions.push(RESTART),
-            }
-        }
-        let (undone, hints_used) = (history.undone as u32, history.hints_used as u32);
-        typed(&HistoryJs { actions, undone, hints_used })
+    #[wasm_bindgen(unchecked_return_type = "History")]
+    pub fn history(&self) -> JsValue {
+        to_js(&self.0.history())
     }
 
     pub fn restore(&mut self, history: &PlainData) -> Result<(), Error> {

@@ -4,7 +4,9 @@
 //! A caller's object or array reaches this file only as the copy that `www/plain-data.ts` makes, so
 //! none of the caller's code runs, or throws, while Rust is on the stack.
 
-use std::str::FromStr;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;

@@ -7,18 +7,20 @@ mod deal;
 mod functions;
 mod game;
 mod input;
+mod json;
 mod output;
 mod rules;
 mod search_view;
-
-use wasm_bindgen::prelude::*;
 
 /// A fifth the size of the default allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
+/// No input reaches a panic. Trapping without a message lets the compiler drop every message and
+/// the code that formats it, which is a tenth of the file.
+#[cfg(target_arch = "wasm32")]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
 }

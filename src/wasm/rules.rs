@@ -1,11 +1,12 @@
 //! Rules and puzzles, from JavaScript and back.
 
-use serde::Serialize;
-use tsify::Tsify;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::output::List;
+use super::json::record;
 use crate::dead_ends::DeadEnds;
 use crate::lists::{self, MAX_LIST_BYTES};
 use crate::places::MAX_LISTED;
@@ -141,26 +142,24 @@ pub fn written_puzzle(object: &PlainData) -> Result<Puzzle, Error> {
     rules.puzzle(&start.unwrap_or_default(), "start", &target.unwrap_or_default())
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct RulesJs {
-    digits: Digits,
-    swaps: bool,
-    dead_ends: List,
-    pins: Vec<u32>,
-    gears: Vec<Vec<u32>>,
+record! {
+    struct RulesJs {
+        digits: Digits,
+        swaps: bool,
+        dead_ends: Vec<Code>,
+        pins: Vec<usize>,
+        gears: Vec<Vec<usize>>,
+    }
 }
 
 /// Rules that mean the same come out the same: every list is in rising order, without repeats.
 pub fn to_plain(rules: &Rules) -> RulesJs {
-    let places = |places: Vec<usize>| places.into_iter().map(|place| place as u32).collect();
-    let (pins, gears) = (places(rules.pins()), rules.gears().into_iter().map(places).collect());
     let dead_ends = rules.dead_ends.as_ref().map_or(Vec::new(), |dead| dead.in_rising_order());
     RulesJs {
         digits: rules.digits,
         swaps: rules.swaps,
-        dead_ends: List::codes(&dead_ends),
-        pins,
-        gears,
+        dead_ends,
+        pins: rules.pins(),
+        gears: rules.gears(),
     }
 }

@@ -1,73 +1,76 @@
 //! A [`Replay`] for `<open-the-lock-search>`. Not part of the public API.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use alloc::vec::Vec;
+
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, PlainData};
-use super::output::{List, typed};
+use super::json::{names, record, to_js};
 use super::rules::written_puzzle;
 use crate::error::choose;
 use crate::textbook::{Bar, Chart, Finding, Heuristic, Method, Node, Replay};
-use crate::{Error, Puzzle, Side};
+use crate::{Code, Error, Puzzle, Side};
 
-/// What does not change from step to step.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Outline {
-    steps: u32,
-    layer_ends: Vec<u32>,
-    /// The length of the route found, and of a shortest one.
-    moves: Option<u32>,
-    optimal: Option<u32>,
-    meeting: Option<String>,
-    bars: Vec<Bar>,
-    /// Each bar's size at the last step.
-    sizes: Vec<u32>,
+record! {
+    /// What does not change from step to step.
+    struct Outline {
+        steps: usize,
+        layer_ends: Vec<u32>,
+        /// The length of the route found, and of a shortest one.
+        moves: Option<usize>,
+        optimal: Option<usize>,
+        meeting: Option<Code>,
+        bars: Vec<Bar>,
+        /// Each bar's size at the last step.
+        sizes: Vec<u32>,
+    }
 }
 
-/// A discovered code, as it stands at one step.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Spot {
-    code: String,
-    side: Side,
-    depth: u32,
-    estimate: Option<u32>,
-    parent: Option<String>,
-    /// How many joined the frontier before it.
-    order: u32,
-    is_waiting: bool,
-    /// Whether this very step added it.
-    is_fresh: bool,
+record! {
+    /// A discovered code, as it stands at one step.
+    struct Spot {
+        code: Code,
+        side: Side,
+        depth: u32,
+        estimate: Option<u32>,
+        parent: Option<Code>,
+        /// How many joined the frontier before it.
+        order: usize,
+        is_waiting: bool,
+        /// Whether this very step added it.
+        is_fresh: bool,
+    }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Neighbour {
-    code: String,
-    finding: Finding,
+record! {
+    struct Neighbour {
+        code: Code,
+        finding: Finding,
+    }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Waiting {
-    size: u32,
-    /// The first few to be taken and the last few.
-    ends: Vec<Spot>,
+record! {
+    struct Waiting {
+        size: usize,
+        /// The first few to be taken and the last few.
+        ends: Vec<Spot>,
+    }
 }
 
-/// What one step did, and what it left.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Moment {
-    taken: Option<Spot>,
-    neighbours: Vec<Neighbour>,
-    /// The start's side, then the target's.
-    frontiers: Vec<Waiting>,
-    /// Each bar's size so far.
-    sizes: Vec<u32>,
+record! {
+    /// What one step did, and what it left.
+    struct Moment {
+        taken: Option<Spot>,
+        neighbours: Vec<Neighbour>,
+        /// The start's side, then the target's.
+        frontiers: Vec<Waiting>,
+        /// Each bar's size so far.
+        sizes: Vec<u32>,
+    }
 }
+
+names!(Finding: New, Shorter, Seen, Dead, Reached);
+record!(impl Bar { side: Side, first: u32, last: u32 });
 
 const SIDES: [Side; 2] = [Side::Start, Side::Target];
 
@@ -106,27 +109,29 @@ impl SearchView {
         Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact })
     }
 
-    pub fn outline(&self) -> Ts<Outline> {
+    #[wasm_bindgen(unchecked_return_type = "Outline")]
+    pub fn outline(&self) -> JsValue {
         let replay = &self.replay;
         let moves = replay.route.as_ref().map(|route| route.len() - 1);
         let optimal = if self.is_exact || moves.is_none() { moves } else { self.puzzle.distance() };
-        typed(&Outline {
-            steps: replay.steps() as u32,
+        to_js(&Outline {
+            steps: replay.steps(),
             layer_ends: replay.layer_ends(),
-            moves: moves.map(|moves| moves as u32),
-            optimal: optimal.map(|moves| moves as u32),
-            meeting: replay.record.meeting.map(|code| self.text(code)),
+            moves,
+            optimal,
+            meeting: replay.record.meeting.map(|code| self.code(code)),
             bars: self.chart.bars.clone(),
             sizes: self.chart.sizes(replay, replay.steps()),
         })
     }
 
     /// Gives at most `room` codes from each end of a frontier.
-    pub fn moment(&self, step: usize, room: usize) -> Ts<Moment> {
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self, step: usize, room: usize) -> JsValue {
         let (replay, step) = (&self.replay, step.min(self.replay.steps()));
         let (mut neighbours, mut frontiers) = (Vec::new(), Vec::new());
         for (code, finding) in replay.findings(step) {
-            neighbours.push(Neighbour { code: self.text(code), finding });
+            neighbours.push(Neighbour { code: self.code(code), finding });
         }
         for side in SIDES {
             let (waiting, mut ends) = (replay.frontier(side, step), Vec::new());
@@ -136,22 +141,25 @@ impl SearchView {
                     self.describe(waiting[if place < room { place } else { place + folded }], step),
                 );
             }
-            frontiers.push(Waiting { size: waiting.len() as u32, ends });
+            frontiers.push(Waiting { size: waiting.len(), ends });
         }
         let taken = replay.taken(step).map(|index| self.describe(index, step));
-        typed(&Moment { taken, neighbours, frontiers, sizes: self.chart.sizes(replay, step) })
+        to_js(&Moment { taken, neighbours, frontiers, sizes: self.chart.sizes(replay, step) })
     }
 
     /// The code that this step took.
-    pub fn current(&self, step: usize) -> Option<String> {
-        Some(self.text(self.node(self.replay.taken(step.min(self.replay.steps()))?)))
+    #[wasm_bindgen(unchecked_return_type = "string | null")]
+    pub fn current(&self, step: usize) -> JsValue {
+        let taken = self.replay.taken(step.min(self.replay.steps()));
+        to_js(&taken.map(|index| self.code(self.node(index))))
     }
 
     pub fn discovered(&self, step: usize) -> usize {
         self.replay.discovered(step)
     }
 
-    pub fn frontier(&self, step: usize) -> Ts<List> {
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn frontier(&self, step: usize) -> JsValue {
         let mut codes = Vec::new();
         for side in SIDES {
             for index in self.replay.frontier(side, step) {
@@ -162,17 +170,19 @@ impl SearchView {
     }
 
     /// Empty if there is none.
-    pub fn route(&self) -> Ts<List> {
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn route(&self) -> JsValue {
         self.list(self.replay.route.as_deref().unwrap_or_default())
     }
 
-    pub fn spot(&self, code: &JsValue, step: usize) -> Option<Ts<Spot>> {
-        Some(typed(&self.describe(self.find(code, step)?, step)))
+    #[wasm_bindgen(unchecked_return_type = "Spot | null")]
+    pub fn spot(&self, code: &JsValue, step: usize) -> JsValue {
+        to_js(&self.find(code, step).map(|index| self.describe(index, step)))
     }
 
     /// A code and its ancestors; empty if it has not been discovered.
-    #[wasm_bindgen(js_name = routeHome)]
-    pub fn route_home(&self, code: &JsValue, step: usize) -> Ts<List> {
+    #[wasm_bindgen(js_name = routeHome, unchecked_return_type = "string[]")]
+    pub fn route_home(&self, code: &JsValue, step: usize) -> JsValue {
         let (mut codes, mut entry) = (Vec::new(), self.find(code, step));
         while let Some(index) = entry {
             codes.push(self.node(index));
@@ -213,16 +223,16 @@ impl SearchView {
         self.replay.lock.graph.code(code).number()
     }
 
-    fn text(&self, code: Node) -> String {
-        self.replay.lock.graph.code(code).to_string()
+    fn code(&self, node: Node) -> Code {
+        self.replay.lock.graph.code(node)
     }
 
-    fn list(&self, nodes: &[Node]) -> Ts<List> {
+    fn list(&self, nodes: &[Node]) -> JsValue {
         let mut codes = Vec::new();
         for &node in nodes {
-            codes.push(self.replay.lock.graph.code(node));
+            codes.push(self.code(node));
         }
-        typed(&List::codes(&codes))
+        to_js(&codes)
     }
 
     fn find(&self, code: &JsValue, step: usize) -> Option<usize> {
@@ -234,12 +244,12 @@ impl SearchView {
     fn describe(&self, index: usize, step: usize) -> Spot {
         let (replay, entry) = (&self.replay, self.replay.record.entries[index]);
         Spot {
-            code: self.text(entry.code),
+            code: self.code(entry.code),
             side: entry.side,
             depth: entry.depth,
             estimate: replay.estimate.as_ref().map(|estimate| estimate.of(entry.code)),
-            parent: replay.parent(index).map(|parent| self.text(self.node(parent))),
-            order: index as u32,
+            parent: replay.parent(index).map(|parent| self.code(self.node(parent))),
+            order: index,
             is_waiting: entry.waits_at(step),
             is_fresh: step > 0 && entry.joined as usize == step,
         }
