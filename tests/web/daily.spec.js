@@ -1,34 +1,38 @@
-import { button, expect, play, stateOf, test, win } from "./support.js";
+// The day's two locks: the calendar, streaks, results and sharing.
 
-const figures = (page) => page.locator("#figures dd");
+import { figures, nextButton, open, seed, tip, title, winsOf } from "./page-support.js";
+import { button, expect, link, lockOn, play, stateOf, test } from "./support.js";
 
-async function expectDaily(page, date) {
-  await expect(page).toHaveURL(new RegExp(`daily=${date}$`));
-  expect((await stateOf(page)).target).toBe(
-    await page.evaluate((date) => OpenTheLock.daily(date).target, date),
+async function expectDay(page, kind, date) {
+  await expect(page).toHaveURL(new RegExp(`${kind}=${date}$`));
+  const { target, optimal } = await page.evaluate(
+    ([kind, date]) => OpenTheLock[kind](date),
+    [kind, date],
   );
+  expect(await stateOf(page)).toMatchObject({ target, optimal });
 }
 
-async function winAt(page, time) {
+async function winAt(page, time, kind = "daily") {
   await page.clock.setFixedTime(time);
-  await page.goto("?daily");
-  await win(page);
+  await page.goto(`?${kind}`);
+  await open(page);
 }
 
 for (const [timezoneId, date] of [
   ["Pacific/Kiritimati", "2027-01-02"],
   ["Asia/Kathmandu", "2027-01-01"],
-  ["UTC", "2027-01-01"],
   ["Pacific/Pago_Pago", "2026-12-31"],
 ]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
 
-    test("the daily follows the local calendar", async ({ page }) => {
+    test("both locks follow the local calendar", async ({ page }) => {
       await page.clock.setFixedTime("2027-01-01T10:30Z");
       await page.goto("?daily");
-      await expectDaily(page, date);
-      await expect(page.locator("#title")).toContainText(`${Number(date.slice(8))}`);
+      await expectDay(page, "daily", date);
+      await expect(title(page)).toContainText(`${Number(date.slice(8))}`);
+      await link(page, "Vault").click();
+      await expectDay(page, "vault", date);
     });
   });
 }
@@ -40,70 +44,131 @@ test.describe("in New York", () => {
     forward: ["2027-03-13T23:50-05:00", "2027-03-14T23:50-04:00", "2027-03-15T00:10-04:00"],
     back: ["2027-11-06T00:10-04:00", "2027-11-07T00:10-04:00", "2027-11-08T23:50-05:00"],
   })) {
-    test(`a streak runs through the clocks going ${change}`, async ({ page }) => {
-      for (const time of times) await winAt(page, time);
-      await expect(figures(page)).toHaveText(["3", "3", "3"]);
+    test(`either lock carries a streak through the clocks going ${change}`, async ({ page }) => {
+      for (const [index, time] of times.entries())
+        await winAt(page, time, index === 1 ? "vault" : "daily");
+      await expect(figures(page)).toHaveText(["2", "3", "3"]);
     });
   }
 
-  test("a game begun at 23:59 counts for its own day, and does not block the next", async ({
+  test("a game in hand at midnight still counts, says so, and does not block the next", async ({
     page,
   }) => {
-    await page.clock.install({ time: "2027-01-04T23:59:00-05:00" });
+    await page.clock.install({ time: "2027-01-04T23:58:00-05:00" });
+    await seed(page, winsOf(["daily=2027-01-02", "daily=2027-01-03"], true));
     await page.goto("?daily");
     await play(page, "U1");
-    await page.clock.fastForward("02:00");
-    await expect(button(page, "Today’s lock")).toBeVisible();
-    await page.goto("");
-    await expectDaily(page, "2027-01-04");
-    await win(page);
-    await button(page, "Today’s lock").click();
-    await expectDaily(page, "2027-01-05");
-    await expect(figures(page)).toHaveText(["1", "1", "1"]);
-    await win(page);
+    await expect(link(page, "Mon, 2027-01-04, in play")).toBeVisible();
+    await page.clock.fastForward("03:00");
+    await expect(tip(page)).toContainText("still counts");
     await expect(figures(page)).toHaveText(["2", "2", "2"]);
+    await expect(button(page, "Today’s lock")).toBeHidden();
+    await page.goto("");
+    await expectDay(page, "daily", "2027-01-04");
+    await link(page, "Daily").click();
+    await link(page, "Open yesterday’s lock to keep your streak").click();
+    await open(page);
+    await nextButton(page).click();
+    await expectDay(page, "daily", "2027-01-05");
+    await open(page);
+    await expect(figures(page)).toHaveText(["4", "4", "4"]);
+    await nextButton(page).click();
+    await expectDay(page, "vault", "2027-01-05");
+  });
+
+  test("a lock that is not out yet leads to today's, and appears at midnight", async ({ page }) => {
+    await page.clock.install({ time: "2027-01-04T23:58:00-05:00" });
+    await page.goto("?vault=2027-01-05");
+    await button(page, "Today’s vault").click();
+    await expectDay(page, "vault", "2027-01-04");
+    await page.goBack();
+    await expect(title(page)).toHaveText("Not out yet");
+    await page.clock.fastForward("03:00");
+    await expect(lockOn(page)).toBeVisible();
+    await expectDay(page, "vault", "2027-01-05");
   });
 
   test("a missed day ends the streak; it can be played, but does not mend it", async ({ page }) => {
-    for (const day of ["04", "05", "07"]) await winAt(page, `2027-01-${day}T12:00-05:00`);
-    await page.getByLabel("Another day").fill("2027-01-06");
+    await seed(page, winsOf(["daily=2027-01-04", "daily=2027-01-05"], true));
+    await winAt(page, "2027-01-07T12:00-05:00");
+    const field = page.getByLabel("Another day");
+    await field.fill("0026-01-06");
     await button(page, "Play").click();
-    await expectDaily(page, "2027-01-06");
-    await button(page, "Hint").click();
-    await win(page);
+    await expect(field).toHaveAccessibleDescription("Choose a day from 2026-01-01 to today.");
+    await field.fill("2027-01-06");
+    await button(page, "Play").click();
+    await expectDay(page, "daily", "2027-01-06");
+    await open(page);
     await expect(figures(page)).toHaveText(["4", "1", "2"]);
-    await expect(page.locator("#results td")).toHaveText(["3", "0", "0", "0", "1"]);
+    await expect(page.locator("#results td")).toHaveText(["2", "0", "0", "0", "0", "2"]);
     await page.clock.setFixedTime("2027-01-09T12:00-05:00");
     await page.goto("");
-    await expectDaily(page, "2027-01-09");
+    await expectDay(page, "daily", "2027-01-09");
     await expect(figures(page)).toHaveText(["4", "0", "2"]);
-  });
-
-  test("the share text keeps the first win, spoils nothing, and needs no clipboard", async ({
-    page,
-    site,
-  }) => {
-    await page.addInitScript(() => delete Navigator.prototype.clipboard);
-    await page.clock.setFixedTime("2026-12-25T12:00-05:00");
-    await page.goto("?daily");
-    await button(page, "Hint").click();
-    await play(page, "U3");
-    await win(page);
-    const { moves } = await stateOf(page);
-    await button(page, "Try again").click();
-    await win(page);
-    await button(page, "Share").click();
-    await expect(page.locator("#share-text")).toBeFocused();
-    const squares = `⬜${"🟩".repeat(moves.length - 1)}`;
-    await expect(page.locator("#share-text")).toHaveValue(
-      `Open the Lock 2026-12-25\n${moves.length} moves, optimal 7 💡 helped\n${squares}\n${site}?daily=2026-12-25`,
-    );
   });
 });
 
-test("a link from a time zone ahead leads on to today's lock", async ({ page }) => {
-  await page.goto("?daily=9999-01-01");
-  await expect(page.locator("#title")).toHaveText("Not out yet");
-  await button(page, "Today’s lock").click();
-  await win(page);
+test.describe("sharing", () => {
+  test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 } });
+  test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-25T12:00Z"));
+
+  test("the share sheet gets the best win and every move made, and the page stays put", async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+    });
+    const shared = async () => {
+      await button(page, "Share").click();
+      return page.evaluate(() => window.shared);
+    };
+    await page.goto("?daily");
+    await play(page, "U3 D3");
+    const { y } = await lockOn(page).boundingBox();
+    await open(page);
+    expect(await shared()).toContain("🔓 9 moves, optimal 7\n");
+    await button(page, "Try again").click();
+    await play(page, "U1");
+    await button(page, "Undo").click();
+    await open(page);
+    expect(await shared()).toBe(
+      `Open the Lock 2026-12-25 ${"🟩".repeat(7)}\n⭐ 7 moves, optimal 7 · 17 made in all\n${site}?daily=2026-12-25`,
+    );
+    expect((await lockOn(page).boundingBox()).y).toBe(y);
+  });
+
+  test("without a share sheet, a flawless vault is copied", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.addInitScript(() => delete Navigator.prototype.share);
+    await page.goto("?vault");
+    await open(page);
+    await button(page, "Share").click();
+    await expect(page.getByText("Copied.")).toBeInViewport();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Open the Lock · Vault 2026-12-25 (🟩)+\n💎 Flawless: \d moves, none to spare\nhttp.*\?vault=2026-12-25$/,
+    );
+  });
+
+  test("help sticks to the day, and without a clipboard the text is selected", async ({ page }) => {
+    await page.addInitScript(
+      () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard,
+    );
+    await page.goto("?daily");
+    await button(page, "Hint").click();
+    await play(page, "U3");
+    await open(page);
+    await button(page, "Try again").click();
+    expect((await stateOf(page)).hintsUsed).toBe(1);
+    await open(page);
+    await button(page, "Share").click();
+    const box = page.getByRole("textbox", { name: "Copy your result" });
+    await expect(box).toBeFocused();
+    const selected = await box.evaluate(({ value, selectionStart, selectionEnd }) =>
+      value.slice(selectionStart, selectionEnd),
+    );
+    expect(selected).toMatch(
+      /^Open the Lock.*\n💡 7 moves, optimal 7 · \d+ made in all · helped\nhttp.*25$/,
+    );
+  });
 });

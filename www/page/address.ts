@@ -1,14 +1,25 @@
 // The address names the puzzle. Its puzzle part, the "place", also keys what is stored about it.
 
-import { readAddress, setAddress } from "../site/preferences.js";
-
-export const PUZZLE_NAMES = ["start", "target", "digits", "swaps", "dead-ends", "hints"] as const;
+export const PUZZLE_NAMES = [
+  "start",
+  "target",
+  "digits",
+  "swaps",
+  "dead-ends",
+  "pins",
+  "gears",
+  "hints",
+] as const;
 
 /** The element's attributes for a puzzle. */
 export type Attributes = Partial<Record<(typeof PUZZLE_NAMES)[number], string | undefined>>;
 
 /** Servers refuse a long query, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
+
+export function isOff(value: string | null | undefined): boolean {
+  return /^\s*(off|false)\s*$/i.test(value ?? "");
+}
 
 export function attributesIn(params: URLSearchParams): Attributes {
   return Object.fromEntries(PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]));
@@ -23,20 +34,20 @@ export function placeOf(attributes: Attributes): string {
   return String(params).replaceAll("%2C", ",");
 }
 
+/** The parameters that stay in the address from one puzzle to the next. */
+export function settingsIn(params: URLSearchParams): string[] {
+  return [...params]
+    .filter(([name, value]) => /^(lang|theme)$/.test(name) || (name === "hints" && isOff(value)))
+    .map((entry) => String(new URLSearchParams([entry])));
+}
+
 /** This page's address for a place. `settings` are further parameters, such as `embed`. */
 export function addressOf(place: string, settings: string[]): string {
   const isLong = place.length > LONGEST_QUERY;
   const url = new URL(location.href);
-  url.search = (isLong ? settings : [place, ...settings]).join("&");
+  url.search = [...new Set([...(isLong ? [] : place.split("&")), ...settings])]
+    .filter(Boolean)
+    .join("&");
   url.hash = isLong ? place : "";
   return url.href;
-}
-
-export function writeAddress(place: string, mode: "push" | "replace"): void {
-  const kept = [...readAddress()].filter(([name]) => name === "lang" || name === "theme");
-  const address = addressOf(
-    place,
-    kept.map((entry) => String(new URLSearchParams([entry]))),
-  );
-  if (address !== location.href) setAddress(address, mode);
 }

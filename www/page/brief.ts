@@ -1,85 +1,115 @@
-// The lines above the lock: where you are, one tip, and after a win, the way on.
+// What stands round the lock: where you are and one tip above it, Next on it, and its rules below.
 
-import texts from "texts:levels";
 import { h, set, write } from "../dom.js";
 import { byId, pageLanguage } from "../site/helpers.js";
-import type { LockState } from "../types.js";
-import { dateInWords, today } from "./calendar.js";
-import type { Destination } from "./destination.js";
-import { LEVELS } from "./levels.js";
-import { starsFor, starsInSymbols } from "./scores.js";
-import { words } from "./text.js";
+import { isOff } from "./address.js";
+import { dateInWords } from "./calendar.js";
+import { type Level, levelAt } from "./campaign.js";
+import { recordAt } from "./dealing.js";
+import { emblem } from "./emblems.js";
+import { dealInWords } from "./free-panel.js";
+import { onwardFrom } from "./onward.js";
+import { type DatedKind, nameOf } from "./places.js";
+import type { Scene } from "./scene.js";
+import { campaignWords, storyOf, words } from "./text.js";
 
 interface Brief {
   title: string;
-  tip: string | HTMLElement;
+  tip: string;
+  /** The name of its emblem and its colour. */
+  look: string;
   /** A button's words, and the query that it goes to. `share` is not a query. */
-  onward?: [string, string] | false;
+  aside?: [string, string];
 }
 
-function compose(
-  { kind, name, fault, isEarly }: Destination,
-  state: LockState | null,
-  hasResult: boolean,
-): Brief {
+function compose(scene: Scene): Brief {
+  const { kind, fault, isEarly, state } = scene;
   const text = words();
-  if (fault && isEarly) return { title: text.early, tip: fault(), onward: [text.toDaily, "daily"] };
-  if (fault || !state) {
-    return {
-      title: text.broken,
-      tip: fault?.() ?? text.brokenTip,
-      onward: [text.newPuzzle, "new"],
-    };
+  const isDated = kind === "daily" || kind === "vault";
+  if (fault && isEarly && isDated) {
+    return { title: text.early, tip: fault(), look: kind, aside: [text.today[kind], kind] };
   }
-  if (kind === "free") {
-    const isOver = state.solved || state.optimal === null;
-    return { title: text.free, tip: text.freeTip, onward: isOver && [text.newPuzzle, "new"] };
+  if (!state) {
+    const tip = fault?.() ?? text.brokenTip;
+    return { title: text.broken, tip, look: kind, aside: [text.fixed.newPuzzle, "new"] };
   }
-  if (kind === "daily") {
-    const year = name.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-    const title = text.daily(
-      dateInWords(name, pageLanguage(), { weekday: "short", day: "numeric", month: "short", year }),
-    );
-    if (name !== today()) return { title, tip: text.pastTip, onward: [text.toDaily, "daily"] };
-    return {
-      title,
-      tip: hasResult ? text.dailyDone : text.dailyTip,
-      onward: hasResult && [text.share, "share"],
-    };
-  }
-  const index = LEVELS.findIndex(({ id }) => id === name);
-  const { name: heading = "", tip = "" } = texts[pageLanguage()].levels[name] ?? {};
-  const title = text.level(index + 1, heading);
-  if (!state.solved) return { title, tip };
-  const stars = starsFor({
-    moves: state.moves,
-    optimal: state.optimal ?? 0,
-    helped: state.hintsUsed > 0,
-  });
-  const next = LEVELS[index + 1];
-  return {
-    title,
-    tip: h(
-      "span",
-      { class: "stars won", role: "img", "aria-label": text.stars(stars) },
-      starsInSymbols(stars),
-    ),
-    onward: next ? [text.nextLevel, `level=${next.id}`] : [text.toDaily, "daily"],
-  };
+  const level = levelAt(scene.place);
+  if (level) return ofLevel(scene, level);
+  return isDated ? ofDay(scene, kind) : ofFreePlay(scene);
 }
 
-export function drawBrief(
-  destination: Destination,
-  state: LockState | null,
-  hasResult: boolean,
-): void {
-  const { title, tip, onward } = compose(destination, state, hasResult);
-  const [label, value] = onward || [];
-  document.title = `${title} · Open the Lock`;
-  write(byId("title"), title);
-  byId("tip").replaceChildren(tip);
-  write(set(byId("onward"), { hidden: !onward, value }), label ?? "");
-  for (const kind of ["level", "daily", "free"]) {
-    set(byId(`tab-${kind}`), { "aria-current": kind === destination.kind && "page" });
+function ofLevel({ score, endsChapter }: Scene, { id, number, chapter: look }: Level): Brief {
+  const [text, { chapters, levels }] = [words(), campaignWords()];
+  const [chapter, level] = [chapters[look], levels[id]];
+  if (endsChapter && chapter) {
+    return { title: text.chapterDone(chapter.name), tip: chapter.closing, look };
   }
+  const tip = score ? storyOf(score) : (level?.tip ?? text.goal);
+  return { title: text.level(number, level?.name ?? ""), tip, look };
+}
+
+function ofDay({ place, today, progress, game, score }: Scene, look: DatedKind): Brief {
+  const [text, date] = [words(), nameOf(place)];
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+  const format = { weekday: "short", day: "numeric", month: "short", year } as const;
+  const title = `${text.tabs[look]} · ${dateInWords(date, pageLanguage(), format)}`;
+  const best = progress.results.best(place);
+  if (best) {
+    const isOnLock = score?.helped === best.helped && score.moves.join() === best.moves.join();
+    const tip = isOnLock ? storyOf(best) : text.best(storyOf(best));
+    return { title, tip, look, aside: [text.share, "share"] };
+  }
+  if (date >= today) return { title, tip: text.datedTips[look], look };
+  if (game?.onTime) return { title, tip: text.stillCounts, look };
+  return { title, tip: text.pastTip, look, aside: [text.today[look], look] };
+}
+
+function ofFreePlay({ game, score, progress }: Scene): Brief {
+  const text = words();
+  const aside: Brief["aside"] = [text.another, "new"];
+  if (!game?.deal) {
+    return {
+      title: text.tabs.free,
+      tip: score ? storyOf(score) : text.freeTip,
+      look: "free",
+      aside,
+    };
+  }
+  const { solved, optimal } = recordAt(game.deal, progress);
+  const tip = score ? storyOf(score) : text.record(solved, optimal);
+  return { title: dealInWords(game.deal), tip, look: "free", aside };
+}
+
+/** Only the rules that are true of this lock. */
+function rulesOf({ attributes }: Scene): string[] {
+  const { rules, goal } = words();
+  return [
+    isOff(attributes.swaps) ? rules.turn : rules.turnOrSwap,
+    attributes.pins && rules.pins,
+    attributes.gears && rules.gears,
+    attributes["dead-ends"] && rules.deadEnds,
+    goal,
+  ].flatMap((rule) => rule || []);
+}
+
+export function drawBrief(scene: Scene): void {
+  const { place, today, progress, state, endsChapter } = scene;
+  const { title, tip, look, aside } = compose(scene);
+  document.title = `${title} · Open the Lock`;
+  set(document.body, { "data-look": look, "data-occasion": endsChapter });
+  byId("emblem").replaceChildren(emblem(look));
+  write(byId("title"), title);
+  write(byId("tip"), tip);
+  write(set(byId("aside"), { hidden: !aside, value: aside?.[1] }), aside?.[0] ?? "");
+
+  const { kind, query } = onwardFrom(
+    place,
+    today,
+    progress.bookmark("level"),
+    progress.results.isWon,
+  );
+  write(set(byId("next"), { value: query }), words().next[kind]);
+  byId("rules").replaceChildren(
+    ...(state ? rulesOf(scene) : []).map((rule) => h("span", {}, rule)),
+  );
 }

@@ -1,6 +1,9 @@
 // Dates as YYYY-MM-DD. Only `today` reads the local clock; the rest counts in UTC, where every day
 // has 24 hours.
 
+/** The earliest day that the page offers. An address may still name any. */
+export const FIRST_DAY = "2026-01-01";
+
 export function today(): string {
   const now = new Date();
   return format(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));

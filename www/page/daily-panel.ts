@@ -1,110 +1,92 @@
-// The last five days, the streaks, the chart and the text to share.
+// For the daily or the vault: the last week, the streaks, the chart and the way to another day.
 
 import { h, set, write } from "../dom.js";
-import { isLockError } from "../errors.js";
 import { byId, pageLanguage } from "../site/helpers.js";
-import { addressOf } from "./address.js";
-import { addDays, dateInWords, today } from "./calendar.js";
-import { copy } from "./copy.js";
-import type { Destination } from "./destination.js";
-import type { Progress } from "./progress.js";
-import type { Result } from "./records.js";
-import { overOptimal, streaks, tally } from "./scores.js";
-import { words } from "./text.js";
-import { drawTiles, type Tile } from "./tiles.js";
+import { addDays, dateInWords, FIRST_DAY } from "./calendar.js";
+import { DATED, type DatedKind, kindOf, nameOf } from "./places.js";
+import type { Scene } from "./scene.js";
+import { overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
+import { shareLines } from "./share.js";
+import { hasMoves } from "./storage/games.js";
+import type { Progress } from "./storage/progress.js";
+import { say, storyOf, words } from "./text.js";
+import { drawFigures, drawTiles, type Tile } from "./tiles.js";
 
-const MOST_SQUARES = 30;
-
-export function wireDaily(go: (query: string) => void): void {
-  byId("share").addEventListener("click", share);
+export function wirePastDay(goTo: (date: string) => void): void {
+  const field = byId<HTMLInputElement>("past-day");
   byId("past").addEventListener("submit", (event) => {
     event.preventDefault();
-    go(`daily=${byId<HTMLInputElement>("past-day").value}`);
+    const { valid } = field.validity;
+    set(field, { "aria-invalid": !valid });
+    say(byId("past-error"), () => (valid ? "" : words().dayRange(FIRST_DAY)));
+    if (valid) goTo(field.value);
   });
 }
 
-export function share(): void {
-  byId("sharing").scrollIntoView({ block: "nearest" });
-  copy(byId("share-text"), byId("share-status"));
-}
-
-export function drawDaily(destination: Destination, progress: Progress): void {
-  byId("daily").hidden = destination.kind !== "daily";
-  if (destination.kind !== "daily") return;
-  const results = progress.results();
-  const dailies = [...results.values()].filter(({ place }) => place.startsWith("daily="));
-  const days = [-4, -3, -2, -1, 0].map((offset) => addDays(today(), offset));
+/** It reads only seven days, so it can follow every move. */
+export function drawWeek({ place, today, progress }: Scene, kind: DatedKind): void {
+  const days = [-6, -5, -4, -3, -2, -1, 0].map((offset) => `${kind}=${addDays(today, offset)}`);
   drawTiles(
     byId("days"),
-    days.map((date) => dayTile(date, results, progress)),
-    destination.place,
+    days.map((day) => dayTile(day, progress)),
+    place,
   );
-  set(byId("past-day"), { max: today() });
+}
 
-  const { current, longest } = streaks(dailies, today());
-  const figures = [dailies.length, current, longest].map((figure, index) =>
-    h("div", {}, h("dt", {}, words().figures[index] ?? ""), h("dd", {}, `${figure}`)),
+export function drawDaily(scene: Scene, kind: DatedKind): void {
+  const { place, today, progress } = scene;
+  const text = words();
+  const wins = progress.results.bests().filter((win) => kindOf(win.place) === kind);
+  const { current, longest } = progress.streaks(today);
+  write(byId("daily-title"), text.history[kind]);
+  drawFigures(byId("figures"), [
+    [text.totals.solved, wins.length],
+    [text.streak, current],
+    [text.longest, longest],
+  ]);
+  drawChart(wins);
+  drawStreakNote(scene, current);
+  set(byId("past-day"), { min: FIRST_DAY, max: today });
+  const best = progress.results.best(place);
+  write(set(byId("share-text"), { hidden: !best }), best ? shareLines(best).join("\n") : "");
+}
+
+/** Points to yesterday's lock while a streak hangs on it. */
+function drawStreakNote({ place, today, progress }: Scene, streak: number): void {
+  const yesterday = addDays(today, -1);
+  const open = DATED.map((kind) => `${kind}=${yesterday}`).find((day) =>
+    progress.canStillCount(day),
   );
-  byId("figures").replaceChildren(...figures);
+  const days = progress.results.daysOnTime();
+  const isAtStake = streak > 0 && days.has(addDays(today, -2)) && !days.has(yesterday);
+  const note = set(byId("streak-note"), { hidden: !isAtStake || !open || open === place });
+  note.replaceChildren(h("a", { href: `?${open}` }, words().keepStreak));
+}
 
-  const counts = tally(dailies);
-  const rows = counts.map((count, index) => {
-    const bar = h("span", {}, `${count}`);
-    bar.style.width = `${(100 * count) / Math.max(1, ...counts)}%`;
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, words().rows[index] ?? ""),
-      h("td", {}, count ? bar : "0"),
-    );
+function drawChart(wins: Score[]): void {
+  const counts = tally(wins);
+  const most = Math.max(1, ...Object.values(counts));
+  const rows = RANKS.map((rank) => {
+    const bar = h("span", { "data-rank": counts[rank] > 0 && rank }, `${counts[rank]}`);
+    bar.style.width = `${(100 * counts[rank]) / most}%`;
+    return h("tr", {}, h("th", { scope: "row" }, words().ranks[rank]), h("td", {}, bar));
   });
   byId("results").replaceChildren(...rows);
-
-  const result = results.get(destination.place);
-  byId("sharing").hidden = !result;
-  byId<HTMLTextAreaElement>("share-text").value = result ? shareText(destination, result) : "";
-  write(byId("share-status"), "");
+  byId("chart").hidden = wins.length === 0;
 }
 
-function dayTile(date: string, results: Map<string, Result>, progress: Progress): Tile {
-  const place = `daily=${date}`;
-  const result = results.get(place);
-  const isInPlay = !!progress.game(place)?.history.actions.length;
-  const [mark, status] = result
-    ? [resultMark(result), words().score(result.moves.length, result.optimal, result.helped)]
-    : isInPlay
+function dayTile(place: string, progress: Progress): Tile {
+  const [date, best] = [nameOf(place), progress.results.best(place)];
+  const [mark, status] = best
+    ? [markOf(best), storyOf(best)]
+    : hasMoves(progress.game(place))
       ? ["…", words().inPlay]
-      : ["·", words().unplayed];
+      : ["", words().unplayed];
   const face = dateInWords(date, pageLanguage(), { weekday: "short" });
-  return { place, face, mark, description: `${date}, ${status}`, isWon: !!result };
+  return { place, face, mark, description: `${date}, ${status}`, best };
 }
 
-function resultMark(result: Result): string {
-  if (result.helped) return "✓";
-  return overOptimal(result) ? `+${overOptimal(result)}` : "★";
-}
-
-/** It shows which moves were best, and never what they were. */
-function shareText(
-  { name, place, attributes: { start = "", target = "" } }: Destination,
-  result: Result,
-): string {
-  let [code, squares] = [start, ""];
-  try {
-    for (const move of result.moves.slice(0, MOST_SQUARES)) {
-      squares += OpenTheLock.bestMoves(code, target).includes(move) ? "🟩" : "⬜";
-      code = OpenTheLock.applyMove(code, move);
-    }
-  } catch (error) {
-    // A result from an edited file may not replay. Its score can still be shared.
-    if (!isLockError(error)) throw error;
-  }
-  return [
-    `Open the Lock ${name}`,
-    words().score(result.moves.length, result.optimal, result.helped),
-    squares + (result.moves.length > MOST_SQUARES ? "…" : ""),
-    location.protocol.startsWith("http") ? addressOf(place, []) : "",
-  ]
-    .filter(Boolean)
-    .join("\n");
+function markOf(score: Score): string {
+  if (rankOf(score) === "helped") return "✓";
+  return overOptimal(score) ? `+${overOptimal(score)}` : "★";
 }

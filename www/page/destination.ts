@@ -3,14 +3,14 @@
 import { explain } from "../site/helpers.js";
 import { type Attributes, attributesIn, placeOf } from "./address.js";
 import { today } from "./calendar.js";
-import { LEVELS } from "./levels.js";
-import type { Progress } from "./progress.js";
-import { PAGE_FAULTS, words } from "./text.js";
+import { LEVELS, levelAt, nextLevel } from "./campaign.js";
+import { attributesAt, DATED, type DatedKind, isDated, type Kind, kindOf } from "./places.js";
+import { hasMoves } from "./storage/games.js";
+import type { Progress } from "./storage/progress.js";
+import { words } from "./text.js";
 
 export interface Destination {
-  kind: "level" | "daily" | "free";
-  /** The level's id, or the daily's date. */
-  name: string;
+  kind: Kind;
   place: string;
   attributes: Attributes;
   /** Why there is no puzzle here. The element itself explains a bad code or setting. */
@@ -19,57 +19,60 @@ export interface Destination {
   isEarly?: boolean;
 }
 
-/** The first level without a win, counting round from the one last opened. */
-function nextLevel(progress: Progress | undefined): string {
-  const [results, last] = [progress?.results(), progress?.setting("level")];
-  const from = Math.max(
-    0,
-    LEVELS.findIndex(({ id }) => `level=${id}` === last),
-  );
-  const inTurn = [...LEVELS.slice(from), ...LEVELS.slice(0, from)];
-  return (inTurn.find(({ id }) => !results?.has(`level=${id}`)) ?? inTurn[0])?.id ?? "";
+/** An embedded page has no `progress`. */
+export function locate(params: URLSearchParams, progress?: Progress): Destination {
+  const found = find(params, progress) ?? (progress ? resume(progress) : free({}, progress));
+  const hints = params.get("hints") ?? found.attributes.hints;
+  return { ...found, attributes: { ...found.attributes, hints } };
 }
 
-function level(name: string): Destination {
-  const found = { kind: "level", name, place: `level=${encodeURIComponent(name)}` } as const;
-  const attributes = LEVELS.find(({ id }) => id === name)?.lock;
-  if (attributes) return { ...found, attributes };
-  return { ...found, attributes: {}, fault: () => words().noLevel(name.slice(0, 20)) };
+function find(params: URLSearchParams, progress?: Progress): Destination | undefined {
+  if (params.has("level")) return level(params.get("level") || levelInTurn(progress));
+  const kind = DATED.find((name) => params.has(name));
+  if (kind) return dated(kind, params.get(kind) || today(), progress);
+  const attributes = attributesIn(params);
+  return placeOf({ ...attributes, hints: undefined }) ? free(attributes, progress) : undefined;
 }
 
-function daily(name: string, progress: Progress | undefined): Destination {
-  const found = {
-    kind: "daily",
-    name,
-    place: `daily=${encodeURIComponent(name)}`,
-    attributes: {},
-  } as const;
+/** Where a bare address goes: the game in hand, unless that is a day's lock and is over. */
+function resume(progress: Progress): Destination {
+  const place = progress.bookmark("place") ?? "";
+  const isOver =
+    isDated(place) && (!hasMoves(progress.game(place)) || progress.results.isWon(place));
+  const params = new URLSearchParams(isOver ? kindOf(place) : place);
+  return find(params, progress) ?? level(levelInTurn(progress));
+}
+
+/** The next level without a win or, when all have one, the level last opened. */
+function levelInTurn(progress: Progress | undefined): string {
+  const last = progress?.bookmark("level");
+  const next = nextLevel(last, (place) => !!progress?.results.isWon(place));
+  return (next ?? levelAt(last) ?? LEVELS[0])?.id ?? "";
+}
+
+function level(id: string): Destination {
+  const place = `level=${encodeURIComponent(id)}`;
+  const attributes = attributesAt(place);
+  if (attributes) return { kind: "level", place, attributes };
+  return { kind: "level", place, attributes: {}, fault: () => words().noLevel(id.slice(0, 20)) };
+}
+
+function dated(kind: DatedKind, date: string, progress: Progress | undefined): Destination {
+  const found = { kind, place: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
   try {
-    const { start, target } = OpenTheLock.daily(name);
+    const attributes = attributesAt(found.place) ?? {};
     // Someone who has flown west may already have begun a day that is now tomorrow.
-    if (name > today() && !progress?.game(found.place))
-      return { ...found, fault: () => words().notYet(name), isEarly: true };
-    return { ...found, attributes: { start, target } };
+    if (date <= today() || progress?.game(found.place)) return { ...found, attributes };
+    return { ...found, fault: () => words().notYet(date), isEarly: true };
   } catch (error) {
-    return { ...found, fault: () => explain(error, PAGE_FAULTS) };
+    return { ...found, fault: () => explain(error, words().faults) };
   }
 }
 
-/** Where a visit with a bare address goes: the game in hand, unless that is a daily and is over. */
-function resume(progress: Progress): string {
-  const place = progress.setting("place") || "level";
-  const isUnderWay = progress.game(place)?.history.actions.length && !progress.hasResult(place);
-  return place.startsWith("daily=") && !isUnderWay ? "daily" : place;
-}
-
-/** An embedded page has no `progress`. */
-export function locate(params: URLSearchParams, progress?: Progress): Destination {
-  if (params.has("level")) return level(params.get("level") || nextLevel(progress));
-  if (params.has("daily")) return daily(params.get("daily") || today(), progress);
-  const attributes = attributesIn(params);
-  const place = placeOf(attributes);
-  if (place || !progress) return { kind: "free", name: "", place, attributes };
-  const resumed = new URLSearchParams(resume(progress));
-  const isPlace = resumed.has("level") || resumed.has("daily") || placeOf(attributesIn(resumed));
-  return isPlace ? locate(resumed, progress) : level(nextLevel(progress));
+/** `hints` is no part of a place, but version 1 stored games under places that had it. */
+function free(attributes: Attributes, progress: Progress | undefined): Destination {
+  const spelt = placeOf(attributes);
+  const isStored = attributes.hints !== undefined && progress?.game(spelt);
+  const place = isStored ? spelt : placeOf({ ...attributes, hints: undefined });
+  return { kind: "free", place, attributes };
 }

@@ -1,135 +1,167 @@
-// The whole game page: it follows the address, and keeps the panels in step with the lock.
+// The whole game page: it follows the address, and keeps the cards in step with the lock.
 
-import { h, isShortcut, set } from "../dom.js";
+import { isShortcut, set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
-import { byId, pageLanguage } from "../site/helpers.js";
+import { byId } from "../site/helpers.js";
 import { readAddress, setAddress } from "../site/preferences.js";
-import { writeAddress } from "./address.js";
+import { addressOf, settingsIn } from "./address.js";
 import { wireBackup } from "./backup-panel.js";
 import { drawBrief } from "./brief.js";
 import { today } from "./calendar.js";
-import { drawDaily, share, wireDaily } from "./daily-panel.js";
+import { finishedBy, levelAt } from "./campaign.js";
+import { drawDaily, drawWeek, wirePastDay } from "./daily-panel.js";
+import { deal } from "./dealing.js";
 import { type Destination, locate } from "./destination.js";
-import { drawEmbed, wireEmbed } from "./embed-panel.js";
-import { deal, fillOwnLock, wireForms } from "./forms.js";
-import { applyLanguage } from "./language.js";
-import { drawLevels } from "./levels-panel.js";
-import type { Progress } from "./progress.js";
-import { setPuzzle, Table } from "./table.js";
+import { FreePanel } from "./free-panel.js";
+import { LevelsPanel } from "./levels-panel.js";
+import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
+import { confetti, showEnding } from "./occasions.js";
+import { OwnLock } from "./own-lock.js";
+import type { Scene } from "./scene.js";
+import { share } from "./share.js";
+import { dropStrayTaps, whenEnterGoesOn } from "./slips.js";
+import type { Progress } from "./storage/progress.js";
+import { askToPersist, watchDate, watchStorage } from "./surroundings.js";
+import { Table } from "./table.js";
+import { buildTabs, drawTabs, TABS } from "./tabs.js";
 
-const DATE_CHECK_MS = 20_000;
+export class GamePage {
+  readonly #table;
+  readonly #levels = new LevelsPanel();
+  readonly #free;
+  readonly #own = new OwnLock((place) => this.#go(place, true));
+  #here: Destination = { kind: "free", place: "", attributes: {} };
+  #endsChapter = false;
 
-export function runGamePage(lock: OpenTheLockElement, progress: Progress): void {
-  const table = new Table(lock, progress);
-  let here: Destination;
+  /** The engine must be loaded. */
+  constructor(
+    private readonly lock: OpenTheLockElement,
+    private readonly progress: Progress,
+  ) {
+    this.#table = new Table(lock, progress, (isFirst) => this.#celebrate(isFirst));
+    this.#free = new FreePanel(progress, () => this.#go("new"));
+    buildTabs();
+    wirePastDay((date) => this.#go(`${this.#here.kind}=${date}`));
+    wireSearch(lock, () => this.#scene());
+    wireBackup(progress, () => this.#takeUp());
+    watchStorage(progress, (isChanged) =>
+      isChanged(this.#here.place) ? this.#takeUp() : this.draw(),
+    );
+    watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
+    whenEnterGoesOn(lock, () => byId("next").click());
+    dropStrayTaps(lock);
 
-  function drawTop(): void {
-    drawBrief(here, lock.state, here.kind === "daily" && progress.hasResult(here.place));
-    byId("watch-note").hidden = !isAtStake();
+    addEventListener("popstate", () => this.#followAddress());
+    document.addEventListener("click", (event) => this.#followLink(event));
+    lock.addEventListener("lock-move", () => {
+      this.#endsChapter = false;
+      this.#drawPlay(this.#scene());
+    });
+    for (const button of [byId<HTMLButtonElement>("next"), byId<HTMLButtonElement>("aside")]) {
+      button.addEventListener("click", () => {
+        const best = progress.results.best(this.#here.place);
+        if (button.value !== "share") this.#go(button.value);
+        else if (best) share(best);
+      });
+    }
+    byId("finale").addEventListener("click", () => showEnding(progress.results, false));
+    this.#followAddress();
   }
 
-  /** Whether a win from here would count, and so whether help must be marked. */
-  function isAtStake(): boolean {
-    return here.kind !== "free" && !here.fault && !lock.state?.solved;
+  draw(): void {
+    const scene = this.#scene();
+    const { kind } = scene;
+    this.#drawPlay(scene);
+    drawTabs(scene);
+    drawLinks(scene);
+    if (kind === "level") this.#levels.draw(scene);
+    else if (kind === "free") this.#free.draw();
+    else drawDaily(scene, kind);
+    // The browser's own bar continues the band.
+    set(byId("bar-colour"), {
+      content: getComputedStyle(document.body).getPropertyValue("--deep"),
+    });
   }
 
-  function draw(): void {
-    drawTop();
-    drawLevels(here, progress);
-    drawDaily(here, progress);
-    drawEmbed(here.attributes);
+  /** All that a move can change. */
+  #drawPlay(scene: Scene): void {
+    drawBrief(scene);
+    drawSearchOffer(scene);
+    if (scene.kind === "daily" || scene.kind === "vault") drawWeek(scene, scene.kind);
   }
 
-  function showSearch(isShown: boolean): void {
-    const search = isShown
-      ? [setPuzzle(h("open-the-lock-search", { theme: lock.theme }), here.attributes)]
-      : [];
-    byId("search").replaceChildren(...search);
-    set(byId("watch"), { "aria-expanded": `${isShown}` });
+  #scene(): Scene {
+    const { game, score } = this.#table;
+    const state = (game && this.lock.state) ?? undefined;
+    const endsChapter = this.#endsChapter && !!score;
+    return {
+      ...this.#here,
+      progress: this.progress,
+      today: today(),
+      game,
+      state,
+      score,
+      endsChapter,
+    };
   }
 
-  function visit(params: URLSearchParams, mode: "push" | "replace"): void {
-    here = locate(params.has("new") ? new URLSearchParams(deal()) : params, progress);
-    const isSound = table.open(here);
-    if (isSound || mode === "push") writeAddress(here.place, mode);
-    if (!isSound && here.kind === "free") byId<HTMLDetailsElement>("own").open = true;
-    byId("embed").hidden = byId("watch").hidden = !isSound;
-    fillOwnLock(here.attributes, lock.swaps);
-    showSearch(false);
-    draw();
+  #visit(params: URLSearchParams, mode: "push" | "replace", isAnew = false): void {
+    const settings = settingsIn(params);
+    const dealt = params.has("new") ? deal(this.progress) : undefined;
+    const wanted = dealt ? new URLSearchParams([dealt.place, ...settings].join("&")) : params;
+    this.#here = locate(wanted, this.progress);
+    this.#endsChapter = false;
+    this.#table.open(this.#here);
+    if (dealt || isAnew) this.#table.renew(dealt?.name);
+
+    const { kind, place, attributes } = this.#here;
+    const isSound = !!this.#table.game;
+    const address = addressOf(place, settings);
+    if ((isSound || mode === "push") && address !== location.href) setAddress(address, mode);
+    if (kind === "free") this.#own.fill(attributes);
+    if (kind === "free" && !isSound) byId<HTMLDetailsElement>("own").open = true;
+    byId<HTMLDialogElement>("ending").close();
+    closeSearch();
+    this.draw();
+  }
+
+  #followAddress(): void {
+    this.#visit(readAddress(), "replace");
   }
 
   /** The player chose to go there, so bring the lock to their eyes and keys. */
-  function go(query: string): void {
-    visit(new URLSearchParams(query), "push");
-    if (lock.getBoundingClientRect().top < byId("title").offsetHeight) scrollTo(0, 0);
-    lock.focus({ preventScroll: true });
+  #go(query: string, isAnew = false): void {
+    const params = new URLSearchParams([query, ...settingsIn(readAddress())].join("&"));
+    this.#visit(params, "push", isAnew);
+    if (byId("brief").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    this.lock.focus({ preventScroll: true });
   }
 
-  function takeUpStored(): void {
-    table.restore();
-    draw();
-  }
-
-  wireForms(go, progress);
-  wireDaily(go);
-  wireEmbed();
-  wireBackup(progress, takeUpStored);
-  visit(readAddress(), "replace");
-
-  addEventListener("popstate", () => visit(readAddress(), "replace"));
-  // A page brought back from the browser's cache has missed what other tabs did meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && takeUpStored());
-  progress.shelf.watch((name) => (name === `game/${here.place}` ? takeUpStored() : draw()));
-  document.addEventListener("click", (event) => {
+  #followLink(event: MouseEvent): void {
     const href = (event.target as Element).closest("a")?.getAttribute("href");
     if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
-    go(href === "?new" ? (progress.lastFreePlace() ?? "new") : href);
-  });
+    const tab = TABS[this.#here.kind];
+    const panel = byId(tab.panel);
+    // On a phone the card lies below the lock, and a tap on the tab in hand brings it up.
+    const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
+    if (href === tab.href && isBelow) panel.scrollIntoView({ block: "start" });
+    else this.#go(href === TABS.free.href ? (this.progress.lastFreePlace() ?? "new") : href);
+  }
 
-  lock.addEventListener("lock-move", drawTop);
-  lock.addEventListener("lock-solved", draw);
-  // Captured, because the lock keeps Enter from bubbling.
-  lock.addEventListener(
-    "keydown",
-    (event) => {
-      const isOnPadlock = (event.composedPath()[0] as Element).closest("[part=body]");
-      if (event.key !== "Enter" || event.repeat || !isOnPadlock || !lock.state?.solved) return;
-      event.preventDefault();
-      byId("onward").click();
-    },
-    { capture: true },
-  );
-  byId("onward").addEventListener("click", () => {
-    const { value } = byId<HTMLButtonElement>("onward");
-    if (value === "share") share();
-    else go(value);
-  });
-  byId("watch").addEventListener("click", () => {
-    const isShown = !byId("search").firstChild;
-    showSearch(isShown);
-    if (!isShown) return;
-    if (isAtStake()) lock.hint();
-    byId("search").focus({ preventScroll: true });
-    byId("search").scrollIntoView();
-  });
-  byId("language").addEventListener("click", () => {
-    const language = pageLanguage() === "zh" ? "en" : "zh";
-    const url = new URL(location.href);
-    progress.keepSetting("language", language);
-    if (url.searchParams.has("lang")) url.searchParams.set("lang", language);
-    setAddress(url.href, "replace");
-    applyLanguage(language);
-    byId("import-status").replaceChildren();
-    draw();
-  });
+  #takeUp(): void {
+    this.#table.restore();
+    this.draw();
+  }
 
-  // Polled, since a timer set for midnight goes wrong when the device sleeps or changes zone.
-  let date = today();
-  setInterval(() => {
-    if (date === today()) return;
-    date = today();
-    draw();
-  }, DATE_CHECK_MS);
+  #celebrate(isFirstWin: boolean): void {
+    const { results } = this.progress;
+    const level = levelAt(this.#here.place);
+    const finished = isFirstWin && level && finishedBy(level, results.isWon);
+    this.#endsChapter = !!finished;
+    this.draw();
+    if (finished === "campaign") showEnding(results, true);
+    if (finished === "chapter") confetti(document.body);
+    askToPersist();
+  }
 }

@@ -1,47 +1,45 @@
 // index.html. It uses the elements and `window.OpenTheLock` as any other embedder would.
 
-import { set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
+import { registerOffline } from "../offline/register.js";
 import { byId } from "../site/helpers.js";
+import { preferredLanguage } from "../site/language.js";
 import { readAddress } from "../site/preferences.js";
-import { followTheme } from "../site/theme.js";
-import { languageOf } from "../text/language.js";
-import { attributesIn } from "./address.js";
-import { locate } from "./destination.js";
-import { runGamePage } from "./game-page.js";
-import { applyLanguage } from "./language.js";
+import { languageSwitch, themeSwitch } from "../site/switches.js";
+import { showEmbedded } from "./embedded.js";
+import { GamePage } from "./game-page.js";
 import { notify } from "./notices.js";
-import { Progress } from "./progress.js";
-import { Shelf } from "./shelf.js";
-import { setPuzzle } from "./table.js";
+import { Progress } from "./storage/progress.js";
+import { Shelf } from "./storage/shelf.js";
+import { say, showLanguage, words } from "./text.js";
 
-const params = readAddress();
-const lock = byId<OpenTheLockElement>("lock");
-const progress = params.has("embed") ? undefined : new Progress(new Shelf(notify));
-const theme = ["light", "dark"].find((name) => name === params.get("theme"));
-
-function showLockAlone(): void {
-  document.documentElement.className = "embed";
-  for (const part of document.querySelectorAll<HTMLElement>(".masthead, .brief, .rules, .side")) {
-    part.hidden = true;
-  }
+async function showGame(): Promise<void> {
+  const lock = byId<OpenTheLockElement>("lock");
+  const progress = new Progress(new Shelf(() => localStorage, notify));
+  const language = preferredLanguage();
+  let page: GamePage | undefined;
+  showLanguage(language);
+  // A link's language holds after the link has left the address.
+  if (readAddress().has("lang")) progress.keepSetting("language", language);
+  byId("switches").append(
+    languageSwitch((chosen) => {
+      showLanguage(chosen);
+      page?.draw();
+    }, progress.keepSetting),
+    themeSwitch(progress.keepSetting),
+  );
+  const isLoaded = await OpenTheLock.init().then(
+    () => true,
+    () => false,
+  );
+  byId("splash").remove();
+  byId("masthead").hidden = byId("main").hidden = false;
+  // Otherwise the lock says why it could not load, and nothing else here can work without it.
+  if (isLoaded) page = new GamePage(lock, progress);
+  else document.body.classList.add("lock-alone");
+  registerOffline();
 }
 
-applyLanguage(
-  languageOf(params.get("lang") ?? progress?.setting("language") ?? navigator.language),
-);
-setPuzzle(set(lock, { theme }), attributesIn(params));
-// An iframe stays see-through only while its colour scheme is the default one.
-if (progress) followTheme();
-else showLockAlone();
-
-OpenTheLock.init().then(
-  () => {
-    if (progress) return runGamePage(lock, progress);
-    const { attributes, fault } = locate(params);
-    if (fault) lock.replaceWith(fault());
-    else setPuzzle(lock, attributes);
-  },
-  // The lock says why it could not load, and nothing else here can work without it.
-  showLockAlone,
-);
+if (!globalThis.OpenTheLock) say(byId("loading"), () => words().notLoaded);
+else if (readAddress().has("embed")) showEmbedded(readAddress());
+else showGame();

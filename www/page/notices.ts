@@ -1,22 +1,31 @@
-import { h } from "../dom.js";
+import { h, write } from "../dom.js";
 import { byId } from "../site/helpers.js";
-import type { Trouble } from "./shelf.js";
-import { words } from "./text.js";
+import type { Trouble } from "./storage/shelf.js";
+import { say, words } from "./text.js";
+
+const TOAST_MS = 2500;
 
 const told = new Set<Trouble>();
+let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Tells the player of each kind of trouble once. */
 export function notify(trouble: Trouble): void {
   if (told.has(trouble)) return;
   told.add(trouble);
-  // Trouble can come up while the page is still finding out its language.
-  queueMicrotask(() => {
-    const dismiss = h("button", { type: "button" }, words().dismiss);
-    const notice = h("p", "notice", words()[trouble], dismiss);
-    dismiss.addEventListener("click", () => {
-      notice.remove();
-      byId("lock").focus({ preventScroll: true });
-    });
-    byId("notices").append(notice);
+  const [message, dismiss] = [h("span"), h("button", { type: "button" })];
+  const notice = h("p", "notice", message, dismiss);
+  say(message, () => words().troubles[trouble]);
+  say(dismiss, () => words().dismiss);
+  dismiss.addEventListener("click", () => {
+    notice.remove();
+    byId("lock").focus({ preventScroll: true });
   });
+  byId("notices").append(notice);
+}
+
+/** A word that floats over the page for a moment, and moves nothing. */
+export function toast(message: string): void {
+  write(byId("toast"), message);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => write(byId("toast"), ""), TOAST_MS);
 }

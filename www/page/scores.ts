@@ -1,37 +1,76 @@
-// Stars, streaks and the chart. None is stored: all are derived from the results.
+// Stars, streaks and charts. None is stored: all are derived from the results.
 
 import { addDays } from "./calendar.js";
-import type { Result } from "./records.js";
+import type { Result } from "./storage/records.js";
 
-type Score = Pick<Result, "moves" | "optimal" | "helped">;
+export type Score = Pick<Result, "moves" | "optimal" | "helped" | "made">;
+
+/** From the best to the least. */
+export const RANKS = ["flawless", "optimal", "oneOver", "twoOver", "further", "helped"] as const;
+export type Rank = (typeof RANKS)[number];
+
+const STARS: Record<Rank, number> = {
+  flawless: 3,
+  optimal: 3,
+  oneOver: 2,
+  twoOver: 2,
+  further: 1,
+  helped: 1,
+};
 
 export function overOptimal({ moves, optimal }: Score): number {
   return moves.length - optimal;
 }
 
+/** A win from before moves were counted gets the benefit of the doubt. */
+export function movesMade({ made, moves }: Score): number {
+  return made ?? moves.length;
+}
+
+export function rankOf(score: Score): Rank {
+  if (score.helped) return "helped";
+  if (movesMade(score) === score.optimal) return "flawless";
+  return (["optimal", "oneOver", "twoOver"] as const)[overOptimal(score)] ?? "further";
+}
+
 export function starsFor(score: Score | undefined): number {
-  if (!score) return 0;
-  if (score.helped || overOptimal(score) > 2) return 1;
-  return overOptimal(score) === 0 ? 3 : 2;
+  return score ? STARS[rankOf(score)] : 0;
 }
 
-export function starsInSymbols(stars: number): string {
-  return "★".repeat(stars) + "☆".repeat(3 - stars);
+/** Sorts the better win first: the unhelped, then the shorter, then the one with less to spare. */
+export function byMerit(a: Result, b: Result): number {
+  return (
+    Number(a.helped) - Number(b.helped) ||
+    a.moves.length - b.moves.length ||
+    movesMade(a) - movesMade(b) ||
+    a.at - b.at
+  );
 }
 
-export function streaks(dailies: Result[], today: string): { current: number; longest: number } {
-  const days = dailies
-    .filter(({ onTime }) => onTime)
-    .map(({ place }) => place.slice("daily=".length));
+export function tally(scores: Score[]): Record<Rank, number> {
+  const counts = Object.fromEntries(RANKS.map((rank) => [rank, 0])) as Record<Rank, number>;
+  for (const score of scores) counts[rankOf(score)] += 1;
+  return counts;
+}
+
+/**
+ * `days` are the dates that count. A streak lives until today is over, and while yesterday's lock
+ * can still be won in time.
+ */
+export function streaks(
+  days: Iterable<string>,
+  today: string,
+  isYesterdayOpen: boolean,
+): { current: number; longest: number } {
   const runs = new Map<string, number>();
-  for (const day of days.sort()) runs.set(day, 1 + (runs.get(addDays(day, -1)) ?? 0));
-  // A streak lives until today is over, and a traveller going west may be a day ahead.
-  const current = [1, 0, -1].map((offset) => runs.get(addDays(today, offset))).find(Boolean) ?? 0;
-  return { current, longest: Math.max(0, ...runs.values()) };
-}
-
-/** The wins that were 0, 1, 2, and 3 or more over the optimum, and then the helped ones. */
-export function tally(dailies: Result[]): number[] {
-  const rows = dailies.map((result) => (result.helped ? 4 : Math.min(3, overOptimal(result))));
-  return [0, 1, 2, 3, 4].map((row) => rows.filter((each) => each === row).length);
+  let longest = 0;
+  for (const day of [...days].sort()) {
+    const run = 1 + (runs.get(addDays(day, -1)) ?? 0);
+    runs.set(day, run);
+    longest = Math.max(longest, run);
+  }
+  // A traveller going west may be a day ahead.
+  const ends = isYesterdayOpen ? [1, 0, -1, -2] : [1, 0, -1];
+  const current = ends.map((offset) => runs.get(addDays(today, offset))).find(Boolean) ?? 0;
+  return { current, longest };
 }

@@ -1,4 +1,7 @@
+// What the cards are made of: rows of little padlocks, and of figures.
+
 import { h, set, write } from "../dom.js";
+import { rankOf, type Score } from "./scores.js";
 
 export interface Tile {
   place: string;
@@ -6,12 +9,12 @@ export interface Tile {
   mark: string;
   /** What a screen reader says after the face. */
   description: string;
-  isWon: boolean;
+  best: Score | undefined;
 }
 
-/** A grid of links to places. It reuses its links, so that focus survives a redraw. */
+/** Links to places. It reuses them, so that focus survives a redraw. */
 export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): void {
-  for (const [index, { place, face, mark, description, isWon }] of tiles.entries()) {
+  for (const [index, { place, face, mark, description, best }] of tiles.entries()) {
     const item =
       list.children[index] ?? list.appendChild(h("li", {}, h("a", {}, h("span"), h("small"))));
     const [link, faceText, markText] = item.querySelectorAll("*");
@@ -21,8 +24,15 @@ export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): vo
       title: description,
       "aria-label": `${/\d/.test(mark) ? `${face} ${mark}` : face}, ${description}`,
       "aria-current": place === current && "page",
+      "data-rank": best && rankOf(best),
     });
     write(faceText, face);
-    write(set(markText, { class: isWon && "stars" }), mark);
+    write(markText, mark);
   }
+}
+
+export function drawFigures(list: HTMLElement, figures: [string, number | string][]): void {
+  list.replaceChildren(
+    ...figures.map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${figure}`))),
+  );
 }

@@ -2,27 +2,12 @@
 
 import texts from "texts:site";
 import { h, set, write } from "../dom.js";
+import type { Fittings } from "./fittings.js";
 import { pageLanguage } from "./helpers.js";
 import { ICONS, icon } from "./icons.js";
 import { followRoot } from "./language.js";
 
-export interface Fittings {
-  pins: number[];
-  gears: number[][];
-}
-
 const PLACES = [1, 2, 3, 4, 5, 6];
-
-/** Pins and gears as attributes and addresses spell them. An empty list has no attribute. */
-export function spellFittings({
-  pins,
-  gears,
-}: Fittings): Record<keyof Fittings, string | undefined> {
-  return {
-    pins: pins.join() || undefined,
-    gears: gears.map((gear) => gear.join("-")).join() || undefined,
-  };
-}
 
 export class RulePicker {
   readonly #pinned = new Set<number>();
@@ -65,7 +50,7 @@ export class RulePicker {
     };
   }
 
-  set value({ pins, gears }: { pins: readonly number[]; gears: readonly (readonly number[])[] }) {
+  set value({ pins, gears }: Fittings) {
     this.#pinned.clear();
     this.#linked.clear();
     for (const place of pins) this.#pinned.add(place);

@@ -30,3 +30,8 @@ declare module "texts:site" {
   const texts: InEveryLanguage<typeof import("./en/site.js").default>;
   export default texts;
 }
+
+declare module "texts:page" {
+  const texts: InEveryLanguage<typeof import("./en/page.js").default>;
+  export default texts;
+}

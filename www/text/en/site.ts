@@ -1,6 +1,7 @@
 // The controls that the site's pages share.
 
 export default {
+  loading: "Loading…",
   dark: "Dark theme",
   copied: "Copied.",
   selected: "Selected: now copy it.",

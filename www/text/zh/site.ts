@@ -1,6 +1,7 @@
 import type en from "../en/site.js";
 
 export default {
+  loading: "正在加载…",
   dark: "深色主题",
   copied: "已复制。",
   selected: "已选中，请手动复制。",

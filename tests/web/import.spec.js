@@ -1,0 +1,172 @@
+// An import only adds. No browser is needed.
+
+import { expect, test } from "@playwright/test";
+import { fakeStorage, fileOf, gameOf, logic, visit, winOf } from "./page-logic.js";
+
+const DAILY = "daily=2026-12-25";
+const DETOUR = ["U1", "D1"];
+
+/** A browser in which the daily was won, or begun, with or without help. */
+function browserWith({ isWon, isHelped, detour }) {
+  const here = visit();
+  const win = winOf(DAILY, { helped: isHelped, detour, onTime: true });
+  if (isWon) here.progress.results.keep(win);
+  here.progress.keepGame(
+    gameOf(DAILY, isWon ? win.moves : ["U2"], { hintsUsed: Number(isHelped) }),
+  );
+  return here;
+}
+
+test("the game in hand stays, and an unplayed place takes the file's", async () => {
+  const here = visit();
+  here.progress.keepGame(gameOf(DAILY, ["U1", "U2", "U3"]));
+  here.progress.keepGame(gameOf("level=wrap", [], { hintsUsed: 1 }));
+  const at = Date.now() + 1000;
+  const file = fileOf(
+    [],
+    [gameOf(DAILY, ["D4"], { at, onTime: true }), gameOf("level=wrap", ["U1"], { at })],
+  );
+  expect(await here.import(file)).toEqual({ results: 0, games: 1 });
+  expect(here.progress.game(DAILY)).toMatchObject({
+    history: { actions: ["U1", "U2", "U3"] },
+    onTime: true,
+  });
+  expect(here.progress.game("level=wrap").history).toMatchObject({ actions: ["U1"], hintsUsed: 1 });
+});
+
+test("an earlier, better or late win never shortens a streak or takes a star", async () => {
+  const here = visit();
+  const days = ["daily=2026-12-23", "vault=2026-12-24", DAILY];
+  for (const place of days)
+    here.progress.results.keep(winOf(place, { made: 30, onTime: true, at: 9 }));
+  here.progress.results.keep(winOf("level=wrap", { at: 9 }));
+  await here.import(
+    fileOf([...days.map((place) => winOf(place)), winOf("level=wrap", { helped: true })]),
+  );
+  expect(here.progress.streaks("2026-12-25")).toEqual({ current: 3, longest: 3 });
+  expect(logic.starsFor(here.progress.results.best("level=wrap"))).toBe(3);
+});
+
+test("whichever side took help, the lock agrees with the result, in both directions", async () => {
+  const sides = [false, true].flatMap((isHelped) => [
+    { isHelped, isWon: false },
+    { isHelped, isWon: true },
+    { isHelped, isWon: true, detour: DETOUR },
+  ]);
+  for (const [ours, theirs] of sides.flatMap((one) => sides.map((other) => [one, other]))) {
+    const here = browserWith(ours);
+    const file = browserWith(theirs).exported();
+    await here.import(file);
+    const [best, { history }] = [
+      here.progress.results.best(DAILY),
+      here.progress.gameToPlay(DAILY),
+    ];
+    const hasCleanWin = [ours, theirs].some(({ isWon, isHelped }) => isWon && !isHelped);
+    const isHelped = hasCleanWin ? ours.isHelped && !ours.isWon : ours.isHelped || theirs.isHelped;
+    expect({
+      ours,
+      theirs,
+      best: best?.helped,
+      lock: history.hintsUsed > 0,
+      moves: logic.attemptIn(history),
+    }).toEqual({
+      ours,
+      theirs,
+      best: ours.isWon || theirs.isWon ? !hasCleanWin : undefined,
+      lock: isHelped,
+      moves: ours.isWon ? best.moves : ["U2"],
+    });
+    const once = { ...here.items };
+    expect(await here.import(file)).toEqual({ results: 0, games: 0 });
+    expect(here.items).toEqual(once);
+  }
+});
+
+test("a file's free games never push out the ones here", async () => {
+  const here = visit();
+  const places = ["11", "12", "13"].map((start) => `start=${start}&target=99`);
+  for (const place of places.slice(0, 2)) here.progress.keepGame(gameOf(place, ["U1"]));
+  here.meter.room = here.meter.used;
+  await here.import(fileOf([], [gameOf(places[2], ["U1"], { at: Date.now() + 1000 })]));
+  expect(here.progress.shelf.isSaved).toBe(false);
+  expect(places.map((place) => !!here.reload().progress.game(place))).toEqual([true, true, false]);
+});
+
+test("a file with one wrong record changes nothing", async () => {
+  const win = winOf(DAILY);
+  const withGame = (place, moves = []) => fileOf([win], [gameOf(place, moves)]);
+  const withWin = (changes) => fileOf([winOf("level=wrap"), { ...win, ...changes }]);
+  const refusals = {
+    notBackup: ["", "null", "[]", '{"name":"something else"}'],
+    newerBackup: [fileOf([]).replace('"version":2', '"version":3')],
+    damagedBackup: [
+      fileOf([win]).slice(0, 100),
+      fileOf([win]).replace('"version":2', '"version":0'),
+      withWin({ moves: ["U1"], optimal: 1, made: 1 }),
+      withWin({ moves: [...DETOUR, ...win.moves], optimal: win.optimal + 2, made: 99 }),
+      withWin({ made: 1 }),
+      withWin({ place: "daily=2026-02-30" }),
+      withWin({ place: "vault=2026-12-25" }),
+      ...[
+        "foo",
+        "",
+        "level=",
+        "daily=",
+        "start=12",
+        "start=12&target=34&foo=1",
+        "start=12&target=34&pins=3",
+      ].map((place) => withGame(place)),
+      withGame(DAILY, ["S4"]),
+      withGame("start=12&target=34&pins=1", ["U1"]),
+      withGame("start=12&target=34&dead-ends=22", ["U2", "restart", "U1"]),
+    ],
+  };
+  for (const [refusal, files] of Object.entries(refusals)) {
+    for (const file of files) {
+      const here = visit();
+      expect([file, await here.import(file), here.items]).toEqual([file, refusal, {}]);
+    }
+  }
+});
+
+test("a level from a later release is kept, unjudged", async () => {
+  const file = fileOf([{ ...winOf("level=wrap"), place: "level=not-yet" }]);
+  expect(await visit().import(file)).toEqual({ results: 1, games: 0 });
+});
+
+test("a file past the limit is refused unread", async () => {
+  let isRead = false;
+  const outcome = await logic.importFile(visit().progress, 20_000_001, async () => {
+    isRead = true;
+    return "";
+  });
+  expect([outcome, isRead]).toEqual(["tooLarge", false]);
+});
+
+test("a long import gives way to other tasks, and searches no game's lock", async () => {
+  const days = Array.from({ length: 1096 }, (_, day) =>
+    winOf(`daily=${logic.addDays("2026-12-25", -day)}`),
+  );
+  const walls = Array.from({ length: 100 }, (_, index) =>
+    gameOf(`start=${100_000 + index}&target=555555&digits=0-9&dead-ends=555554,555556`, ["U1"]),
+  );
+  const file = fileOf(days, [...days.map(({ place, moves }) => gameOf(place, moves)), ...walls]);
+  const { OpenTheLock } = globalThis;
+  const searched = new Set();
+  const distance = (start, ...rest) => {
+    searched.add(start.length);
+    return OpenTheLock.distance(start, ...rest);
+  };
+  globalThis.OpenTheLock = { ...OpenTheLock, distance };
+  let hasGivenWay = false;
+  setTimeout(() => {
+    hasGivenWay = true;
+  });
+  const outcome = await visit(fakeStorage()).import(file);
+  globalThis.OpenTheLock = OpenTheLock;
+  expect([outcome, hasGivenWay, [...searched]]).toEqual([
+    { results: 1096, games: 1196 },
+    true,
+    [4],
+  ]);
+});

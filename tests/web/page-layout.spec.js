@@ -1,0 +1,116 @@
+// The game page on a phone and on a laptop.
+
+import { LEVELS, nextButton, open, title } from "./page-support.js";
+import { button, expect, link, lockOn, PHONE, part, play, stateOf, test } from "./support.js";
+
+const TABS = ["Levels", "Daily", "Vault", "Free play"];
+
+/** Follows one of the page's own links, without loading it again, and measures what it shows. */
+function measure(page, queries) {
+  return page.evaluate(async (queries) => {
+    const sizes = {};
+    for (const query of queries) {
+      history.pushState(null, "", query);
+      dispatchEvent(new PopStateEvent("popstate"));
+      const { top, bottom } = document.querySelector("#lock").getBoundingClientRect();
+      const isCovered = bottom > document.querySelector("nav").getBoundingClientRect().top;
+      sizes[query] = { top, isCovered, width: document.documentElement.scrollWidth };
+    }
+    return sizes;
+  }, queries);
+}
+
+test.describe("at 360 by 640", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test("every lock stands in the same place, whole and above the tabs, in every language", async ({
+    page,
+  }) => {
+    const queries = [...LEVELS.map(({ id }) => `?level=${id}`), "?daily", "?vault", "?new"];
+    for (const language of ["zh", "en"]) {
+      await page.goto(`?lang=${language}`);
+      await stateOf(page);
+      const sizes = await measure(page, queries);
+      const wanted = { top: sizes[queries[0]].top, isCovered: false, width: 360 };
+      expect(sizes).toEqual(Object.fromEntries(queries.map((query) => [query, wanted])));
+    }
+  });
+
+  test("a hint, Next and the tabs need no scrolling, and the tab in hand shows its card", async ({
+    page,
+  }) => {
+    await page.goto("?level=classic");
+    await button(page, "Hint").tap();
+    for (const inView of [part(page, "message"), ...TABS.map((name) => link(page, name))]) {
+      await expect(inView).toBeInViewport({ ratio: 1 });
+    }
+    await open(page);
+    await expect(nextButton(page)).toBeInViewport({ ratio: 1 });
+    expect((await nextButton(page).boundingBox()).y).toBeGreaterThan(400);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await link(page, "Levels").tap();
+    await expect(page.locator("#chapters [aria-current]")).toBeInViewport();
+    await page.locator("#chapters [open] a").last().tap();
+    await expect(title(page)).toBeInViewport();
+  });
+
+  test("a double tap on Retry brings the lock into view, and does nothing else", async ({
+    page,
+  }) => {
+    await page.goto("?level=classic");
+    await play(page, "U1 D1");
+    await open(page);
+    const retry = page.getByRole("button", { name: /^Retry from move 1/ });
+    await retry.evaluate((button) => button.scrollIntoView({ block: "center" }));
+    const { x, y, width, height } = await retry.boundingBox();
+    await page.evaluate(() => {
+      window.clicks = 0;
+      document.addEventListener("click", () => clicks++);
+    });
+    await page.mouse.dblclick(x + width / 2, y + height / 2);
+    await expect(part(lockOn(page), "body")).toBeInViewport({ ratio: 1 });
+    expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [] });
+    expect(await page.evaluate(() => clicks)).toBe(1);
+  });
+});
+
+test.describe("at 320 px", () => {
+  test.use(PHONE);
+
+  test("no control's words spill out of it", async ({ page }) => {
+    for (const query of ["?new", "?daily=2026-01-05", "?level"]) {
+      await page.goto(query);
+      await stateOf(page);
+      const spilling = await page
+        .locator("button, nav a, .choices label, .tiles span")
+        .evaluateAll((all) =>
+          all
+            .filter((one) => one.getRootNode() === document && one.scrollWidth > one.clientWidth)
+            .map((one) => one.outerHTML),
+        );
+      expect([spilling, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+        [],
+        320,
+      ]);
+    }
+  });
+});
+
+test("at 1366 by 768 the lock and its card are both in view, and the forms are folded", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto("");
+  for (const [name, card] of [
+    ["Levels", "#levels"],
+    ["Vault", "#daily"],
+    ["Free play", "#deal"],
+  ]) {
+    await link(page, name).click();
+    for (const inView of [lockOn(page), page.locator(card)])
+      await expect(inView).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByRole("textbox", { name: "Start" }).or(button(page, "Export"))).toHaveCount(
+    0,
+  );
+});

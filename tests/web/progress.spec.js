@@ -1,0 +1,178 @@
+// What is stored, and what happens when there is no room. No browser is needed.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { fakeStorage, gameOf, logic, visit, winOf } from "./page-logic.js";
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+const DAILY = "daily=2026-12-25";
+const freePlace = (number) =>
+  `start=${1111 + (number % 9) + 10 * Math.floor(number / 9)}&target=9999`;
+
+/** A place of 700,000 characters. */
+function walled(start) {
+  const deadEnds = Array.from({ length: 100_000 }, (_, index) => 500_000 + index);
+  return `start=${start}&target=111119&digits=0-9&dead-ends=${deadEnds}`;
+}
+
+function playAt({ progress }, place, moves = ["U1"]) {
+  progress.keepBookmarks(place);
+  progress.keepGame(gameOf(place, moves));
+}
+
+for (const version of [1, 2]) {
+  test(`storage and an export of version ${version} both open whole, and nothing is rewritten`, async () => {
+    const [entries, file] = [
+      JSON.parse(fixture(`storage-${version}`)),
+      fixture(`export-${version}`),
+    ];
+    const [stored, imported] = [visit(fakeStorage(entries)), visit()];
+    await imported.import(file);
+    const { results, games } = JSON.parse(file);
+    for (const { exported, troubles } of [stored, imported]) {
+      const backup = JSON.parse(exported());
+      expect(new Set(backup.results)).toEqual(new Set(results));
+      expect(new Set(backup.games)).toEqual(new Set(games));
+      expect(troubles).toEqual([]);
+    }
+    expect(stored.items).toEqual(entries);
+    expect(entries).toMatchObject(imported.items);
+  });
+}
+
+test("what version 1 cannot read is kept out of its way", () => {
+  const here = visit();
+  const places = [
+    "level=wrap",
+    DAILY,
+    "start=12&target=34",
+    "vault=2026-12-25",
+    "start=12&target=34&pins=1",
+  ];
+  for (const place of places) {
+    here.progress.keepGame(gameOf(place, []));
+    here.progress.results.keep(winOf(place, { deal: "pins-easy" }));
+  }
+  const versions = Object.keys(here.items).map((key) => key.split("/")[1]);
+  expect(versions.join(" ")).toBe("1 1 1 1 1 2 2 2 2 2");
+});
+
+test("a write that failed is made once there is room", () => {
+  const here = visit(fakeStorage({}, 0));
+  here.progress.results.keep(winOf(DAILY));
+  expect([here.troubles, here.progress.results.isWon(DAILY)]).toEqual([["cannotSave"], true]);
+  here.meter.room = 10_000;
+  here.progress.results.keep(winOf("level=wrap"));
+  expect(here.reload().progress.results.all()).toHaveLength(2);
+});
+
+test("a waiting write does not replace what another tab has stored since", () => {
+  const here = visit(fakeStorage({}, 0));
+  here.progress.keepGame(gameOf(DAILY, ["U1"]));
+  here.meter.room = 10_000;
+  here.reload().progress.keepGame(gameOf(DAILY, ["U2", "U2"]));
+  here.progress.shelf.changedElsewhere(`open-the-lock/1/game/${DAILY}`);
+  here.progress.shelf.retry();
+  expect(here.reload().progress.game(DAILY).history.actions).toEqual(["U2", "U2"]);
+});
+
+test("a damaged entry that cannot be moved is never written over, and moves when it can", () => {
+  const key = `open-the-lock/1/game/${DAILY}`;
+  const here = visit(fakeStorage({ [key]: "{".repeat(500) }, 600));
+  here.progress.keepGame(gameOf(DAILY, ["U1"]));
+  expect(here.items).toEqual({ [key]: "{".repeat(500) });
+  here.meter.room = 10_000;
+  here.progress.shelf.retry();
+  expect(Object.values(JSON.parse(here.exported()).setAside)).toEqual(["{".repeat(500)]);
+  expect(here.reload().progress.game(DAILY).history.actions).toEqual(["U1"]);
+});
+
+test("a long place is stored once, and the newest of many is kept", () => {
+  const here = visit();
+  const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => walled(`11112${digit}`));
+  playAt(here, places[0]);
+  expect(here.meter.used).toBeLessThan(places[0].length + 500);
+  for (const place of places) playAt(here, place);
+  const { progress, troubles } = here.reload();
+  expect(places.map((place) => Number(!!progress.game(place))).join("")).toBe("001111111");
+  expect(progress.bookmark("place") === places[8]).toBe(true);
+  expect([...here.troubles, ...troubles]).toEqual([]);
+});
+
+test("version 1's four copies of a long place become one, even in a full store", () => {
+  const place = walled("111111");
+  const storage = fakeStorage({
+    [`open-the-lock/1/game/${place}`]: JSON.stringify(gameOf(place, ["U1"], { made: undefined })),
+    "open-the-lock/1/setting/place": JSON.stringify(place),
+    "open-the-lock/1/setting/free": JSON.stringify(place),
+  });
+  storage.meter.room = storage.meter.used;
+  const { progress, meter, troubles } = visit(storage);
+  expect(progress.game(progress.lastFreePlace()).history.actions).toEqual(["U1"]);
+  expect(meter.used).toBeLessThan(place.length + 500);
+  expect(troubles).toEqual([]);
+});
+
+test("with room to spare no game goes; without, the oldest free games go, and only they", () => {
+  const here = visit();
+  playAt(here, "level=wrap");
+  for (let number = 0; number < 80; number++) playAt(here, freePlace(number));
+  for (let number = 0; number < 80; number++) playAt(here, `${freePlace(number)}&swaps=off`);
+  playAt(here, DAILY);
+  expect(here.progress.backup().games).toHaveLength(162);
+
+  here.meter.room = here.meter.used;
+  here.items["open-the-lock-lesson/draft"] = "";
+  here.progress.results.keep(winOf(DAILY));
+  const { progress } = here.reload();
+  expect(progress.results.isWon(DAILY)).toBe(true);
+  expect([0, 1, 2].map((number) => !!progress.game(freePlace(number)))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(progress.backup().games).toHaveLength(160);
+  expect(here.items).toHaveProperty(["open-the-lock-lesson/draft"]);
+});
+
+test("no game goes for a write that would fail anyway", () => {
+  const here = visit(fakeStorage({}, 100_000));
+  for (const number of [0, 1, 2]) playAt(here, freePlace(number));
+  playAt(here, walled("111111"));
+  expect(here.troubles).toContain("cannotSave");
+  expect(here.reload().progress.backup().games).toHaveLength(3);
+});
+
+test("a game played after the clock was set back is still the newest", () => {
+  const later = Date.now() + 3_600_000;
+  const here = visit();
+  for (const number of [0, 1, 2])
+    here.progress.addGame(gameOf(freePlace(number), ["U1"], { at: later + number }));
+  playAt(here, freePlace(3));
+  here.meter.room = here.meter.used;
+  playAt(here, freePlace(4));
+  expect([0, 3, 4].map((number) => !!here.reload().progress.game(freePlace(number)))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test("a move asks as little of 7,000 dailies' storage as of an empty one", () => {
+  const costOfMove = (days) => {
+    const here = visit();
+    const win = winOf(DAILY);
+    for (let day = 1; day <= days; day++) {
+      here.progress.results.add({ ...win, place: `daily=${logic.addDays("2026-12-25", -day)}` });
+    }
+    const { progress, meter } = here.reload();
+    for (const place of [DAILY, freePlace(0)]) playAt({ progress }, place);
+    Object.assign(meter, { calls: 0, scans: 0 });
+    for (const place of [DAILY, freePlace(0)]) {
+      progress.keepGame(gameOf(place, ["U1", "U1"]));
+      progress.results.best(place);
+    }
+    return [meter.calls, meter.scans];
+  };
+  expect(costOfMove(7000)).toEqual([costOfMove(0)[0], 0]);
+});

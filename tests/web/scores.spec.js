@@ -1,0 +1,126 @@
+// What a win is worth, where Next leads, and what free play deals. No browser is needed.
+
+import { expect, test } from "@playwright/test";
+import { gameOf, logic, visit, winOf } from "./page-logic.js";
+
+const TODAY = "2026-12-25";
+const DAILY = `daily=${TODAY}`;
+const PLACES = logic.LEVELS.map(({ place }) => place);
+
+/** The game after each history in turn, which is written as its actions and how many are undone. */
+function after(place, ...histories) {
+  return histories.reduce((game, [actions, undone = 0, hintsUsed = 0]) => {
+    const history = { actions: actions.split(" ").filter(Boolean), undone, hintsUsed };
+    return logic.advanced(game, history);
+  }, logic.freshGame(place));
+}
+
+test("every move made is counted, and Undo, Restart and a hint are not moves", () => {
+  const steps = [
+    ["U1"],
+    ["U1", 1],
+    ["U2"],
+    ["U2", 0, 1],
+    ["U2 restart"],
+    ["U2 restart", 1],
+    ["U2 U3"],
+  ];
+  expect(after(DAILY, ...steps).made).toBe(3);
+});
+
+test("Try again cleans a level, but the count and the help stick to a day", () => {
+  const steps = [["U1", 0, 1], ["U1 U1", 0, 1], [""], ["U1"]];
+  expect(after("level=wrap", ...steps)).toMatchObject({ made: 1, history: { hintsUsed: 0 } });
+  for (const place of [DAILY, `vault=${TODAY}`]) {
+    expect(after(place, ...steps)).toMatchObject({ made: 3, history: { hintsUsed: 1 } });
+  }
+});
+
+test("a day's result is its best win, so finishing a poor route costs only its moves", () => {
+  const { results } = visit().progress;
+  const ranks = [
+    { helped: true },
+    { detour: ["U1", "D1", "U1", "D1"] },
+    { detour: ["U1", "D1"], made: 20 },
+    { made: 27 },
+    { made: 34 },
+    { helped: true, made: 41 },
+  ].map((more, at) => {
+    results.keep(winOf(DAILY, { ...more, at }));
+    return logic.rankOf(results.best(DAILY));
+  });
+  expect(ranks).toEqual(["helped", "further", "twoOver", "optimal", "optimal", "optimal"]);
+  expect(results.best(DAILY).made).toBe(27);
+});
+
+test("a helped win from version 1 keeps its day helped, and an optimal one is flawless", () => {
+  const { progress } = visit();
+  progress.results.keep(winOf(DAILY, { helped: true, made: undefined }));
+  progress.keepGame(gameOf(DAILY, [], { made: undefined }));
+  expect(progress.gameToPlay(DAILY)).toMatchObject({ made: 7, history: { hintsUsed: 1 } });
+  expect(logic.rankOf(winOf("level=wrap", { made: undefined }))).toBe("flawless");
+});
+
+test("either lock keeps a streak, which waits for a lock begun yesterday", () => {
+  const { progress } = visit();
+  const onTime = [
+    "daily=2026-12-19",
+    "daily=2026-12-21",
+    "vault=2026-12-22",
+    "daily=2026-12-23",
+    "vault=2026-12-23",
+  ];
+  for (const place of onTime) progress.results.keep(winOf(place, { onTime: true }));
+  progress.results.keep(winOf("daily=2026-12-20"));
+  expect(progress.streaks("2026-12-24")).toEqual({ current: 3, longest: 3 });
+  expect(progress.streaks(TODAY).current).toBe(0);
+  progress.keepGame(gameOf("vault=2026-12-24", ["S1"], { onTime: true }));
+  expect([TODAY, "2026-12-26"].map((day) => progress.streaks(day).current)).toEqual([3, 0]);
+});
+
+test("Next leads to something without a win, whichever level is won last", () => {
+  const next = (from, won) =>
+    logic.onwardFrom(from, TODAY, undefined, (place) => won.includes(place)).query;
+  expect(next(PLACES.at(-1), [PLACES.at(-1)])).toBe(PLACES[0]);
+  for (const last of PLACES) {
+    const others = PLACES.filter((place) => place !== last);
+    expect(new Set(others.map((from) => next(from, others)))).toEqual(new Set([last]));
+    expect(logic.finishedBy(logic.levelAt(last), () => true)).toBe("campaign");
+    expect(next(last, PLACES)).toBe(DAILY);
+  }
+  expect(next(DAILY, [DAILY])).toBe(`vault=${TODAY}`);
+  expect(next(DAILY, [DAILY, `vault=${TODAY}`])).toBe(PLACES[0]);
+  expect(next(DAILY, [DAILY, `vault=${TODAY}`, ...PLACES])).toBe("new");
+});
+
+test("every wish is dealt as the nearest puzzle that exists, of its own kind", () => {
+  const { progress } = visit();
+  const rules = {
+    classic: /^start=\d+&target=\d+$/,
+    pins: /pins=/,
+    gears: /gears=/,
+    mixed: /pins=.*gears=/,
+    maze: /dead-ends=/,
+  };
+  for (const kind of logic.OPTIONS.kind) {
+    for (const dials of ["2", "4"]) {
+      for (const [name, value] of Object.entries({ kind, dials, difficulty: "hard" }))
+        progress.keepSetting(name, value);
+      const { place, name } = logic.deal(progress);
+      expect(place).toMatch(rules[kind]);
+      expect(name).toMatch(dials === "4" ? `${kind}-hard` : kind);
+    }
+  }
+});
+
+test("a record counts each dealt puzzle's first win, and no other free win", () => {
+  const { progress } = visit();
+  const deal = "classic-easy";
+  progress.results.keep(winOf("start=11&target=13", { deal, detour: ["U1", "D1"] }));
+  progress.results.keep(winOf("start=11&target=13", { deal, at: 2 }));
+  progress.results.keep(winOf("start=11&target=14", { deal, made: 9 }));
+  progress.results.keep(winOf("start=11&target=15", { deal }));
+  progress.results.keep(winOf("start=11&target=16"));
+  expect(logic.recordAt(deal, progress)).toEqual({ solved: 3, optimal: 2, flawless: 1 });
+  expect(progress.results.all()).toHaveLength(3);
+});

@@ -1,0 +1,53 @@
+// The name of each record. It begins with the oldest version that can read the record, so a tab of
+// an older release shares what it understands, and leaves the rest alone.
+
+import { kindOf } from "../places.js";
+import type { Result } from "./records.js";
+
+/** A lock may list 100,000 dead ends. Past this length, only its game spells it out. */
+const LONGEST_ID = 500;
+
+/** The place itself or, for a long one, `#` and its fingerprint. */
+export function idOf(place: string): string {
+  return place.length > LONGEST_ID ? `#${fingerprint(place)}` : place;
+}
+
+export function isFingerprint(id: string): boolean {
+  return id.startsWith("#");
+}
+
+/** It takes a place or its id. */
+export function gameName(place: string): string {
+  const id = idOf(place);
+  return `${/^#|^vault=|(^|&)(pins|gears)=/.test(id) ? 2 : 1}/game/${id}`;
+}
+
+export function resultName({ place, at, moves, made, helped }: Result): string {
+  const version = ["level", "daily"].includes(kindOf(place)) ? 1 : 2;
+  const count = made === undefined ? moves.length : `${moves.length}-of-${made}`;
+  return `${version}/result/${idOf(place)}/${at}-${count}${helped ? "-helped" : ""}`;
+}
+
+export function settingName(setting: string): string {
+  return `1/setting/${setting}`;
+}
+
+/** The id in a game's name; `undefined` for any other name. */
+export function gameIdIn(name: string): string | undefined {
+  return /^[12]\/game\//.test(name) ? name.slice("1/game/".length) : undefined;
+}
+
+export function isResultName(name: string): boolean {
+  return /^[12]\/result\//.test(name);
+}
+
+/** The length, and 32-bit FNV-1a forwards and backwards. */
+function fingerprint(text: string): string {
+  const [basis, prime] = [0x811c9dc5, 0x01000193];
+  let [forwards, backwards] = [basis, basis];
+  for (let index = 0; index < text.length; index++) {
+    forwards = Math.imul(forwards ^ text.charCodeAt(index), prime);
+    backwards = Math.imul(backwards ^ text.charCodeAt(text.length - 1 - index), prime);
+  }
+  return [text.length, forwards >>> 0, backwards >>> 0].map((part) => part.toString(36)).join("-");
+}

@@ -1,0 +1,49 @@
+// What becomes of a place's game when a file brings news of it. Nothing is ever taken away.
+
+import { isDated } from "../places.js";
+import { attemptIn, doneIn, hasMoves, madeIn, withHelp } from "./games.js";
+import type { Result, SavedGame } from "./records.js";
+import { Referee } from "./referee.js";
+
+/** `best` is the place's best win, those in the file included. */
+export function mergeGames(
+  ours: SavedGame | undefined,
+  theirs: SavedGame | undefined,
+  best: Result | undefined,
+): SavedGame | undefined {
+  const kept = [ours, theirs].find(hasMoves) ?? ours ?? theirs;
+  if (!kept) return undefined;
+  const both = [ours ?? kept, theirs ?? kept];
+  const game = {
+    ...kept,
+    deal: ours?.deal ?? theirs?.deal,
+    onTime: both.some(({ onTime }) => onTime),
+  };
+  const helpHere = Math.max(kept.history.hintsUsed, ours?.history.hintsUsed ?? 0);
+  if (!isDated(game.place)) return withHelp(game, helpHere);
+
+  const made = Math.max(...both.map(madeIn));
+  if (made > madeIn(game)) game.made = made;
+  if (best && isWon(game, best)) return showing(game, best);
+  // Help sticks to the day, but cannot spoil a day that was won without.
+  const allHelp = Math.max(...both.map(({ history }) => history.hintsUsed));
+  return withHelp(game, best && !best.helped ? helpHere : allHelp);
+}
+
+function isAttempt(game: SavedGame, { moves }: Result): boolean {
+  return attemptIn(game.history).join() === moves.join();
+}
+
+function isWon(game: SavedGame, best: Result): boolean {
+  if (isAttempt(game, best)) return true;
+  const referee = Referee.at(game.place);
+  return !!referee?.isTarget(referee.follow(attemptIn(game.history)));
+}
+
+/** An open lock shows the win that counts, as the tile and the share text do. Undo leads back. */
+function showing(game: SavedGame, best: Result): SavedGame {
+  const hintsUsed = best.helped ? Math.max(1, game.history.hintsUsed) : 0;
+  if (isAttempt(game, best)) return withHelp(game, hintsUsed);
+  const actions = [...doneIn(game.history), "restart", ...best.moves];
+  return { ...game, made: madeIn(game), history: { actions, undone: 0, hintsUsed } };
+}

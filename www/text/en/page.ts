@@ -1,0 +1,137 @@
+// The game page.
+
+import type { Templates } from "../errors.js";
+import { plural } from "../language.js";
+
+export default {
+  /** What index.html names in `data-text`. */
+  fixed: {
+    levels: "Levels",
+    starRule:
+      "Three stars for the optimum, two for up to two moves more, one for any other or a helped win. The optimum with no move to spare is flawless.",
+    chart: "Your results",
+    pastDay: "Another day",
+    play: "Play",
+    streakRule:
+      "Your best win of each day counts. Either lock keeps the streak, if you began it on its own day.",
+    free: "Free play",
+    kind: "Kind",
+    difficulty: "Difficulty",
+    dials: "Dials",
+    newPuzzle: "New puzzle",
+    how: "How is the optimum found?",
+    watch: "Watch the search",
+    watchNote: "The search shows the answer, so it counts as a hint.",
+    tutorial: "Read the tutorial",
+    own: "Your own lock",
+    start: "Start",
+    target: "Target",
+    digits: "Digits",
+    swaps: "Allow swaps",
+    deadEnds: "Dead ends, separated by commas or spaces",
+    playOwn: "Play this lock",
+    progress: "Your progress",
+    progressNote: "It is kept in this browser only. Importing only adds to what is here.",
+    safariNote:
+      "Safari erases a site’s data after seven days away, unless the site is on your home screen. Add it there and import your progress, or export now and then.",
+    export: "Export",
+    import: "Import",
+    embed: "Embed",
+    copyByHand: "Copy your result",
+    close: "Close",
+    ending: "Every lock is open",
+    endingNote:
+      "From a first turn to pins, gears and walls, you found a way through them all. The vault has a new lock for you every day.",
+    toVault: "Open the vault",
+    toTutorial: "Learn to write the search yourself",
+  },
+  tabs: { level: "Levels", daily: "Daily", vault: "Vault", free: "Free play" },
+  notLoaded: "The game could not load. Check your connection, and reload the page.",
+
+  level: (number: number, name: string) => `Level ${number} · ${name}`,
+  chapterDone: (name: string) => `${name}: complete!`,
+  stars: (stars: number) => `${plural(stars, "star")} of 3`,
+  totals: { solved: "Solved", stars: "Stars", optimal: "Optimal", flawless: "Flawless" },
+  next: {
+    level: "Next level",
+    chapter: "Next chapter",
+    daily: "Next: today’s lock",
+    vault: "Next: the vault",
+    free: "Next puzzle",
+  },
+
+  today: { daily: "Today’s lock", vault: "Today’s vault" },
+  history: { daily: "Your dailies", vault: "Your vaults" },
+  datedTips: {
+    daily: "The same lock for everyone. It gets harder from Monday to Sunday.",
+    vault: "The day’s second lock. With pins and gears, the order of your moves matters.",
+  },
+  pastTip: "An earlier day’s lock.",
+  stillCounts: "Its day is over, but this lock still counts for your streak.",
+  keepStreak: "Open yesterday’s lock to keep your streak",
+  streak: "Streak",
+  longest: "Longest streak",
+  ranks: {
+    flawless: "Flawless",
+    optimal: "Optimal",
+    oneOver: "+1",
+    twoOver: "+2",
+    further: "≥ +3",
+    helped: "Helped",
+  },
+  inPlay: "in play",
+  unplayed: "not played",
+  dayRange: (first: string) => `Choose a day from ${first} to today.`,
+
+  flawless: (moves: number) => `Flawless: ${plural(moves, "move")}, none to spare`,
+  score: (moves: number, optimal: number) => `${plural(moves, "move")}, optimal ${optimal}`,
+  inAll: (made: number) => `${made} made in all`,
+  helped: "helped",
+  best: (story: string) => `Your best: ${story}`,
+  share: "Share",
+
+  kinds: { classic: "Classic", pins: "Pins", gears: "Gears", mixed: "Mixed", maze: "Maze" },
+  grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  recordOf: (deal: string) => `Your record, by first wins: ${deal}`,
+  record: (solved: number, optimal: number) =>
+    solved
+      ? `Your record: ${solved} solved, ${optimal} in the optimum.`
+      : "You have no record at this grade yet.",
+  freeTip: "Share this puzzle by its address.",
+  another: "Another",
+
+  goal: "Reach the target in the fewest moves.",
+  rules: {
+    turn: "A move turns one dial.",
+    turnOrSwap: "A move turns a dial or swaps two neighbours.",
+    pins: "A pinned dial cannot turn.",
+    gears: "Geared dials turn together.",
+    deadEnds: "The lock may never show a dead end.",
+  },
+
+  broken: "This link is broken",
+  brokenTip: "Mend it under “Your own lock”, or deal a new puzzle.",
+  noLevel: (name: string) => `There is no level called “${name}”.`,
+  early: "Not out yet",
+  notYet: (date: string) => `It is not yet ${date} where you are.`,
+  /** The faults that only this page can meet. */
+  faults: {} as Templates,
+
+  dismiss: "Dismiss",
+  troubles: {
+    cannotSave:
+      "This browser can’t save your progress. You can play on, and export it before you leave.",
+    damaged: "Some saved data was damaged. It has been set aside, and is included when you export.",
+    newer:
+      "Some saved data is from a newer version of this page. It has been set aside, untouched.",
+  },
+  importing: "Checking the file…",
+  imported: (results: number, games: number) =>
+    `Imported ${plural(results, "new result")} and ${plural(games, "game")}.`,
+  tooLarge: (limit: number) => `Nothing was changed: that file is over the limit of ${limit} MB.`,
+  refusals: {
+    notBackup: "Nothing was changed: that file is not an export from Open the Lock.",
+    newerBackup: "Nothing was changed: that file is from a newer version of this page.",
+    damagedBackup: "Nothing was changed: that file is damaged.",
+  },
+};
