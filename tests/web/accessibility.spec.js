@@ -1,8 +1,47 @@
+// Every page, and the lock in each of its forms, at 320 px: light, dark and in forced colours.
+
 import axe from "axe-core";
-import { button, expect, frames, PHONE, play, stateOf, test, win } from "./support.js";
+import { GEARED, MAZE, PINNED } from "./lock-support.js";
+import { button, expect, frames, html, PHONE, play, stateOf, test, win } from "./support.js";
+
+test.use(PHONE);
 
 const openDrawers = (page) =>
   page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
+
+async function expectAccessible(page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(axe.source);
+  // A change of colours can only change the contrast, so the other rules run once.
+  const contrast = { runOnly: ["color-contrast"] };
+  for (const [media, options] of [
+    [{ colorScheme: "light" }, {}],
+    [{ colorScheme: "dark" }, contrast],
+    [{ colorScheme: "light", forcedColors: "active" }, contrast],
+  ]) {
+    await page.emulateMedia(media);
+    await frames(page);
+    const look = JSON.stringify(media);
+    const faults = await page.evaluate(async (options) => {
+      const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, options);
+    expect(faults, look).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), look).toBe(320);
+
+    const targets = page.locator(
+      "button, select, summary, input:not([type=checkbox]), header a, nav a, li a, [role=spinbutton]",
+    );
+    const small = await targets.evaluateAll((all) =>
+      all
+        .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => one.outerHTML),
+    );
+    expect(small, look).toEqual([]);
+  }
+}
 
 const SCENES = {
   "the first level": ["?level", () => {}],
@@ -15,7 +54,16 @@ const SCENES = {
       await openDrawers(page);
     },
   ],
-  "a won daily and its review": ["?daily", (page) => play(page, "U1 U1").then(() => win(page))],
+  "a won daily and its review": [
+    "?daily",
+    async (page) => {
+      await play(page, "U1 U1");
+      await win(page);
+      await page.getByText(/^Your \d+ moves$/).click();
+    },
+  ],
+  "the vault": ["?vault", () => {}],
+  "free play": ["?new", () => {}],
   "a broken address": ["?start=12a4&target=2144", () => {}],
   "the search, in Chinese": [
     "?start=1234&target=4817&lang=zh",
@@ -27,45 +75,25 @@ const SCENES = {
   "the tutorial": ["tutorial.html", () => {}],
 };
 
-for (const [look, media] of Object.entries({
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  "forced colours": { forcedColors: "active" },
-})) {
-  test.describe(look, () => {
-    test.use(PHONE);
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
-    for (const [scene, [address, prepare]] of Object.entries(SCENES)) {
-      test(`${scene}: axe finds nothing, it fits 320 px, and targets are 44 px`, async ({
-        page,
-      }) => {
-        await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-        await page.goto(address);
-        await stateOf(page);
-        await prepare(page);
-        await page.evaluate(() => scrollTo(0, 0));
-        await frames(page);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => axe.run());
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-          ),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-
-        const targets = page.locator(
-          "button, select, summary, input:not([type=checkbox]), header a, nav a, li a, [role=spinbutton]",
-        );
-        const small = await targets.evaluateAll((all) =>
-          all
-            .filter(
-              (one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44,
-            )
-            .map((one) => one.outerHTML),
-        );
-        expect(small).toEqual([]);
-      });
-    }
+for (const [scene, [address, prepare]] of Object.entries(SCENES)) {
+  test(`${scene}: axe finds nothing, it fits, and targets are 44 px`, async ({ page }) => {
+    await page.goto(address);
+    await stateOf(page);
+    await prepare(page);
+    await expectAccessible(page);
   });
 }
+
+test("pins, gears, a maze and the figures: axe finds nothing, and they fit", async ({
+  page,
+  host,
+}) => {
+  const locks = [PINNED, GEARED, MAZE, 'route="best"', 'compact route="U1"', "compact"];
+  const tags = locks.map((attributes) => `<open-the-lock ${attributes}></open-the-lock>`);
+  const style = "<style>:root { color-scheme: light dark }</style>";
+  await host(html(`${style}<main><h1>Locks</h1>${tags.join("")}</main>`));
+  await page.locator("open-the-lock").evaluateAll((all) => all.map((lock) => lock.hint()));
+  await expectAccessible(page);
+});

@@ -2,6 +2,7 @@
 
 import { h, set, svg, write } from "../../dom.js";
 import { ICONS, icon } from "../controls.js";
+import { toggleClasses } from "./looks.js";
 import type { Scene } from "./scene.js";
 import { gearOf } from "./words.js";
 
@@ -71,7 +72,7 @@ export class Dial {
       from: thread?.from === place,
       to: thread?.to === place,
     };
-    for (const [name, isOn] of Object.entries(looks)) this.element.classList.toggle(name, isOn);
+    toggleClasses(this.element, looks);
     if (looks.matched) this.#tick ??= this.#target.appendChild(icon(ICONS.tick));
     if (looks.joined) this.#cog ??= this.#housing.appendChild(cog());
 

@@ -10,7 +10,7 @@ import css from "./lock.css";
 import { Play } from "./play.js";
 import { type Scene, type Setting, sceneOf } from "./scene.js";
 import { LockView } from "./view.js";
-import { moveInWords } from "./words.js";
+import { type Action, changeInWords } from "./words.js";
 
 const FRESH: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
 /** Milliseconds on, off and on: the click and the snap of a perfect opening. */
@@ -179,7 +179,7 @@ export class LockElement extends PuzzleElement<Play> {
   /** Runs `step`, and if that changed the game, draws it, says it and fires its events. */
   #change(
     step: (play: Play) => boolean,
-    action?: "undo" | "redo" | "restart" | "retry",
+    action?: Action,
     ...events: (keyof LockEventMap)[]
   ): boolean {
     const play = this.requireModel();
@@ -190,13 +190,7 @@ export class LockElement extends PuzzleElement<Play> {
     this.#view.padlock.animate(before, now);
     this.#reviewSoon(play);
 
-    const scene = this.#scene(play);
-    const { text, message, isExample, showsOptimal } = scene;
-    const isMove = !action || (isExample && action === "redo");
-    const done = isMove ? moveInWords(scene, now.moves.at(-1)) : text[action];
-    const isSpent = showsOptimal && now.moves.length === now.optimal;
-    const news = now.solved || play.remark || isSpent ? message : [];
-    this.announce([text.moved(done, [...now.code].join(" "), now.moves.length), ...news].join(" "));
+    this.announce(changeInWords(this.#scene(play), action));
     if (now.solved) events.push("lock-solved");
     this.emit(["lock-move", ...events], () => this.state);
     return true;

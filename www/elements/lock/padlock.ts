@@ -4,8 +4,8 @@ import type { Journey, Snapshot } from "../../../target/web/open_the_lock.js";
 import { h, keepFirst, set, svg, write } from "../../dom.js";
 import { ICONS, icon } from "../controls.js";
 import { control, Dial, drawControl } from "./dial.js";
+import { glide, toggleClasses } from "./looks.js";
 import { hasMaze, Maze } from "./maze.js";
-import { glide } from "./motion.js";
 import type { Scene } from "./scene.js";
 
 const STAR = "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.4-6.2 3.4 1.4-7L2 9.4l7-.9z";
@@ -38,8 +38,7 @@ export class Padlock {
   readonly #body = h(
     "div",
     { class: "body", part: "body" },
-    h("div", "works", this.#caption, this.#dialRow, this.#swapRow, this.#overlay),
-    this.#stars,
+    h("div", "works", this.#caption, this.#dialRow, this.#swapRow, this.#overlay, this.#stars),
   );
   readonly element = h(
     "div",
@@ -68,7 +67,7 @@ export class Padlock {
   draw(scene: Scene): void {
     const { text, now, dials, rules, stars, thread } = scene;
     const looks = { open: now.solved, perfect: stars === 3, mazed: hasMaze(scene) };
-    for (const [name, isOn] of Object.entries(looks)) this.element.classList.toggle(name, isOn);
+    toggleClasses(this.element, looks);
     this.element.style.setProperty("--dials", String(dials));
     write(this.#caption, text.target);
     this.#drawCounts(scene);

@@ -95,6 +95,7 @@ export class Play {
 
   /** A gentle hint, if it is the attempt's first, shows only where a digit is bound. */
   hint(isGentle: boolean): Solution | null {
+    if (this.example) return this.#game.route() ?? null;
     const route = this.#takeHelp();
     const advice = this.#game.advice();
     if (advice) {

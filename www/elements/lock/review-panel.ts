@@ -12,7 +12,8 @@ export class ReviewPanel {
   readonly #title = h("p", "title");
   readonly #figure = h("figure");
   readonly #summary = h("p");
-  readonly #cost = h("small", { id: "cost" });
+  /** Scripts find the button by its name, so what it costs is heard as its description. */
+  readonly #cost = h("small", { id: "cost", "aria-hidden": true });
   readonly #retry: HTMLButtonElement;
   readonly #fold = h("summary");
   readonly #rows = new Rows(4);
@@ -25,7 +26,7 @@ export class ReviewPanel {
       actions.command("retryFrom");
       padlock.scrollIntoView({ block: "nearest" });
     });
-    this.#retry.prepend(this.#cost);
+    set(this.#retry, { "aria-describedby": "cost" }).prepend(this.#cost);
     this.#element.append(this.#title, this.#figure, this.#summary, this.#retry, this.#list);
     parent.append(this.#element);
   }
@@ -55,12 +56,8 @@ export class ReviewPanel {
       this.#summary,
       better ? text.slip(slip + 1, played(slip), moveInWords(scene, better)) : text.flawless,
     );
-    // Scripts find this button by its name, so what it costs is its description.
-    const name = text.retryFrom(slip + 1);
-    label(
-      set(this.#retry, { hidden: !better, "aria-label": name, "aria-describedby": "cost" }),
-      name,
-    );
+    this.#retry.hidden = !better;
+    label(this.#retry, text.retryFrom(slip + 1));
     write(this.#cost, text.countsAsHelp);
 
     write(this.#fold, text.yourMoves(verdicts.length));

@@ -6,6 +6,7 @@ import type { Actions } from "./actions.js";
 import { DeadEndList } from "./dead-end-list.js";
 import { listenForDrags } from "./drag.js";
 import { KeyGuide, listenForKeys } from "./keys.js";
+import { toggleClasses } from "./looks.js";
 import { hasMaze } from "./maze.js";
 import { Padlock } from "./padlock.js";
 import { ReviewPanel } from "./review-panel.js";
@@ -74,7 +75,7 @@ export class LockView {
     const isListed = rules.deadEnds.length > 0 && !hasMaze(scene) && !isCompact;
     set(this.area, { role: "group", "aria-label": text.lock });
     const looks = { compact: isCompact, example: isExample, plain: !rules.swaps, listed: isListed };
-    for (const [name, isOn] of Object.entries(looks)) this.#layout.classList.toggle(name, isOn);
+    toggleClasses(this.#layout, looks);
 
     this.padlock.draw(scene);
     this.#drawTools(scene);

@@ -49,6 +49,19 @@ export function messageInWords(
   return standingInWords(setting, now);
 }
 
+/** A change that is not a new move. */
+export type Action = "undo" | "redo" | "restart" | "retry";
+
+/** What a screen reader hears after a change: the change, and the message if that is news. */
+export function changeInWords(scene: Scene, action: Action | undefined): string {
+  const { text, now, message, isExample, showsOptimal } = scene;
+  const made = now.moves.length;
+  const isMove = !action || (isExample && action === "redo");
+  const done = isMove ? moveInWords(scene, now.moves.at(-1)) : text[action];
+  const isNews = message[0] || (showsOptimal && made === now.optimal);
+  return [text.moved(done, [...now.code].join(" "), made), ...(isNews ? message : [])].join(" ");
+}
+
 function hintInWords(setting: Setting, now: Snapshot, advice: Advice, isThread: boolean): string[] {
   const { text, dials, showsOptimal } = setting;
   if (isThread && advice.traveller) {
