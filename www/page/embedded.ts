@@ -2,6 +2,7 @@
 
 import { h, set } from "../dom.js";
 import { LANGUAGES, languageOf } from "../text/language.js";
+import { PUZZLE_NAMES } from "./address.js";
 import { locate } from "./destination.js";
 
 declare global {
@@ -13,6 +14,8 @@ declare global {
 const SMALLEST_SCALE = 0.66;
 /** How long the host has to grow the frame before the widget shrinks, in milliseconds. */
 const PATIENCE = 120;
+/** These come from `locate`, so that the address cannot change a level's or a daily's own. */
+const RULES = [...PUZZLE_NAMES, "deadends"];
 
 export function showEmbedded(params: URLSearchParams): void {
   const { documentElement: root, body } = document;
@@ -36,15 +39,12 @@ export function showEmbedded(params: URLSearchParams): void {
   );
 }
 
-/** A level or a daily has its own rules, which the rest of the address cannot change. */
-function isRule(name: string): boolean {
-  return ["start", "target", "digits", "swaps", "dead-ends", "pins", "gears"].includes(name);
-}
-
 /** Whatever else the widget takes as an attribute, the address may give under the same name. */
 function optionsFor(widget: HTMLElement, params: URLSearchParams): Record<string, string> {
   const { observedAttributes } = widget.constructor as unknown as { observedAttributes: string[] };
-  const given = [...params].filter(([name]) => observedAttributes.includes(name) && !isRule(name));
+  const given = [...params].filter(
+    ([name]) => observedAttributes.includes(name) && !RULES.includes(name),
+  );
   // A frame cannot see the page around it, so it has no page's theme to take.
   const theme = ["light", "dark"].find((name) => name === params.get("theme")) ?? "auto";
   return { ...Object.fromEntries(given), theme };

@@ -35,3 +35,8 @@ declare module "texts:page" {
   const texts: InEveryLanguage<typeof import("./en/page.js").default>;
   export default texts;
 }
+
+declare module "texts:workbench" {
+  const texts: InEveryLanguage<typeof import("./en/workbench.js").default>;
+  export default texts;
+}

@@ -1,0 +1,65 @@
+// Addresses with `&embed`, in a frame on someone else's page.
+
+import { readFileSync } from "node:fs";
+import { button, expect, html, lockOn, part, stateOf, test } from "./support.js";
+
+const [GUIDE_FRAME] = readFileSync("docs/embedding.md", "utf8").match(/<iframe.*<\/iframe>/s);
+const FIXED_FRAME = `<iframe src="https://example.com/lock/index.html?start=1234&amp;target=2144&amp;embed"
+  title="Open the Lock" width="100%" height="520" frameborder="0"></iframe>`;
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("a solution fits: the frame grows if its style lets it, or else the lock shrinks", async ({
+  page,
+  host,
+  site,
+}) => {
+  await host(html((GUIDE_FRAME + FIXED_FRAME).replaceAll("https://example.com/lock/", site), ""));
+  for (const [index, grows] of [true, false].entries()) {
+    const iframe = page.locator("iframe").nth(index);
+    const measure = () =>
+      lockOn(iframe.contentFrame()).evaluate((lock) => {
+        const { bottom, height } = lock.getBoundingClientRect();
+        const isWhole =
+          bottom <= innerHeight + 1 && document.documentElement.scrollHeight <= innerHeight + 1;
+        return { isWhole, isShrunk: height < lock.offsetHeight - 1, hasGrown: innerHeight > 520 };
+      });
+    await iframe.scrollIntoViewIfNeeded();
+    await expect.poll(measure).toEqual({ isWhole: true, isShrunk: false, hasGrown: false });
+    await button(iframe.contentFrame(), "Show solution").click();
+    await expect.poll(measure).toEqual({ isWhole: true, isShrunk: !grows, hasGrown: grows });
+  }
+});
+
+test.describe("where service workers are allowed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("an address gives either widget its attributes, and nothing is stored or registered", async ({
+    page,
+  }) => {
+    await page.goto(
+      "?start=9796&target=8856&pins=1,3,4&route=best&compact&lang=zh&theme=dark&embed",
+    );
+    await button(page, "下一步").click();
+    expect(await stateOf(page)).toMatchObject({ optimal: 6, moves: [expect.any(String)] });
+    await expect(lockOn(page)).toHaveJSProperty("compact", true);
+    await expect(part(page, "frame")).toHaveCSS("color-scheme", "dark");
+
+    await page.goto(
+      "?level=classic&swaps=off&pins=1&deadends=2134&embed=search&algorithm=dfs&step=1&onclick=x",
+    );
+    const search = page.locator("open-the-lock-search");
+    await expect(search).toHaveJSProperty("state.searches.0.algorithm", "dfs");
+    // The start and its 11 neighbours: the level keeps its own rules.
+    await expect(search).toHaveJSProperty("state.searches.0.discovered", 12);
+    await expect(search).not.toHaveAttribute("onclick");
+
+    await page.goto("?level=nowhere&embed");
+    await expect(page.getByRole("alert")).toContainText("nowhere");
+    const traces = async () => [
+      localStorage.length,
+      await navigator.serviceWorker.getRegistrations(),
+    ];
+    expect(await page.evaluate(traces)).toEqual([0, []]);
+  });
+});
