@@ -1,4 +1,7 @@
-//! Breadth-first search.
+//! Breadth-first search: the fast form of the loop in `textbook/search.rs`.
+//!
+//! It discovers the same codes in the same order. Its frontier is a stretch of one array, taken a
+//! layer at a time, and its map of parents is a byte for each code: see `search.rs`.
 //!
 //! Layer 0 is the start. Layer n + 1 is every code, not seen before, that is one move from layer n.
 //! So layer n holds exactly the codes n moves away, and the first arrival at the target is by a

@@ -151,7 +151,8 @@ impl Neighbours<'_> {
 }
 
 /// A loop over the indices of a graph's moves, written out so that the processor learns each move's
-/// branches apart. It may run on into the spare entries, which lead a state back to itself.
+/// branches apart. A plain loop is about a sixth slower, and misses the benchmarks' guards.
+/// It may run on into the spare entries, which lead a state back to itself.
 macro_rules! for_each_move {
     ($index:ident in [$($value:literal)*] => $body:block) => {
         $({

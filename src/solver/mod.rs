@@ -1,4 +1,4 @@
-//! The three exact methods. Start reading at `bfs.rs`, then `search.rs`.
+//! The three exact methods, tuned for speed. To learn the search, read `textbook/search.rs` first.
 
 mod bfs;
 mod bidirectional;

@@ -38,7 +38,8 @@ pub trait Json {
 }
 
 pub fn to_js(value: &dyn Json) -> JsValue {
-    let mut text = String::new();
+    // Room for a usual route, since growing would take as long as writing it.
+    let mut text = String::with_capacity(256);
     value.write(&mut text);
     parse(&text)
 }

@@ -1,0 +1,28 @@
+// A language is its folder of texts and its entry in the table.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { languages } from "../../scripts/lib/esbuild.js";
+
+const codes = Object.keys(languages());
+
+test("every language of the table has every topic", () => {
+  for (const code of codes) {
+    expect(readdirSync(`www/text/${code}`), code).toEqual(readdirSync("www/text/en"));
+  }
+});
+
+test("no source outside the texts names a language other than the default", () => {
+  const others = codes.filter((code) => code !== "en");
+  const naming = new RegExp(`["'\\./=](${others.join("|")})["'\\./-]|\\p{Script=Han}`, "u");
+  const sources = ["www", "scripts"]
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\.(ts|js|html|css|json)$/.test(file) && !/^www.text\b/.test(file));
+  expect(sources.length).toBeGreaterThan(50);
+  const offenders = [...sources, "index.html"].filter((file) =>
+    naming.test(readFileSync(file, "utf8")),
+  );
+  expect(offenders).toEqual([]);
+});
