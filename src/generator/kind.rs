@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use super::random::Random;
 use crate::error::{cause, choose};
-use crate::{Code, Error, Rules};
+use crate::{Code, Error, Rules, lists};
 
 /// What makes order matter on a dealt lock. It parses from its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +27,22 @@ const NAMES: [(&str, Kind); 4] =
 
 impl Kind {
     /// Each layout lists its pins and gears, and `|` parts one from the next. At most three things
-    /// turn, which keeps the routes few and the search small.
+    /// turn, or two on six dials, which keeps the routes few and the search small.
     fn layouts(self, dials: usize) -> Option<&'static str> {
         Some(match (self, dials) {
             (Self::Pins, 2) => "1|2",
             (Self::Pins, 3) => "1|2|3|1 2|1 3|2 3",
             (Self::Pins, 4) => "1 4|2 3|1 3|2 4|1 2|3 4|1 3 4|1 2 4",
             (Self::Pins, 5) => "1 3 5|2 3 4|1 4 5|1 2 5|1 2 4 5",
-            (Self::Pins, 6) => "1 3 4 6|1 2 5 6|2 3 4 5|1 3 5|2 4 6",
+            (Self::Pins, 6) => "1 3 4 6|1 2 5 6|2 3 4 5|1 2 4 6|1 3 5 6",
             (Self::Gears, 3) => "1-2|2-3",
             (Self::Gears, 4) => "2-3|1-2|3-4|1-2 3-4|1-2-3|2-3-4",
             (Self::Gears, 5) => "1-2 3-4-5|1-2-3 4-5|1-2 4-5|2-3-4",
-            (Self::Gears, 6) => "1-2-3 4-5-6|1-2 3-4 5-6",
+            (Self::Gears, 6) => "1-2-3 4-5-6|1-2 3-4-5-6|1-2-3-4 5-6",
             (Self::Mixed, 3) => "1 2-3|1-2 3",
             (Self::Mixed, 4) => "1 2-3|2-3 4|1-2 3|2 3-4|1-2 4|1 3-4|1 2-3 4",
             (Self::Mixed, 5) => "1-2 3 4-5|1 2-3 5|1 3-4 5|1 2-3 4|2 3-4 5",
-            (Self::Mixed, 6) => "1 2-3 4-5 6|1-2 3 4 5-6|1 2 3-4 5 6|2 3-4 5",
+            (Self::Mixed, 6) => "1 2-3 4-5 6|1-2 3 4 5-6|1 2 3-4 5 6|1 2-3 4 6|1 3 4-5 6",
             (Self::Maze, 2) => "",
             _ => return None,
         })
@@ -51,10 +51,10 @@ impl Kind {
     /// Draws the rules of a lock that begins at `start`.
     pub(super) fn draw(self, start: Code, random: &mut Random) -> Result<Rules, Error> {
         let dials = start.dials();
-        let layouts = self.layouts(dials).ok_or_else(|| self.no_such_size())?.split('|');
+        let mut layouts = self.layouts(dials).ok_or_else(|| self.no_such_size())?.split('|');
         let chosen = random.below(layouts.clone().count());
         let mut rules = Rules::default();
-        for word in layouts.clone().nth(chosen).unwrap_or("").split_terminator(' ') {
+        for word in lists::words(layouts.nth(chosen).unwrap_or(""), "kind")? {
             if word.len() == 1 {
                 rules.places.add_pin(word, dials)?;
             } else {

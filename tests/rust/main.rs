@@ -1,6 +1,7 @@
 //! The crate and the command, through their public faces. One binary, so that it links once.
 
 mod command;
+mod dealing;
 mod game;
 mod generator;
 mod judge;
