@@ -1,5 +1,6 @@
 //! Locks with pins, gears or a maze, graded by their phases and shortest routes.
 
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::random::Random;
@@ -72,11 +73,14 @@ pub(super) fn deal_to(
     for _ in 0..DRAWS {
         let start = random.code(dials);
         let rules = kind.draw(start, random)?;
-        let mut targets = survey(start, &rules, demand.moves);
-        targets
-            .retain(|to| demand.phases.contains(&to.phases()) && to.routes <= demand.most_routes);
+        let mut targets = Vec::new();
+        for to in survey(start, &rules, demand.moves) {
+            if demand.phases.contains(&to.phases()) && to.routes <= demand.most_routes {
+                targets.push(to.code);
+            }
+        }
         if !targets.is_empty() {
-            return Ok(Puzzle { start, target: targets[random.below(targets.len())].code, rules });
+            return Ok(Puzzle { start, target: targets[random.below(targets.len())], rules });
         }
     }
     Err(kind.no_such_size())

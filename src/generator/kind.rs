@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::random::Random;
+use crate::code::MIN_DIALS;
 use crate::error::{cause, choose};
 use crate::{Code, Error, Rules, lists};
 
@@ -25,36 +26,47 @@ pub enum Kind {
 const NAMES: [(&str, Kind); 4] =
     [("pins", Kind::Pins), ("gears", Kind::Gears), ("mixed", Kind::Mixed), ("maze", Kind::Maze)];
 
-impl Kind {
-    /// Each layout lists its pins and gears, and `|` parts one from the next. At most three things
-    /// turn, or two on six dials, which keeps the routes few and the search small.
-    fn layouts(self, dials: usize) -> Option<&'static str> {
-        Some(match (self, dials) {
-            (Self::Pins, 2) => "1|2",
-            (Self::Pins, 3) => "1|2|3|1 2|1 3|2 3",
-            (Self::Pins, 4) => "1 4|2 3|1 3|2 4|1 2|3 4|1 3 4|1 2 4",
-            (Self::Pins, 5) => "1 3 5|2 3 4|1 4 5|1 2 5|1 2 4 5",
-            (Self::Pins, 6) => "1 3 4 6|1 2 5 6|2 3 4 5|1 2 4 6|1 3 5 6",
-            (Self::Gears, 3) => "1-2|2-3",
-            (Self::Gears, 4) => "2-3|1-2|3-4|1-2 3-4|1-2-3|2-3-4",
-            (Self::Gears, 5) => "1-2 3-4-5|1-2-3 4-5|1-2 4-5|2-3-4",
-            (Self::Gears, 6) => "1-2-3 4-5-6|1-2 3-4-5-6|1-2-3-4 5-6",
-            (Self::Mixed, 3) => "1 2-3|1-2 3",
-            (Self::Mixed, 4) => "1 2-3|2-3 4|1-2 3|2 3-4|1-2 4|1 3-4|1 2-3 4",
-            (Self::Mixed, 5) => "1-2 3 4-5|1 2-3 5|1 3-4 5|1 2-3 4|2 3-4 5",
-            (Self::Mixed, 6) => "1 2-3 4-5 6|1-2 3 4 5-6|1 2 3-4 5 6|1 2-3 4 6|1 3 4-5 6",
-            (Self::Maze, 2) => "",
-            _ => return None,
-        })
-    }
+/// For each kind, and for 2 to 6 dials, a list of layouts, each of which names its pins and gears. At
+/// most three things turn, or two on six dials, which keeps the routes few and the search small.
+const LAYOUTS: [[&str; 5]; 4] = [
+    // Pins
+    [
+        r#"["1", "2"]"#,
+        r#"["1", "2", "3", "1 2", "1 3", "2 3"]"#,
+        r#"["1 4", "2 3", "1 3", "2 4", "1 2", "3 4", "1 3 4", "1 2 4"]"#,
+        r#"["1 3 5", "2 3 4", "1 4 5", "1 2 5", "1 2 4 5"]"#,
+        r#"["1 3 4 6", "1 2 5 6", "2 3 4 5", "1 2 4 6", "1 3 5 6"]"#,
+    ],
+    // Gears
+    [
+        "",
+        r#"["1-2", "2-3"]"#,
+        r#"["2-3", "1-2", "3-4", "1-2 3-4", "1-2-3", "2-3-4"]"#,
+        r#"["1-2 3-4-5", "1-2-3 4-5", "1-2 4-5", "2-3-4"]"#,
+        r#"["1-2-3 4-5-6", "1-2 3-4-5-6", "1-2-3-4 5-6"]"#,
+    ],
+    // Mixed
+    [
+        "",
+        r#"["1 2-3", "1-2 3"]"#,
+        r#"["1 2-3", "2-3 4", "1-2 3", "2 3-4", "1-2 4", "1 3-4", "1 2-3 4"]"#,
+        r#"["1-2 3 4-5", "1 2-3 5", "1 3-4 5", "1 2-3 4", "2 3-4 5"]"#,
+        r#"["1 2-3 4-5 6", "1-2 3 4 5-6", "1 2 3-4 5 6", "1 2-3 4 6", "1 3 4-5 6"]"#,
+    ],
+    // Maze
+    [r#"[""]"#, "", "", "", ""],
+];
 
+impl Kind {
     /// Draws the rules of a lock that begins at `start`.
     pub(super) fn draw(self, start: Code, random: &mut Random) -> Result<Rules, Error> {
         let dials = start.dials();
-        let mut layouts = self.layouts(dials).ok_or_else(|| self.no_such_size())?.split('|');
-        let chosen = random.below(layouts.clone().count());
+        let layouts = lists::words(LAYOUTS[self as usize][dials - MIN_DIALS], "kind")?;
+        if layouts.is_empty() {
+            return Err(self.no_such_size());
+        }
         let mut rules = Rules::default();
-        for word in lists::words(layouts.nth(chosen).unwrap_or(""), "kind")? {
+        for word in lists::words(layouts[random.below(layouts.len())], "kind")? {
             if word.len() == 1 {
                 rules.places.add_pin(word, dials)?;
             } else {

@@ -3,8 +3,6 @@
 //! A *phase* is a run of swaps or a run of turns. A lock's phases are the fewest in any of its
 //! shortest routes.
 
-use alloc::vec::Vec;
-
 use crate::{Code, Rules};
 
 /// A code, and what is known of the shortest routes to it.
@@ -24,21 +22,22 @@ impl Reached {
 }
 
 /// Every code exactly `moves` from `start`, in the order in which breadth-first search finds them.
-pub(super) fn survey(start: Code, rules: &Rules, moves: u8) -> Vec<Reached> {
+pub(super) fn survey(
+    start: Code,
+    rules: &Rules,
+    moves: u8,
+) -> impl Iterator<Item = Reached> + use<> {
     const NO_ROUTE: u8 = u8::MAX;
     // The first move begins a phase, whichever sort it is.
     let mut found = vec![Reached { code: start, routes: 1, phases_ending: [1, 1] }];
     // By a code's number: its place in `found` counted from 1, or 0 while it is unseen.
     let mut places = vec![0_u32; 10_usize.pow(start.dials() as u32)];
     places[start.number()] = 1;
-    let mechanism = rules.mechanism();
-    let steps: Vec<_> = mechanism.moves(start.dials()).collect();
     let mut layer = 0..1;
     for _ in 0..moves {
         for index in layer.clone() {
             let from = found[index];
-            for &step in &steps {
-                let code = mechanism.after(from.code, step);
+            for (step, code) in rules.neighbours(from.code) {
                 let place = &mut places[code.number()];
                 if *place == 0 && !rules.is_dead(code) {
                     found.push(Reached { code, routes: 0, phases_ending: [NO_ROUTE; 2] });
@@ -55,8 +54,7 @@ pub(super) fn survey(start: Code, rules: &Rules, moves: u8) -> Vec<Reached> {
         }
         layer = layer.end..found.len();
     }
-    found.drain(..layer.start);
-    found
+    layer.map(move |index| found[index])
 }
 
 #[cfg(test)]
@@ -131,8 +129,8 @@ mod tests {
                     (*routes, *phases) = (*routes + 1, (sorts.len() as u8).min(*phases));
                 }
                 expected.retain(|&code, _| nearer.insert(code));
-                let found = survey(start, &rules, moves);
-                let found = found.iter().map(|to| (to.code, (to.routes, to.phases())));
+                let found =
+                    survey(start, &rules, moves).map(|to| (to.code, (to.routes, to.phases())));
                 assert!(!expected.is_empty());
                 assert_eq!(found.collect::<HashMap<_, _>>(), expected);
             }

@@ -1,0 +1,243 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { makeRelease, releasesIn, staticHost } from "./static-host.js";
+import { test as base, expect, play, stateOf, win } from "./support.js";
+
+const test = base.extend({
+  releases: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads fixtures from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "releases-"));
+      await use(Object.fromEntries([..."ABC"].map((n) => [n, makeRelease(join(folder, n), n)])));
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  server: async ({ releases }, use) => {
+    const server = await staticHost();
+    server.folders["/games/lock/"] = releases.A;
+    await use(Object.assign(server, { site: `${server.origin}/games/lock/` }));
+    server.close();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+/** Opens a page, and waits until its own copy of the site is kept. */
+async function firstVisit(page, address) {
+  await page.goto(address);
+  const worker = new URL("service-worker.js", address).href;
+  await page.waitForFunction(
+    (url) => navigator.serviceWorker.controller?.scriptURL === url,
+    worker,
+  );
+}
+
+async function visit(page, address) {
+  await page.goto(address);
+  return releasesIn(page);
+}
+
+/** Leaves the worker as the only source of files. */
+async function takeDown(server, page) {
+  server.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+  });
+
+/** Makes requests for a file wait until the returned function is called. */
+function holdUp(server, file) {
+  let letGo;
+  const freed = new Promise((resolve) => {
+    letGo = resolve;
+  });
+  server.intercept = (path) => path.endsWith(file) && freed;
+  return () => letGo(false);
+}
+
+test("after one visit, the game and the tutorial open with the server gone, on any date", async ({
+  page,
+  server,
+}) => {
+  await firstVisit(page, server.site);
+  await takeDown(server, page);
+  await page.clock.setFixedTime("2031-05-05T12:00");
+  await page.goto(`${server.site}?vault`);
+  const { code: start, target } = await stateOf(page);
+  expect(await page.evaluate(() => OpenTheLock.vault("2031-05-05"))).toMatchObject({
+    start,
+    target,
+  });
+  await page.goto(`${server.site}index.html?daily`);
+  await win(page);
+
+  const failed = [];
+  page.on("requestfailed", (request) => failed.push(request.url()));
+  // The second is how hosts that drop ".html" spell it.
+  for (const address of ["tutorial.html", "tutorial.zh"]) {
+    await page.goto(server.site + address);
+    expect((await stateOf(page)).optimal).toBeGreaterThan(0);
+  }
+  expect(failed).toEqual([]);
+  const program = await page.evaluate(async () => (await fetch("programs/lock.py")).text());
+  expect(program).toBe(readFileSync("dist/site/programs/lock.py", "utf8"));
+});
+
+test("a new release arrives whole on the next visit, and leaves a game in hand alone", async ({
+  page,
+  context,
+  server,
+  releases,
+}) => {
+  await firstVisit(page, `${server.site}?level=classic`);
+  await play(page, "S1");
+  server.folders["/games/lock/"] = releases.B;
+  const other = await context.newPage();
+  expect(await visit(other, `${server.site}?daily`)).toEqual(["B"]);
+
+  await page.bringToFront();
+  await play(page, "U3");
+  expect((await stateOf(page)).solved).toBe(true);
+  expect(await releasesIn(page)).toEqual(["A"]);
+
+  // Forwards and then rolled back. Only the last two releases are kept.
+  for (const name of "CB") {
+    server.folders["/games/lock/"] = releases[name];
+    expect(await visit(other, server.site)).toEqual([name]);
+  }
+  expect((await keptFiles(other)).filter((url) => url.includes("/page.js"))).toHaveLength(2);
+  await takeDown(server, other);
+  expect(await visit(other, server.site)).toEqual(["B"]);
+});
+
+test("a release that is half uploaded, or a host that fails or stalls, leaves the last one whole", async ({
+  page,
+  server,
+  releases,
+}, { outputDir }) => {
+  await firstVisit(page, server.site);
+  for (const late of ["page.js", "index.html"]) {
+    cpSync(releases.B, outputDir, { recursive: true });
+    cpSync(join(releases.A, late), join(outputDir, late));
+    server.folders["/games/lock/"] = outputDir;
+    expect(await visit(page, server.site), `with the old ${late}`).toEqual(["A"]);
+  }
+  server.folders["/games/lock/"] = releases.B;
+  server.intercept = (_, response) => response.writeHead(503).end();
+  expect(await visit(page, server.site)).toEqual(["A"]);
+
+  const letGo = holdUp(server, "release.json");
+  expect(await visit(page, server.site)).toEqual(["A"]);
+  letGo();
+  // The release goes on arriving behind the open page.
+  const { id } = JSON.parse(readFileSync(join(releases.B, "release.json"), "utf8"));
+  const inUse = () =>
+    page.evaluate(async () => (await (await caches.match("release.json")).json()).id);
+  await expect.poll(inUse).toBe(id);
+  expect(await releasesIn(page)).toEqual(["A"]);
+});
+
+test("a host may add to its pages, and may replace the site with another", async ({
+  page,
+  server,
+  releases,
+}) => {
+  const html = { "content-type": "text/html" };
+  const index = readFileSync(join(releases.A, "index.html"), "utf8");
+  server.intercept = (path, response) =>
+    path.endsWith("index.html") && response.writeHead(200, html).end(`${index}<!-- served -->`);
+  await firstVisit(page, server.site);
+
+  server.intercept = (path, response) =>
+    response.writeHead(path.endsWith("/") ? 200 : 404, html).end("<title>Another site</title>");
+  await page.goto(`${server.site}?again`);
+  await expect(page).toHaveTitle("Another site");
+});
+
+test("a developer's own server is waited for while it rebuilds, and its errors are shown", async ({
+  page,
+  server,
+  releases,
+}) => {
+  const site = `${server.localOrigin}/games/lock/`;
+  await firstVisit(page, site);
+  // Longer than a visit would wait for a real host.
+  const rebuilt = new Promise((resolve) => setTimeout(resolve, 2000, false));
+  server.intercept = () => rebuilt;
+  server.folders["/games/lock/"] = releases.B;
+  expect(await visit(page, site)).toEqual(["B"]);
+
+  server.intercept = (_, response) => response.writeHead(500).end("The build failed");
+  await page.goto(`${site}?again`);
+  await expect(page.locator("body")).toHaveText("The build failed");
+});
+
+test("two copies on one origin keep their own releases, even with one inside the other", async ({
+  page,
+  server,
+  releases,
+}) => {
+  server.folders["/games/lock/beta/"] = releases.B;
+  await firstVisit(page, server.site);
+  await firstVisit(page, `${server.site}beta/`);
+  server.folders["/games/lock/beta/"] = releases.C;
+  await page.goto(`${server.site}beta/`);
+  await takeDown(server, page);
+  expect(await visit(page, server.site)).toEqual(["A"]);
+  expect(await visit(page, `${server.site}beta/`)).toEqual(["C"]);
+});
+
+test("an embedded page registers nothing, and file:// plays without a worker", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    window.registered = 0;
+    if (navigator.serviceWorker) navigator.serviceWorker.register = async () => registered++;
+  });
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  for (const [address, count] of [
+    [server.site, 1],
+    [`${server.site}?start=12&target=21&embed`, 0],
+    [pathToFileURL(resolve("dist/site/index.html")).href, 0],
+  ]) {
+    await page.goto(address);
+    await win(page);
+    expect(await page.evaluate(() => registered), address).toBe(count);
+  }
+  expect(errors).toEqual([]);
+  expect(readFileSync("dist/open-the-lock.js", "utf8")).not.toContain("serviceWorker");
+});
+
+test("the manifest follows the sub-path, and each icon is the size that it claims", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.site);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({
+    startUrl: server.site,
+    scope: server.site,
+    display: "kStandalone",
+  });
+  const touchIcon = await page.locator('link[rel="apple-touch-icon"]').getAttribute("href");
+  const { icons } = JSON.parse(data);
+  for (const { src, sizes } of [...icons, { src: touchIcon, sizes: "180x180" }]) {
+    const png = readFileSync(join("dist/site", src));
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+  expect(icons.map(({ sizes, purpose }) => purpose ?? sizes)).toEqual([
+    "192x192",
+    "512x512",
+    "maskable",
+  ]);
+});

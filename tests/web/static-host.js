@@ -1,0 +1,65 @@
+// A static host whose files and health a test can change, and builds of the site to put on it.
+
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { sealRelease } from "../../scripts/site/offline.js";
+
+const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript" };
+
+/** A release in which the game's page, styles and both scripts each say which one they are of. */
+export function makeRelease(folder, name) {
+  cpSync("dist/site", folder, { recursive: true });
+  const mark = (file, text) => appendFileSync(join(folder, file), text);
+  mark("page.js", `;window.pageRelease="${name}"`);
+  mark("open-the-lock.js", `;window.engineRelease="${name}"`);
+  mark("page.css", `html{--release:${name}}`);
+  const index = join(folder, "index.html");
+  writeFileSync(
+    index,
+    readFileSync(index, "utf8").replace("<html", `<html data-release="${name}"`),
+  );
+  sealRelease(folder);
+  return folder;
+}
+
+/** The releases that the open page is made of. A whole one gives a single name. */
+export async function releasesIn(page) {
+  const names = await page.evaluate(() => [
+    document.documentElement.dataset.release,
+    getComputedStyle(document.documentElement).getPropertyValue("--release"),
+    window.pageRelease,
+    window.engineRelease,
+  ]);
+  return [...new Set(names)];
+}
+
+/**
+ * `folders` maps each sub-path to what is served there. `intercept` may answer a request itself,
+ * and then returns something true. Browsers may keep every file for an hour.
+ */
+export async function staticHost() {
+  const host = { folders: {}, intercept: () => false };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    if (await host.intercept(pathname, response)) return;
+    const [, path, name] = pathname.match(/(.*\/)(.*)/);
+    const file = name || "index.html";
+    const mount = Object.keys(host.folders).findLast((each) => path.startsWith(each));
+    try {
+      const body = readFileSync(join(host.folders[mount], path.slice(mount.length), file));
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "max-age=3600" }).end(body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  // The worker treats plain localhost as a developer's server, and any other name as a real host.
+  const port = server.address().port;
+  return Object.assign(host, {
+    origin: `http://site.localhost:${port}`,
+    localOrigin: `http://127.0.0.1:${port}`,
+    close: () => server.close().closeAllConnections(),
+  });
+}
