@@ -52,7 +52,7 @@ for (const [name, properties, deviceScaleFactor] of [
   ["the default pair, 1× screen", classic, 1],
   ["the default pair", classic, 2],
   ["a stack and A*, with code", { ...classic, algorithm: "dfs astar", show }, 2],
-  ["a queue and a stack, two dials", { start: "11", target: "56", algorithm: "bfs dfs", show }, 2],
+  ["a queue and a stack, two dials", { start: "11", target: "56", algorithm: "bfs dfs" }, 2],
 ]) {
   const times = await inFreshPage(scrub, properties, { deviceScaleFactor });
   console.log(`scrubbing ${name}`);

@@ -191,36 +191,30 @@ impl SearchView {
         self.list(&codes)
     }
 
-    /// For each code, by its decimal number: 0 if it has not been discovered, and otherwise the
-    /// codes on its route home, as a negative count on the target's side.
-    pub fn reaches(&self, step: usize) -> Vec<i32> {
-        let mut reaches = vec![0; 10_usize.pow(self.puzzle.start.dials() as u32)];
-        for entry in self.replay.known(step) {
-            let sign = if entry.side == Side::Start { 1 } else { -1 };
-            reaches[self.number(entry.code)] = sign * (entry.depth as i32 + 1);
-        }
-        reaches
-    }
-
-    /// The decimal numbers of the codes in the frontier, in no order.
-    pub fn waiting(&self, step: usize) -> Vec<i32> {
+    /// Each code that ever joins the frontier, in order, as a decimal number.
+    pub fn numbers(&self) -> Vec<i32> {
         let mut numbers = Vec::new();
-        for entry in self.replay.known(step) {
-            if entry.waits_at(step) {
-                numbers.push(self.number(entry.code) as i32);
-            }
+        for entry in &self.replay.record.entries {
+            numbers.push(self.code(entry.code).number() as i32);
         }
         numbers
+    }
+
+    /// For as many of `numbers` as have joined by this step: 1 if it is waiting, and otherwise its
+    /// depth plus 2. Those on the target's side are negative.
+    pub fn shades(&self, step: usize) -> Vec<i32> {
+        let mut shades = Vec::new();
+        for entry in self.replay.known(step) {
+            let shade = if entry.waits_at(step) { 1 } else { entry.depth as i32 + 2 };
+            shades.push(if entry.side == Side::Start { shade } else { -shade });
+        }
+        shades
     }
 }
 
 impl SearchView {
     fn node(&self, index: usize) -> Node {
         self.replay.record.entries[index].code
-    }
-
-    fn number(&self, code: Node) -> usize {
-        self.replay.lock.graph.code(code).number()
     }
 
     fn code(&self, node: Node) -> Code {

@@ -84,6 +84,9 @@ test("a long frontier folds in its middle, and shows who joined and each priorit
   }
   const slides = () =>
     page.evaluate(async () => {
+      // Steps in quick succession are not animated.
+      const later = performance.now() + 1000;
+      performance.now = () => later;
       for (const animation of widget.shadowRoot.getAnimations()) animation.cancel();
       widget.step++;
       await widget.ready;

@@ -17,7 +17,7 @@ export class Chart {
     { class: "chart", part: "chart" },
     this.#title,
     this.#bars,
-    h("div", "unseen", h("table", {}, this.#caption, this.#body)),
+    h("div", "unseen", h("div", {}, h("table", {}, this.#caption, this.#body))),
   );
   #entries: { fill: HTMLElement; row: HTMLElement; cell: HTMLElement }[] = [];
   #builtFor: unknown[] = [];

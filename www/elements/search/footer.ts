@@ -19,6 +19,7 @@ export class Pointer {
     h("div", "note", this.#reading, this.#deadEnds),
     this.#buttons,
   );
+  readonly #noHover = matchMedia("(hover: none)");
   #pointed = "";
   #listed = "";
 
@@ -26,9 +27,8 @@ export class Pointer {
 
   draw({ text, options, grid, deadEnds, authored, pointed }: Scene, reading: string): void {
     const canEdit = options.canEdit && !!grid;
-    const isTouch = matchMedia("(hover: none)").matches;
     this.#pointed = pointed;
-    write(this.#reading, reading || text.help(isTouch, canEdit));
+    write(this.#reading, reading || text.help(this.#noHover.matches, canEdit));
     this.#reading.classList.toggle("idle", !reading);
     this.#buttons.hidden = !canEdit;
     label(this.#toggle, text.toggle, !!pointed);

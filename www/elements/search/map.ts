@@ -2,6 +2,7 @@
 
 import { h, isShortcut, set, write } from "../../dom.js";
 import { isPrinting } from "../surroundings.js";
+import { Cells } from "./cells.js";
 import { Painter } from "./painter.js";
 import type { Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
@@ -28,6 +29,7 @@ export class CodeMap {
     this.#caption,
   );
   #scene: Scene | undefined;
+  #cells: Cells | undefined;
   #painted: unknown[] = [];
   #width = 0;
 
@@ -91,7 +93,7 @@ export class CodeMap {
     this.#width = Math.max(this.canvas.clientWidth, this.canvas.getBoundingClientRect().width);
   }
 
-  draw(scene: Scene, run: Run, name: string): void {
+  draw(scene: Scene, run: Run): void {
     const { canvas } = this;
     const { text, grid, step, pointed, palette } = scene;
     this.#scene = scene;
@@ -104,7 +106,7 @@ export class CodeMap {
       axis.replaceChildren(...digits.map((digit) => h("span", {}, digit)));
     }
     write(this.#caption, text.layout(grid.dials));
-    set(canvas, { "aria-label": `${text.map}: ${name}` });
+    set(canvas, { "aria-label": `${text.map}: ${text[run.algorithm]}` });
 
     const density = isPrinting() ? 3 : devicePixelRatio;
     const width = Math.round(this.#width * density);
@@ -119,7 +121,8 @@ export class CodeMap {
     if (!width || picture.every((part, index) => part === this.#painted[index])) return;
     this.#painted = picture;
     set(canvas, { width, height: Math.round((width * grid.rows) / grid.columns) });
-    const context = canvas.getContext("2d");
-    if (context) new Painter(context, grid, scene, run, density).paint(isRoomy);
+    const context = canvas.getContext("2d", { alpha: false });
+    if (this.#cells?.run !== run) this.#cells = new Cells(run, grid);
+    if (context) new Painter(context, grid, scene, this.#cells, density).paint(isRoomy);
   }
 }

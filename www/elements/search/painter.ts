@@ -1,10 +1,11 @@
 // The map of every code, painted onto a canvas.
 
 import { h } from "../../dom.js";
-import { type Colour, over } from "../colour.js";
+import type { Colour } from "../colour.js";
+import type { Cells } from "./cells.js";
 import type { Cell, Grid } from "./grid.js";
-import { cssColour, lettering, type MapPalette } from "./palette.js";
-import type { Run } from "./run.js";
+import { isSwap, labelBlocks, labelCells } from "./labels.js";
+import { cssColour, type MapPalette } from "./palette.js";
 import type { Scene } from "./scene.js";
 
 /** A line through more codes than this would be a scribble over the whole map. */
@@ -26,80 +27,46 @@ export class Painter {
   /** A cell's width and the thinnest line's, in the canvas's pixels. */
   readonly #size: number;
   readonly #line: number;
-  /** Each cell's colour, by its code as a number. */
-  readonly #colours: Colour[];
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly grid: Grid,
     private readonly scene: Scene,
-    private readonly run: Run,
+    private readonly cells: Cells,
     density: number,
   ) {
     this.#palette = scene.palette;
     this.#size = context.canvas.width / grid.columns;
     this.#line = Math.max(1, Math.floor(density));
-    this.#colours = Array(10 ** grid.dials).fill(scene.palette.unseen);
   }
 
   /** `isRoomy` says whether a cell of a two-dial map has room for its own code. */
   paint(isRoomy: boolean): void {
-    const { run, grid, context } = this;
+    const { cells, grid, context } = this;
+    const { run } = cells;
     const { step, start, target, pointed } = this.scene;
     const isDone = step >= run.outline.steps;
     const home = pointed ? run.replay.routeHome(pointed, step) : [];
     const route = home.length || !isDone ? home : run.route;
     context.lineJoin = context.lineCap = "round";
-    this.#colourCells(route);
+    cells.colour(this.scene, route);
     this.#paintCells();
     this.#paintGaps();
     if (route.length <= LONGEST_LINE) this.#paintRoute(route);
-    if (grid.dials === 3) this.#nameBlocks();
+    if (grid.dials === 3) labelBlocks(context, grid, this.scene, this.#line);
     this.#mark(start, MARKS.start);
     this.#mark(target, MARKS.target);
     if (!isDone) this.#mark(run.replay.current(step), MARKS.taken);
     else if (run.outline.meeting !== target) this.#mark(run.outline.meeting, MARKS.meeting);
     this.#mark(pointed, MARKS.pointed);
-    if (grid.dials === 2) this.#labelCells(isRoomy);
-  }
-
-  #colourCells(route: string[]): void {
-    const [palette, colours] = [this.#palette, this.#colours];
-    const { replay, outline } = this.run;
-    const deepest = Math.max(1, ...outline.bars.map(({ last }) => last));
-    const shades = new Map<number, Colour>();
-    const reaches = replay.reaches(this.scene.step);
-    for (let number = 0; number < reaches.length; number++) {
-      const reach = reaches[number];
-      if (!reach) continue;
-      const hue = reach > 0 ? palette.start : palette.target;
-      const shade =
-        shades.get(reach) ?? over(hue, palette.unseen, 1 - (0.6 * (Math.abs(reach) - 1)) / deepest);
-      shades.set(reach, shade);
-      colours[number] = shade;
-    }
-    for (const number of replay.waiting(this.scene.step)) {
-      colours[number] = (reaches[number] ?? 0) > 0 ? palette.startFrontier : palette.targetFrontier;
-    }
-    for (const code of this.scene.deadEnds) colours[Number(code)] = palette.ink;
-    for (const code of route) colours[Number(code)] = palette.route;
+    if (grid.dials === 2) labelCells(context, grid, this.scene, cells, isRoomy);
   }
 
   /** One pixel for each cell, then enlarged: thousands of rectangles would take several frames. */
   #paintCells(): void {
     const { grid, context } = this;
-    const image = new ImageData(grid.columns, grid.rows);
-    const pixels = image.data.fill(255);
-    for (let row = 0, at = 0; row < grid.rows; row++) {
-      for (let column = 0; column < grid.columns; column++, at += 4) {
-        const colour = this.#colours[grid.number(column, row)] ?? this.#palette.unseen;
-        pixels[at] = colour[0];
-        pixels[at + 1] = colour[1];
-        pixels[at + 2] = colour[2];
-      }
-    }
     scratch ??= h("canvas", { width: 100, height: 100 });
-    scratch.getContext("2d")?.putImageData(image, 0, 0);
+    scratch.getContext("2d")?.putImageData(this.cells.image, 0, 0);
     context.imageSmoothingEnabled = false;
     const { width, height } = context.canvas;
     context.drawImage(scratch, 0, 0, grid.columns, grid.rows, 0, 0, width, height);
@@ -155,74 +122,8 @@ export class Painter {
     }
   }
 
-  #nameBlocks(): void {
-    const { grid, context } = this;
-    this.#setFont(700, Math.max(this.#size * 1.2, this.#line * 9));
-    context.lineWidth = this.#line * 3;
-    context.strokeStyle = cssColour(this.#palette.paper);
-    context.fillStyle = cssColour(this.#palette.ink);
-    for (let digit = grid.lowest; digit < 10; digit++) {
-      const [x, y] = this.#centre(`${digit}${grid.lowest}${grid.lowest}`);
-      const inset = this.#line * 4;
-      context.strokeText(`${digit}`, x + inset, y + inset);
-      context.fillText(`${digit}`, x + inset, y + inset);
-    }
-  }
-
-  /** Each cell's code, and under it the depth and an arrow to the parent. */
-  #labelCells(isRoomy: boolean): void {
-    const { grid, context, scene } = this;
-    const size = this.#size;
-    context.lineWidth = Math.max(this.#line, size / 30);
-    for (let cell = 0; cell < grid.base ** 2; cell++) {
-      const code = grid.code(cell % grid.base, cell / grid.base);
-      const [spot, [x, y]] = [this.run.replay.spot(code, scene.step), this.#centre(code)];
-      this.#setFont(spot ? 700 : 400, size * (isRoomy ? 0.33 : 0.5));
-      const ground = this.#colours[Number(code)] ?? this.#palette.unseen;
-      context.fillStyle = context.strokeStyle = cssColour(lettering(ground));
-      if (isRoomy) context.fillText(code, x, y - (spot ? size * 0.16 : 0));
-      if (scene.deadEnds.includes(code)) {
-        context.fillRect(x - size * 0.35, y - this.#line, size * 0.7, this.#line);
-      }
-      if (!spot) continue;
-      const [below, aside] = isRoomy ? [size * 0.2, size * 0.16] : [0, size * 0.22];
-      context.fillText(`${spot.depth}`, spot.parent ? x - aside : x, y + below, aside * 2.3);
-      if (spot.parent)
-        this.#arrow(x + aside, y + below, aside * 0.7, heading(grid, code, spot.parent));
-    }
-  }
-
-  #arrow(x: number, y: number, reach: number, angle: number): void {
-    const { context } = this;
-    const at = (turn: number, share: number): Cell => [
-      x + Math.cos(angle + turn) * reach * share,
-      y + Math.sin(angle + turn) * reach * share,
-    ];
-    context.beginPath();
-    for (const tail of [at(0, -1), at(1.3, 0.75), at(-1.3, 0.75)]) {
-      context.moveTo(...tail);
-      context.lineTo(...at(0, 1));
-    }
-    context.stroke();
-  }
-
-  #setFont(weight: number, size: number): void {
-    this.context.font = `${weight} ${Math.round(size)}px system-ui, sans-serif`;
-    this.context.textAlign = "center";
-    this.context.textBaseline = "middle";
-  }
-
   #centre(code: string): Cell {
     const [column, row] = this.grid.cell(code);
     return [(column + 0.5) * this.#size, (row + 0.5) * this.#size];
   }
-}
-
-const isSwap = (code: string, other = "") => code !== other && code === `${other[1]}${other[0]}`;
-
-/** The way from a cell to its parent's. A turn that wraps round points off the near edge. */
-function heading(grid: Grid, code: string, parent: string): number {
-  const [[column, row], [toColumn, toRow]] = [grid.cell(code), grid.cell(parent)];
-  const way = (gap: number) => Math.sign(Math.abs(gap) > 1 && !isSwap(code, parent) ? -gap : gap);
-  return Math.atan2(way(toRow - row), way(toColumn - column));
 }

@@ -56,8 +56,10 @@ export class Panel {
     });
   }
 
-  measure(): void {
-    for (const part of [this.map, this.#frontier, this.#chart]) part?.measure();
+  measure(scene: Scene): void {
+    this.map?.measure();
+    this.#frontier?.measure(scene);
+    this.#chart?.measure();
   }
 
   draw(scene: Scene, run: Run): void {
@@ -66,11 +68,10 @@ export class Panel {
     set(this.element, { "aria-label": name });
     set(this.#status, { "data-name": name });
     write(this.#title, name);
-    this.map?.draw(scene, run, name);
 
     // Pointing redraws often, and a step of a large search is dear to work out.
-    const [, room = 0] = this.#frontier?.room(scene) ?? [];
-    const key = [run, Math.min(step, run.outline.steps), room, text];
+    const room = this.#frontier?.room ?? 0;
+    const key = [run, Math.min(step, run.outline.steps), room, this.#frontier?.pitch, text];
     if (!this.#drawn?.key.every((part, index) => part === key[index])) {
       this.#drawn = { key, moment: run.replay.moment(step, room) };
       this.#drawStep(scene, run, this.#drawn.moment);

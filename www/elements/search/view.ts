@@ -70,9 +70,11 @@ export class View {
     set(this.content, { role: "group", "aria-label": text.search });
     this.#build(scene);
     this.#colour(scene);
-    if (!this.#isMeasured) this.#measure();
+    if (!this.#isMeasured) this.#measure(scene);
     const run = runs[this.#active] ?? runs[0];
     this.reading = run && pointed ? reading(scene, run) : "";
+    // Writing on a canvas lays out any change to the page, so the maps go first.
+    for (const [index, run] of runs.entries()) this.#panels[index]?.map?.draw(scene, run);
     this.#timeline?.draw(scene);
     for (const [index, run] of runs.entries()) this.#panels[index]?.draw(scene, run);
     this.#pointer?.draw(scene, this.reading);
@@ -81,7 +83,7 @@ export class View {
 
   #build(scene: Scene): void {
     const { algorithms, shows, isQuiz } = scene.options;
-    const shape = JSON.stringify([algorithms, shows, isQuiz, !scene.grid]);
+    const shape = JSON.stringify([algorithms, shows, isQuiz, scene.start.length]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     this.rest();
@@ -115,12 +117,12 @@ export class View {
   }
 
   /** No part's size depends on the step, so drawing need not ask again until something resizes. */
-  #measure(): void {
+  #measure(scene: Scene): void {
     const canvases = this.#panels.flatMap(({ map }) => map?.canvas ?? []);
     const isMapHidden = canvases.some((canvas) => getComputedStyle(canvas).display === "none");
     this.#hasMap = canvases.length > 0 && !isMapHidden;
     set(this.content, { "data-mapless": !this.#hasMap, "data-map-hidden": isMapHidden });
-    for (const panel of this.#panels) panel.measure();
+    for (const panel of this.#panels) panel.measure(scene);
     this.#isMeasured = true;
     if (this.#isObserving || !this.content.isConnected) return;
     this.#isObserving = true;
