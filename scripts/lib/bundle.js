@@ -9,6 +9,7 @@ import { cssAsText, shared } from "./esbuild.js";
 import { manifest } from "./manifest.js";
 import { runTool } from "./packages.js";
 import { root, Stop, say } from "./shell.js";
+import { squeeze } from "./squeeze.js";
 
 const BUDGET = 85_000;
 const PUBLIC_TYPES = [
@@ -35,13 +36,9 @@ async function bundlePackage() {
     chunkNames: "engine",
     outdir: dist,
   });
-  await build({
-    ...shared,
-    plugins,
-    entryPoints: { "open-the-lock": "www/classic.ts" },
-    banner: { js: "/*! Open the Lock | MIT licence */" },
-    outdir: dist,
-  });
+  const classic = { entryPoints: ["www/classic.ts"], lineLimit: 0 };
+  const { outputFiles } = await build({ ...shared, plugins, ...classic, write: false });
+  writeFileSync(join(dist, "open-the-lock.js"), await squeeze(outputFiles[0]?.text ?? ""));
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", "www", ...emit, "--outDir", types]);

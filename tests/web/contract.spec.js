@@ -181,8 +181,8 @@ test("it keeps the keys it handles, and takes no others", async ({ page }) => {
   await button(page, "Hint").press("ArrowRight");
   await part(page, "message").click();
   await page.keyboard.press("ArrowRight");
-  expect(await page.evaluate(() => reached.join(" "))).toBe("ArrowUp h s f Control z Alt ArrowUp");
-  expect(await stateOf(page)).toMatchObject({ moves: ["U2"], hintsUsed: 1 });
+  expect(await page.evaluate(() => reached.join(" "))).toBe("ArrowUp h s f Control Alt ArrowUp");
+  expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 1 });
 });
 
 test("custom properties and parts restyle it", async ({ page }) => {

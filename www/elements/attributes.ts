@@ -102,9 +102,3 @@ export function places(element: Element, name: "pins" | "gears"): number[] | num
     return [];
   }
 }
-
-/** A guess, good enough to reserve the right space while the engine loads. */
-export function likelyDials(element: Element): number {
-  const digits = element.getAttribute("start")?.match(/\p{Nd}/gu)?.length ?? 4;
-  return Math.min(6, Math.max(2, digits));
-}

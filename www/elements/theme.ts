@@ -75,8 +75,8 @@ export const PRINTED = palette(WHITE, [0, 0, 0, 0]);
  * report any change, whatever its cause.
  */
 export class ThemeProbe {
-  readonly page = h("i", "probe");
-  readonly author = h("i", "probe");
+  readonly page = h("div", "probe");
+  readonly author = h("div", "probe");
 
   constructor(private readonly host: Element) {}
 
