@@ -98,8 +98,8 @@ test("what is done in the preview can go into the snippet", async ({ page }) => 
   await expectTag(page, 'open-the-lock start="11" target="33" route="U2 S1" lang="en"');
 
   await button(page, "Race").click();
-  await box(page, "Beside it").selectOption("A*");
-  await box(page, "Estimate").selectOption("turns");
+  await page.getByRole("combobox", { name: "Beside it" }).selectOption("A*");
+  await page.getByRole("combobox", { name: "Estimate" }).selectOption("turns");
   await box(page, "Chart").uncheck();
   await button(page, "Next code").click();
   await button(page, "As previewed").click();

@@ -136,7 +136,7 @@ function fittingsOf({ pins, gears }: Attributes): Fittings {
 
 /** Says `message` under the box that `culprit`, a `LockError`'s field, names. */
 export function showFault(culprit: string | undefined, message: string): void {
-  const name = culprit === "deadEnds" ? "dead-ends" : culprit;
+  const name = { deadEnds: "dead-ends", move: "route" }[culprit ?? ""] ?? culprit;
   const fault = byId("fault");
   write(fault, "");
   for (const each of ["start", "target", "dead-ends", "route", "step"]) {

@@ -79,7 +79,7 @@ export function describeEngine(name, launch) {
       await clickMoves(browser, route.slice(2));
       await browser.reload();
       await expectCode(browser, target);
-      const shared = () => document.getElementById("share-text").value;
+      const shared = () => document.getElementById("share-text").textContent;
       await eventually(async () => assert.match(await browser.evaluate(shared), /Open the Lock/));
       await screenshot("daily");
 
