@@ -1,7 +1,40 @@
-import { bundlePage, copyInto } from "./files.js";
+// The tutorial: its judge, its script, a page for each language, and the finished programs.
+
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { shared } from "../lib/esbuild.js";
+import { root } from "../lib/shell.js";
+import { compileWasm } from "../lib/wasm.js";
+import { bundlePage } from "./files.js";
+
+/**
+ * @param {string} entry
+ * @param {"iife" | "esm"} format
+ */
+async function bundleToText(entry, format) {
+  const { outputFiles } = await build({ ...shared, entryPoints: [entry], format, write: false });
+  return outputFiles[0]?.text ?? "";
+}
+
+/** @param {string} site */
+async function writePages(site) {
+  const code = Buffer.from(await bundleToText("www/tutorial/page/index.ts", "esm"));
+  const { pages } = await import(`data:text/javascript;base64,${code.toString("base64")}`);
+  const sources = ["www/tutorial/listings", "programs"].flatMap((dir) =>
+    readdirSync(join(root, dir)).map((name) => [name, readFileSync(join(root, dir, name), "utf8")]),
+  );
+  for (const [name, html] of pages(Object.fromEntries(sources))) {
+    writeFileSync(join(site, name), html);
+  }
+}
 
 /** @param {string} site */
 export async function buildTutorial(site) {
-  await bundlePage(site, "tutorial");
-  copyInto(site, ["www/tutorial/tutorial.html", "www/tutorial/tutorial.zh.html"]);
+  compileWasm("lesson", "target/lesson");
+  const worker = await bundleToText("www/tutorial/sandbox/worker.ts", "iife");
+  const define = { ...shared.define, WORKER_SOURCE: JSON.stringify(worker) };
+  await bundlePage(site, "tutorial", { define });
+  await writePages(site);
+  cpSync(join(root, "programs"), join(site, "programs"), { recursive: true });
 }

@@ -1,104 +1,163 @@
-import { readFileSync } from "node:fs";
 import { naiveLock } from "./naive.js";
-import { button, expect, part, play, test } from "./support.js";
+import { button, expect, play, test } from "./support.js";
 
-for (const file of ["tutorial.html", "tutorial.zh.html"]) {
-  test(`the figures in ${file} are true`, async ({ page }) => {
-    await page.goto(file);
-    const figure = (name) => page.locator(`[data-figure=${name}]`);
-    await expect(page.getByRole("heading", { level: 2 })).toHaveCount(7);
-    await expect(figure("classic")).toHaveText("2");
-    await expect(figure("layers")).toHaveText("1, 11, 52, 151, 330, 584");
-    for (const code of ["11", "1111"]) {
-      await expect(page.locator("main")).toContainText(
-        naiveLock().distancesFrom(code).size.toLocaleString("en"),
-      );
-    }
+const PAGES = ["tutorial.html", "tutorial.zh.html"];
+const RELEASED_ANCHORS = ["play", "graph", "bfs", "both-ends", "pairing", "dead-ends", "check"];
 
-    const search = page.locator("open-the-lock-search").nth(1);
-    await search.getByRole("slider").press("End");
-    for (const [index, name] of ["bfs", "bidirectional"].entries()) {
-      await expect(part(search, "count").nth(index)).toContainText(
-        await figure(name).textContent(),
-      );
-    }
+test.use({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
 
-    const [hasty, careful] = await Promise.all(
-      ["hasty", "careful"].map(async (name) => (await figure(name).textContent()).split(" → ")),
-    );
-    expect([hasty.length, careful.length]).toEqual([
-      5,
-      naiveLock().distancesFrom("11").get("14") + 1,
-    ]);
+const figure = (page, name) => page.locator(`[data-figure=${name}]`);
+const fewest = (start, target, rules) => naiveLock(rules).distancesFrom(start, target).get(target);
 
-    const deadEnds = (await page.locator("#walled").getAttribute("dead-ends")).split(" ");
-    const distance = (rules) =>
-      `${naiveLock({ digits: "0-9", swaps: false, ...rules })
-        .distancesFrom("42")
-        .get("46")}`;
-    await expect(figure("shortcut")).toHaveText(distance({}));
-    await expect(figure("walled")).toHaveText(distance({ deadEnds }));
+/** Scrolls to a step's search, sets it to its end, and gives the moves in each route. */
+async function routesIn(page, id) {
+  return page.locator(`#${id} open-the-lock-search`).evaluate(async (search) => {
+    await search.ready;
+    search.step = "end";
+    await search.ready;
+    return search.state.searches.map(({ route }) => route.length - 1);
   });
 }
 
-test.describe(() => {
-  test.beforeEach(({ page }) => page.goto("tutorial.html"));
-
-  test("the graph follows the two-dial lock", async ({ page }) => {
-    await play(page.locator(".pair"), "U2");
-    await expect(page.locator("#neighbours svg")).toHaveAccessibleName(
-      "One move from 28: 38, 18, 29, 27, 82",
-    );
-  });
-
-  test("the pairing is drawn for whatever the reader types", async ({ page }) => {
-    await page.getByRole("textbox", { name: "Start" }).fill("258");
-    await expect(page.locator("#pairing-sum")).toContainText("same length");
-    await page.getByRole("textbox", { name: "Target" }).fill("852");
-    await expect(page.locator("#pairing-sum")).toHaveText(
-      "3 swaps + 0 turns = 3 moves. Without swaps it takes 6.",
-    );
-    await expect(page.locator("#pairing-figure path")).toHaveCount(3);
-  });
-
-  test("the checker finds the first wrong case, and makes it playable", async ({ page }) => {
-    for (const [output, verdict] of [
-      ["2\r\n4\r\n", "Correct: 2 of 2 cases."],
-      ["2 4 4", "3 answers for 2 cases"],
-      ["2", "your output ends before it"],
-      ["3\n32", "Case 1, 1234 to 2144: you printed “3”, but the answer is 2"],
-    ]) {
-      await page.getByLabel("Your output").fill(output);
-      await expect(page.locator("#verdict")).toContainText(verdict);
-    }
-    await button(page.locator("#culprit"), "Show solution").click();
-    await button(page.locator("#culprit"), "Play").click();
-    await expect(part(page.locator("#culprit"), "message")).toContainText("Opened in 2 moves");
-    await page.getByLabel("Input").fill("2\n1234 2144\n1111 99x9");
-    await expect(page.getByLabel("Input")).toHaveAccessibleDescription(/Line 3: target "99x9"/);
-    await expect(page.getByLabel("Answers")).toHaveValue("");
-  });
-
-  test("it opens a UTF-16 file, and makes a test file whose answers are right", async ({
-    page,
-  }) => {
-    const buffer = Buffer.from("\ufeffSample Input\r\n1\r\n1111\r\n9999", "utf16le");
-    await expect(page.getByLabel("Answers")).toHaveValue("2\n4\n");
-    await page.locator("#file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer });
-    await expect(page.getByLabel("Answers")).toHaveValue("4\n");
-
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Download a test file").click(),
-    ]);
-    const [count, ...codes] = readFileSync(await download.path(), "utf8")
-      .trim()
-      .split(/\s+/);
-    const answers = Array.from({ length: count }, (_, index) => {
-      const [start, target] = codes.slice(2 * index);
-      return naiveLock().distancesFrom(start, target).get(target);
+test("both languages have one structure, and each step fits a laptop's screen", async ({
+  page,
+}) => {
+  const structures = [];
+  for (const file of PAGES) {
+    await page.goto(`${file}#dead-ends`);
+    await expect(page.locator(".cm-editor")).toHaveCount(4);
+    await expect(page.locator("#dead-ends h3")).toBeInViewport();
+    await expect(page.locator(".rail [aria-current]")).toHaveAttribute("href", "#dead-ends");
+    const steps = await page.locator(".step").evaluateAll(async (all) => {
+      const widgets = document.querySelectorAll(
+        "open-the-lock:not([hidden]), open-the-lock-search",
+      );
+      await Promise.all([...widgets].map(({ ready }) => ready));
+      const count = (step, selector) => step.querySelectorAll(selector).length;
+      return all.map((step) => {
+        // A step is at its tallest once it is done.
+        const reply = step.querySelector(".reply");
+        reply.textContent = reply.dataset.done;
+        const bottoms = [...step.children].map((child) => child.getBoundingClientRect().bottom);
+        return {
+          id: step.id,
+          height: Math.max(...bottoms) - step.getBoundingClientRect().top,
+          isBroken: [...widgets].some((widget) => step.contains(widget) && !widget.state),
+          shape: [".prose > p", ".tools dt", ".choices button"].map((part) => count(step, part)),
+          figures: [...step.querySelectorAll("[data-figure]")].map((one) => one.dataset.figure),
+        };
+      });
     });
-    await page.getByLabel("Your output").fill(answers.join("\n"));
-    await expect(page.locator("#verdict")).toHaveText("Correct: 200 of 200 cases.");
-  });
+    const rail = await page.locator(".rail").boundingBox();
+    expect(steps.filter(({ height, isBroken }) => isBroken || height > 768 - rail.height)).toEqual(
+      [],
+    );
+    structures.push(steps.map(({ id, shape, figures }) => ({ id, shape, figures })));
+  }
+  expect(structures[1]).toEqual(structures[0]);
+  expect(structures[0].map(({ id }) => id)).toEqual(expect.arrayContaining(RELEASED_ANCHORS));
+
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page).toHaveTitle(/^Breadth-first search/);
+});
+
+test("what the prose says of each figure is true, and follows a change to the map", async ({
+  page,
+}) => {
+  await page.goto(PAGES[0]);
+  await expect(figure(page, "classic")).toHaveText(`${fewest("1234", "2144")}`);
+  await expect(figure(page, "layers")).toHaveText("1, 11, 52, 151, 330, 584");
+  await expect(figure(page, "pinned")).toHaveText(`${fewest("357", "457", { pins: [1] })}`);
+  await expect(figure(page, "geared")).toHaveText(`${fewest("357", "367", { gears: [[1, 2]] })}`);
+  await expect(figure(page, "paired")).toHaveText(`${fewest("357", "367")}`);
+  for (const code of ["11", "111", "1111"]) {
+    const [codes, moves] = [
+      naiveLock().distancesFrom(code).size,
+      naiveLock().neighbours(code).length,
+    ];
+    await expect(
+      page
+        .locator(".costs tbody tr")
+        .nth(code.length - 2)
+        .getByRole("cell"),
+    ).toHaveText([codes, `× ${moves}`, codes * moves].map((value) => value.toLocaleString("en")));
+  }
+
+  await routesIn(page, "both-ends");
+  const { searches } = await page.locator("#race").evaluate(({ state }) => state);
+  for (const { algorithm, discovered } of searches) {
+    await expect(figure(page, algorithm)).toHaveText(discovered.toLocaleString("en"));
+  }
+
+  const movesIn = async (name) => (await figure(page, name).textContent()).split(" → ").length - 1;
+  expect([await movesIn("hasty"), await movesIn("careful")]).toEqual([4, fewest("11", "14")]);
+  const [queue, stack] = await routesIn(page, "stack");
+  const [greedy, astar] = await routesIn(page, "estimates");
+  const [misled] = await routesIn(page, "too-high");
+  expect([stack > queue, greedy > astar, misled > 4]).toEqual([true, true, true]);
+  expect(fewest("1234", "3412")).toBe(4);
+
+  const walled = page.locator("#walled");
+  const leetcode = { digits: "0-9", swaps: false };
+  const deadEnds = (await walled.getAttribute("dead-ends")).split(" ");
+  await expect(figure(page, "shortcut")).toHaveText(`${fewest("42", "46", leetcode)}`);
+  const truth = (more) =>
+    `The truth is ${fewest("42", "46", { ...leetcode, deadEnds: [...deadEnds, ...more] })}.`;
+  await expect(figure(page, "walled")).toHaveText(truth([]));
+  const wall = async (code) => {
+    const map = await walled.locator("canvas").first().boundingBox();
+    await page.mouse.click(
+      map.x + (map.width * (Number(code[1]) + 0.5)) / 10,
+      map.y + (map.height * (Number(code[0]) + 0.5)) / 10,
+    );
+    await expect(walled).toHaveAttribute("dead-ends", new RegExp(code));
+  };
+  await walled.scrollIntoViewIfNeeded();
+  for (const code of ["36", "56", "47"]) await wall(code);
+  expect(truth(["36", "56", "47"])).not.toBe(truth([]));
+  await expect(figure(page, "walled")).toHaveText(truth(["36", "56", "47"]));
+  await wall("45");
+  await expect(figure(page, "walled")).toHaveText("The truth is that there is no route.");
+  await expect(page.locator(".rail .done")).toHaveText(["6", "12", "15", "17", "18"]);
+});
+
+test("a task is done by doing it, and stays done", async ({ page }) => {
+  await page.goto(PAGES[0]);
+  const done = page.locator(".rail .done");
+  await play(page.locator("#play"), "U1 D2 U3");
+  await expect(done).toHaveCount(0);
+  await button(page.locator("#play"), "Try again").click();
+  await play(page.locator("#play"), "S1 U3");
+
+  for (const node of ["72 swap", "82 dial 1 up", "83 dial 2 up"]) await button(page, node).click();
+  await expect(page.locator("#star")).toHaveAccessibleName("The neighbours of 83");
+
+  const quiz = page.locator("#quiz open-the-lock-search");
+  await quiz.scrollIntoViewIfNeeded();
+  for (let step = 0; step < 5; step++) {
+    const next = await quiz.evaluate(({ state }) => state.searches[0].frontier[0]);
+    await quiz.locator(`button[data-code="${next}"]`).click();
+  }
+
+  await button(page, "The route, ready to play").click();
+  await expect(page.locator("#parents .reply")).toContainText(
+    "Which code did you write down first?",
+  );
+  await expect(done).toHaveText(["1", "2", "5"]);
+  await button(page, "The route, backwards").click();
+
+  const [start, target] = ["Start", "Target"].map((name) => page.getByRole("textbox", { name }));
+  await start.fill("0000");
+  await expect(page.locator("#pairing-sum")).toHaveText(
+    "Start “0000” may only hold the digits 1 to 9.",
+  );
+  await start.fill("1515");
+  await target.fill("5151");
+  await expect(page.locator("#pairing-sum")).toHaveText(
+    "2 swaps + 0 turns = 2 moves. Without swaps it takes 16.",
+  );
+
+  await page.reload();
+  await expect(done).toHaveText(["1", "2", "5", "8", "14"]);
+  await expect(page.locator("#parents .reply")).toContainText("Turn it round");
 });

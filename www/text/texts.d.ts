@@ -36,6 +36,21 @@ declare module "texts:page" {
   export default texts;
 }
 
+declare module "texts:tutorial" {
+  const texts: InEveryLanguage<typeof import("./en/tutorial.js").default>;
+  export default texts;
+}
+
+declare module "texts:tutorial-mistakes" {
+  const texts: InEveryLanguage<typeof import("./en/tutorial-mistakes.js").default>;
+  export default texts;
+}
+
+declare module "texts:tutorial-prose" {
+  const texts: InEveryLanguage<typeof import("./en/tutorial-prose.js").default>;
+  export default texts;
+}
+
 declare module "texts:workbench" {
   const texts: InEveryLanguage<typeof import("./en/workbench.js").default>;
   export default texts;

@@ -1,19 +1,35 @@
-// tutorial.html. It uses the elements and `window.OpenTheLock` as any other embedder would.
+// The tutorial. It uses the elements and `window.OpenTheLock` as any other embedder would.
 
-import { followTheme } from "../site/theme.js";
-import { wireChecker } from "./checker.js";
+import { registerOffline } from "../offline/register.js";
+import { byId } from "../site/helpers.js";
+import { choose } from "../site/preferences.js";
+import { themeSwitch } from "../site/switches.js";
+import { wireChecker } from "./checker/checker.js";
+import { wireExercise } from "./exercise/exercise.js";
 import { fillFigures } from "./figures.js";
-import { wireNeighbours } from "./neighbours.js";
+import { wireGraph } from "./graph.js";
+import { loadJudge } from "./judge.js";
 import { wirePairing } from "./pairing.js";
+import { wireProgress } from "./progress.js";
+import { wireTasks } from "./tasks.js";
 
-followTheme();
-OpenTheLock.init().then(
+const translations = document.querySelectorAll<HTMLAnchorElement>("a[data-language]");
+for (const link of translations) {
+  link.addEventListener("click", () => choose("language", link.dataset.language ?? ""));
+}
+byId("switches").append(themeSwitch());
+wireProgress();
+wireTasks();
+registerOffline();
+
+Promise.all([OpenTheLock.init(), loadJudge()]).then(
   () => {
     fillFigures();
-    wireNeighbours();
+    wireGraph();
     wirePairing();
     wireChecker();
+    for (const root of document.querySelectorAll<HTMLElement>(".exercise")) wireExercise(root);
   },
-  // Each widget says in its own place why the engine could not load.
+  // Each widget says in its own place why WebAssembly could not load.
   () => {},
 );

@@ -1,9 +1,12 @@
-// Section 5: the cheapest pairing of any two codes that the reader types.
+// The cheapest pairing of any two codes that the reader types.
 
 import { write } from "../dom.js";
 import { pairingPicture } from "../pairing-picture.js";
 import { byId, explain } from "../site/helpers.js";
+import { finishStep } from "./progress.js";
 import { words } from "./text.js";
+
+const SAVING_TO_FIND = 10;
 
 export function wirePairing(): void {
   const form = byId<HTMLFormElement>("pairing-form");
@@ -18,9 +21,10 @@ export function wirePairing(): void {
       const { picture, swaps } = pairingPicture(route);
       byId("pairing-figure").replaceChildren(picture);
       write(byId("pairing-sum"), words.sum(swaps, route.steps - swaps, plain));
+      if (plain - route.steps >= SAVING_TO_FIND) finishStep(form);
     } catch (error) {
       byId("pairing-figure").replaceChildren();
-      write(byId("pairing-sum"), explain(error));
+      write(byId("pairing-sum"), explain(error, words.errors));
     }
   };
   form.addEventListener("input", draw);

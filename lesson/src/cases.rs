@@ -1,0 +1,187 @@
+//! The cases that a program is given. They grow slowly, so that the first failure is a small one.
+
+use open_the_lock::{Code, Error, Move, Puzzle, Rules};
+
+/// Something that the reader writes in the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Exercise {
+    /// `neighbours`, on the classic lock.
+    Neighbours,
+    /// `fewestMoves`.
+    Search,
+    /// `route`.
+    Route,
+    /// `neighbours` with pins and gears, and then `route` on top of it.
+    Vault,
+}
+
+/// The reader's function that a case calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Call {
+    /// `neighbours(start)`.
+    Neighbours,
+    /// `fewestMoves(start, target)`.
+    FewestMoves,
+    /// `route(start, target)`.
+    Route,
+}
+
+/// One call, on one lock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// The function.
+    pub call: Call,
+    /// The code to begin from.
+    pub start: String,
+    /// The code to reach; for `neighbours`, the start again.
+    pub target: String,
+    /// Places from 1.
+    pub pins: Vec<usize>,
+    /// Places from 1.
+    pub gears: Vec<Vec<usize>>,
+    /// Whether it repeats the case before, to catch what one call leaves for the next.
+    pub again: bool,
+}
+
+impl Case {
+    fn new(call: Call, start: &str, target: &str) -> Self {
+        let (start, target) = (start.into(), target.into());
+        Self { call, start, target, pins: Vec::new(), gears: Vec::new(), again: false }
+    }
+
+    /// `route`, on the vault of a date.
+    ///
+    /// # Errors
+    /// The date is no real day, as `YYYY-MM-DD`.
+    pub fn vault(date: &str) -> Result<Self, Error> {
+        let puzzle = open_the_lock::vault(date)?;
+        let (start, target) = (puzzle.start().to_string(), puzzle.target().to_string());
+        let pins = puzzle.rules().pins().collect();
+        let gears = puzzle.rules().gears().map(Vec::from_iter).collect();
+        Ok(Self { pins, gears, ..Self::new(Call::Route, &start, &target) })
+    }
+
+    fn with(self, pins: &[usize], gears: &[&[usize]]) -> Self {
+        Self { pins: pins.into(), gears: gears.iter().map(|&gear| gear.into()).collect(), ..self }
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, Error> {
+        Rules::default().with_pins(self.pins.iter().copied())?.with_gears(self.gears.clone())
+    }
+
+    /// The pins and gears as the lesson hands them over: the dials that turn together, from 0.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let group_led_by = |place: usize| match self.gears.iter().find(|gear| gear.contains(&place))
+        {
+            Some(gear) => (gear[0] == place).then(|| gear.iter().map(|dial| dial - 1).collect()),
+            None => (!self.pins.contains(&place)).then(|| vec![place - 1]),
+        };
+        (1..=self.start.len()).filter_map(group_led_by).collect()
+    }
+}
+
+/// Each move that `rules` allow from `code`, with the code that it leads to. Turns come first.
+pub(crate) fn moves_from(code: Code, rules: &Rules) -> Vec<(Move, Code)> {
+    let dials = 0..code.digits().len() as u8;
+    let turns = dials.clone().flat_map(|dial| [Move::Up(dial), Move::Down(dial)]);
+    let moves = turns.chain(dials.map(Move::Swap));
+    moves.filter_map(|step| Some((step, rules.apply(code, step).ok()?))).collect()
+}
+
+/// The code that stands at `index` among all those of so many dials, round and round.
+fn nth_code(dials: u32, index: usize) -> String {
+    let digit = |place| char::from(b'1' + (index / 9usize.pow(place) % 9) as u8);
+    (0..dials).rev().map(digit).collect()
+}
+
+/// Codes strewn over the lock, the same each time.
+fn scattered(dials: u32) -> impl Iterator<Item = String> {
+    (1..).map(move |count: usize| nth_code(dials, count * (count + 27_319)))
+}
+
+impl Exercise {
+    /// Its cases, smallest first. The last is the one to show when all are right.
+    pub fn cases(self) -> Vec<Case> {
+        match self {
+            Self::Neighbours => neighbour_cases(),
+            Self::Search => search_cases(Call::FewestMoves),
+            Self::Route => search_cases(Call::Route),
+            Self::Vault => vault_cases(),
+        }
+    }
+}
+
+fn neighbour_cases() -> Vec<Case> {
+    // 37 needs no wrap, and only a third dial can tell the ends from neighbours.
+    let probes = ["37", "97", "17", "357", "2468"].map(String::from);
+    let small = (0..81).map(|index| nth_code(2, index));
+    let large = (3..=6).flat_map(|dials| scattered(dials).take(8));
+    let codes = probes.into_iter().chain(small).chain(large).chain(["1952".into()]);
+    codes.map(|code| Case::new(Call::Neighbours, &code, &code)).collect()
+}
+
+fn search_cases(call: Call) -> Vec<Case> {
+    // 36 comes late among the neighbours, which tells a count of codes from one move too many.
+    let first = Case::new(call, "37", "36");
+    let mut cases = vec![first.clone(), Case { again: true, ..first }];
+    let distance = |target: &str| Puzzle::new("37", target, &Rules::default()).ok()?.distance();
+    let mut targets: Vec<_> = (0..81).map(|index| nth_code(2, index)).collect();
+    targets.sort_by_cached_key(|target| distance(target));
+    cases.extend(targets.iter().map(|target| Case::new(call, "37", target)));
+    let large =
+        [("12", "11"), ("155", "551"), ("1234", "2144"), ("1111", "5555"), ("1234", "4817")];
+    cases.extend(large.map(|(start, target)| Case::new(call, start, target)));
+    cases
+}
+
+fn vault_cases() -> Vec<Case> {
+    let near = |code: &str| Case::new(Call::Neighbours, code, code);
+    let mut cases = vec![near("37"), near("37").with(&[1], &[]), near("37").with(&[], &[&[1, 2]])];
+    for code in ["1952".into()].into_iter().chain(scattered(4).take(5)) {
+        cases.extend([
+            near(&code),
+            near(&code).with(&[1, 4], &[]),
+            near(&code).with(&[1], &[&[2, 3]]),
+            near(&code).with(&[], &[&[1, 2], &[3, 4]]),
+            near(&code).with(&[], &[&[2, 3, 4]]),
+        ]);
+    }
+    cases.push(Case::new(Call::Route, "9796", "8856").with(&[1, 3, 4], &[]));
+    cases.push(Case::new(Call::Route, "9266", "6884").with(&[], &[&[2, 3]]));
+    cases
+}
+
+/// Four-dial cases that each probe one mistake.
+const PROBES: [(&str, &str); 16] = [
+    ("5555", "6555"),
+    ("5555", "6555"), // Again, for what the first search left behind.
+    ("5555", "5555"),
+    ("5555", "4555"),
+    ("5555", "5556"),
+    ("9555", "1555"),
+    ("1555", "9555"),
+    ("1555", "5155"),
+    ("5515", "5551"),
+    ("1555", "5515"),
+    ("1555", "5551"),
+    // A swap of near digits closes a triangle, in which a late mark overwrites a depth.
+    ("1255", "1155"),
+    ("1255", "1145"),
+    // A stack gets to at most one of these quickly.
+    ("5555", "7555"),
+    ("5555", "5553"),
+    ("1234", "2144"),
+];
+
+/// The checker's input, in the judge's format: the probes, then cases from all over the lock. It is
+/// the same on every visit, so output can be brought back on another day.
+pub fn test_file() -> String {
+    const CASES: usize = 100;
+    let probes = PROBES.iter().map(|&(start, target)| (start.into(), target.into()));
+    let others = scattered(4).zip(scattered(4).skip(CASES));
+    let pairs = probes.chain(others).take(CASES);
+    let pairs: Vec<_> = pairs.map(|(start, target)| format!("{start}\n{target}\n")).collect();
+    format!("{CASES}\n{}", pairs.join("\n"))
+}

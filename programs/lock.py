@@ -1,0 +1,43 @@
+"""Opens each lock in the fewest moves.
+
+Reads a count, then that many pairs of codes:
+    python3 lock.py < tests.txt
+"""
+import sys
+from collections import deque
+
+
+def with_digit(code, i, digit):
+    return code[:i] + str(digit) + code[i + 1:]
+
+
+def neighbours(code):
+    found = []
+    for i in range(len(code) - 1):
+        found.append(code[:i] + code[i + 1] + code[i] + code[i + 2:])
+    for i in range(len(code)):
+        digit = int(code[i])
+        found.append(with_digit(code, i, 1 if digit == 9 else digit + 1))
+        found.append(with_digit(code, i, 9 if digit == 1 else digit - 1))
+    return found
+
+
+def fewest_moves(start, target):
+    if start == target:
+        return 0
+    depth = {start: 0}
+    queue = deque([start])
+    while queue:
+        code = queue.popleft()
+        for next_code in neighbours(code):
+            if next_code not in depth:
+                depth[next_code] = depth[code] + 1
+                if next_code == target:
+                    return depth[next_code]
+                queue.append(next_code)
+    return -1
+
+
+count, *codes = sys.stdin.read().split()
+for case in range(int(count)):
+    print(fewest_moves(codes[2 * case], codes[2 * case + 1]))

@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
+import { naiveLock } from "./naive.js";
+import { button, expect, test } from "./support.js";
+import { listing, mistakeTexts, SLIPS } from "./tutorial-support.js";
+
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+function casesIn(input) {
+  const [count, ...codes] = input.trim().split(/\s+/);
+  return Array.from({ length: count }, (_, index) => codes.slice(2 * index, 2 * index + 2));
+}
+
+async function open(page, name, content, encoding = "utf8") {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  const buffer = Buffer.from(content, encoding);
+  await chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer });
+}
+
+async function paste(page, name, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await box(page, name).press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+const inNeighbours = (mistake, changes = SLIPS[mistake]) => [mistake, changes, []];
+const inSearch = (mistake, changes = SLIPS[mistake]) => [mistake, [], changes];
+
+/** The lesson's program, with a slip in `neighbours` or in the search. */
+const FAULTY = [
+  ...["noWrap", "zero", "endsSwapped", "swapsForgotten", "swapMissing", "turnMissing"].map(
+    (mistake) => inNeighbours(mistake),
+  ),
+  ...["sameCode", "stack", "offByOne", "gaveUp", "leftovers"].map((mistake) => inSearch(mistake)),
+  inNeighbours("farSwap", [
+    ["i < code.length - 1; i++)", "i < code.length; i++) for (let j = 0; j < i; j++)"],
+    ["code[i + 1]", "code[j]"],
+    ["half, i + 1", "half, j"],
+  ]),
+  inNeighbours("wrongCount", [["return found;", "return [...found, withDigit(code, 0, 7)];"]]),
+  // It skips a code that it has taken, or it would not finish.
+  inSearch("markedLate", [
+    ...SLIPS.markedLate,
+    ["seen[code] =", "if (seen[code]) continue; seen[code] ="],
+  ]),
+  inSearch("notANumber", [["return depth[next]", 'return "moves:" + depth[next]']]),
+  inSearch("unfinished", [["const queue", 'if (start === "9555") throw "crash"; const queue']]),
+];
+
+test.beforeEach(({ page }) => page.goto("tutorial.html#check"));
+
+test("each faulty program is named from its output alone", async ({ page }) => {
+  const texts = await mistakeTexts();
+  const named = Object.keys(texts).filter((mistake) => texts[mistake].checker);
+  expect(FAULTY.map(([mistake]) => mistake).sort()).toEqual(named.sort());
+
+  await expect(page.locator("#input-size")).toHaveText("The test file: 100 cases.");
+  // The probes and a few more, so that sixteen slow programs take no time.
+  const cases = casesIn(await box(page, "Input").inputValue()).slice(0, 22);
+  await box(page, "Input").fill(`${cases.length}\n${cases.flat().join("\n")}`);
+  for (const [mistake, forNeighbours, forSearch] of FAULTY) {
+    const source = listing("neighbours", ...forNeighbours) + listing("search", ...forSearch);
+    const fewestMoves = runInThisContext(`(() => { ${source}; return fewestMoves; })()`);
+    let output = "";
+    try {
+      for (const [start, target] of cases) output += `${fewestMoves(start, target)}\n`;
+    } catch {
+      // What it printed before it crashed is its output.
+    }
+    await box(page, "Your output").fill(output);
+    await expect(page.locator("#verdict .headline")).toContainText(texts[mistake].name, {
+      ignoreCase: true,
+    });
+  }
+});
+
+test("output is judged against the input that the reader left with", async ({ page }) => {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download a test file").click(),
+  ]);
+  const cases = casesIn(readFileSync(await download.path(), "utf8"));
+  const answers = cases.map(([start, target]) =>
+    naiveLock().distancesFrom(start, target).get(target),
+  );
+  await page.goto("icon.svg");
+  await page.goBack();
+  const verdict = page.locator("#verdict");
+  await open(page, "Open your output", `\ufeff${answers.join("\r\n")}`, "utf16le");
+  await expect(verdict).toHaveText("Correct: 100 of 100 cases.");
+  await expect(page.locator("#check")).toHaveClass(/done/);
+
+  await open(page, "Open an input file", "Sample Input\r\n2\r\n1111 9999\r\n5555 5555", "utf16le");
+  await expect(box(page, "Answers")).toHaveValue("4\n0\n");
+  await page.reload();
+  await expect(page.locator("#input-size")).toHaveText("Your own input: 2 cases.");
+  const culprit = page.locator("#culprit");
+  for (const [output, words, isPlayable] of [
+    ["４，０", "Correct: 2 of 2 cases.", false],
+    ["4 0 4", "3 answers for 2 cases", false],
+    ["4 1", "Case 2, 5555 to 5555: you printed “1”, but the answer is 0.", false],
+    ["32 0", "Case 1, 1111 to 9999: you printed “32”, but the answer is 4.", true],
+  ]) {
+    await box(page, "Your output").fill(output);
+    await expect(verdict).toContainText(words);
+    await expect(culprit).toBeVisible({ visible: isPlayable });
+  }
+  await button(culprit, "Next move").click();
+  expect(await culprit.evaluate(({ state }) => state.code)).toBe("9111");
+
+  await box(page, "Input").fill("2\n1234 2144\n1111 0000");
+  await expect(box(page, "Input")).toHaveAccessibleDescription(
+    "Line 3: target “0000” may only hold the digits 1 to 9.",
+  );
+  await expect(verdict).toBeEmpty();
+  await expect(box(page, "Answers")).toHaveValue("");
+});
+
+test("a large file is judged without being laid out, and a larger one is refused", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const [verdict, fault] = [page.locator("#verdict"), page.locator("#checker-fault")];
+  await open(page, "Open an input file", `100000\n${"1234\n2144\n\n".repeat(100_000)}`);
+  await expect(page.locator("#input-size")).toContainText("100,000 cases");
+  await paste(page, "Your output", `${"2\n".repeat(99_999)}3`);
+  await expect(verdict).toContainText("Case 100,000");
+  for (const name of ["Input", "Answers", "Your output"]) {
+    expect((await box(page, name).inputValue()).length).toBeLessThan(2000);
+  }
+
+  await open(page, "Open your output", "2\n".repeat(100_000));
+  await expect(verdict).toContainText("Correct");
+  await open(page, "Open an input file", "1".repeat(4_000_001));
+  await expect(fault).toContainText("limit of 4 MB");
+  await expect(verdict).toBeEmpty();
+
+  await button(page, "Clear").last().click();
+  await expect(fault).toBeEmpty();
+  await paste(page, "Your output", "2".repeat(4_000_001));
+  await expect(fault).toContainText("limit of 4 MB");
+  await expect(box(page, "Your output")).toHaveValue("");
+});

@@ -1,0 +1,77 @@
+// One exercise: the reader writes, presses Check, and is told how it went.
+
+import { h } from "../../dom.js";
+import { download, pageLanguage } from "../../site/helpers.js";
+import { inLanguage } from "../addresses.js";
+import { Case, casesOf, type Exercise } from "../judge.js";
+import { keep } from "../notebook.js";
+import { finishStep } from "../progress.js";
+import { headline, sentence, words } from "../text.js";
+import { within } from "../within.js";
+import { openDesk, showAnswer } from "./desk.js";
+import { evidenceFor } from "./evidence.js";
+import { BUILDS_ON, FUNCTIONS, hasPassed, programFor, wholeProgram } from "./program.js";
+import { trial } from "./trial.js";
+import { action, callLine, failureVerdict } from "./verdict.js";
+
+/** Today's is not spoilt unless the reader asks. */
+type Day = "yesterday" | "today";
+
+function vaultCase(day: Day): Case {
+  const now = new Date();
+  const date = now.getDate() - (day === "today" ? 0 : 1);
+  const midnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), date));
+  return Case.vault(midnight.toISOString().slice(0, 10));
+}
+
+export function wireExercise(root: HTMLElement): void {
+  const exercise = root.dataset.exercise as Exercise;
+  const report = within(root, ".report");
+  const [verdict, evidence] = [within(report, ".verdict"), within(report, ".evidence")];
+  const editor = openDesk(root, exercise, () => check());
+  let latestCheck = 0;
+
+  async function check(day: Day = "yesterday"): Promise<void> {
+    const [number, source] = [++latestCheck, editor.text];
+    showAnswer(root, false);
+    verdict.replaceChildren(sentence(words.running, "waiting"));
+    evidence.replaceChildren();
+    const cases = [...casesOf(exercise), ...(exercise === "vault" ? [vaultCase(day)] : [])];
+    const outcome = await trial(programFor(exercise, source), cases);
+    if (number !== latestCheck) return;
+
+    const { judged, reply } = outcome;
+    evidence.replaceChildren(...evidenceFor(outcome));
+    if (judged && judged.finding.mistake === undefined) {
+      keep(`passed/${exercise}`, source);
+      finishStep(root);
+      verdict.replaceChildren(headline(words.passed(cases.length), "good"), callLine(outcome));
+      verdict.append(...remarks(day, reply.taken.length));
+      evidence.querySelector(".row")?.append(...onward(day));
+    } else {
+      verdict.replaceChildren(...failureVerdict(outcome, (line) => editor.goTo(line)));
+      if (reply.fault?.line && editor.text === source) editor.blame(reply.fault.line);
+    }
+    report.scrollTo(0, 0);
+    verdict.scrollIntoView({ block: "nearest" });
+  }
+
+  function remarks(day: Day, taken: number): HTMLElement[] {
+    const base = BUILDS_ON[exercise];
+    if (!base) return [];
+    const feat = exercise === "vault" ? words[day] : words.took(taken);
+    return [sentence(`${feat} ${words.ranWith(FUNCTIONS[base], hasPassed(base))}`)];
+  }
+
+  function onward(day: Day): HTMLElement[] {
+    if (exercise === "route") {
+      return [action(words.download, () => download("lock.js", wholeProgram()), "primary")];
+    }
+    if (exercise !== "vault") return [];
+    const href = inLanguage("index.html?vault", pageLanguage());
+    const link = h("a", { href, class: "onward" }, words.toVault);
+    return day === "today" ? [link] : [link, action(words.spoil, () => check("today"), "quiet")];
+  }
+
+  within(root, ".check").addEventListener("click", () => check());
+}
