@@ -31,7 +31,6 @@ mod error;
 mod game;
 mod generator;
 mod judge;
-#[cfg(any(feature = "cli", feature = "wasm"))]
 mod lists;
 mod mechanism;
 mod moves;

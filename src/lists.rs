@@ -37,6 +37,7 @@ pub(crate) fn words<'a>(mut list: &'a str, field: &'static str) -> Result<Vec<&'
 }
 
 /// As [`words`], but in `[[1, 2], [3, 4]]` each inner array is one gear.
+#[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) fn gears(list: &str) -> Result<Vec<&str>, Error> {
     let plain = words(list, "gears")?;
     let outer = list.trim_matches(is_space).strip_prefix('[');

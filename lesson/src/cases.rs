@@ -58,8 +58,8 @@ impl Case {
     pub fn vault(date: &str) -> Result<Self, Error> {
         let puzzle = open_the_lock::vault(date)?;
         let (start, target) = (puzzle.start().to_string(), puzzle.target().to_string());
-        let pins = puzzle.rules().pins().collect();
-        let gears = puzzle.rules().gears().map(Vec::from_iter).collect();
+        let pins = puzzle.rules().pins();
+        let gears = puzzle.rules().gears();
         Ok(Self { pins, gears, ..Self::new(Call::Route, &start, &target) })
     }
 
