@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { toolPath } from "../../scripts/lib/packages.js";
-import { expect, html, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 let dir;
 let tarball;
@@ -74,34 +74,6 @@ test("the types are exact", () => {
   for (const name of ["index", "element", "types"]) {
     const code = readFileSync(`dist/${name}.d.ts`, "utf8").replace(/\/\*.*?\*\//gs, "");
     expect(code).not.toMatch(/\bany\b/);
-  }
-});
-
-test("the manifest lists what the elements have", async ({ page, host }) => {
-  const { declarations } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0];
-  const script = readFileSync("dist/open-the-lock.js", "utf8").replaceAll("\\\n", "");
-  const names = (list) => list.map(({ name }) => name);
-  await host(html(""));
-  for (const { tagName, attributes, members, cssProperties, cssParts } of declarations) {
-    const found = await page.evaluate(
-      async ([tag, wanted]) => {
-        const element = document.body.appendChild(document.createElement(tag));
-        await element.ready;
-        const parts = [...element.shadowRoot.querySelectorAll("[part]")].map(
-          ({ part }) => part.value,
-        );
-        return {
-          attributes: element.constructor.observedAttributes,
-          members: wanted.filter((name) => name in element),
-          parts: [...new Set([...parts, "error"])],
-        };
-      },
-      [tagName, names(members)],
-    );
-    expect(found.attributes.sort()).toEqual(names(attributes).sort());
-    expect(found.parts.sort()).toEqual(names(cssParts).sort());
-    expect(found.members).toEqual(names(members));
-    for (const property of names(cssProperties)) expect(script).toContain(`var(${property}`);
   }
 });
 

@@ -77,7 +77,11 @@ test("they find the real background, and a theme overrides it", async ({ page, h
   for (const [css, colour, scheme] of [
     ["html { color-scheme: dark }", "rgb(18, 18, 18)", "dark"],
     ["main { background: #000 } div { background: #ffffff33 }", "rgb(51, 51, 51)", "dark"],
-    ["html { color-scheme: dark } div { background: #fdf6e3 }", "rgb(253, 246, 227)", "light"],
+    [
+      "html { color-scheme: dark } div { background: #fdf6e3; color: #222 }",
+      "rgb(253, 246, 227)",
+      "light",
+    ],
     ["html { background: oklch(0 0 0); color: lab(95 0 0) }", "rgb(0, 0, 0)", "dark"],
     // Only the text tells what a picture, or a slide's backdrop in a sibling, looks like.
     ["html { background: linear-gradient(#000, #123); color: #fff }", OWN_DARK, "dark"],

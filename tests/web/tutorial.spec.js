@@ -28,7 +28,7 @@ test("both languages have one structure, and each step fits a laptop's screen", 
     await expect(page.locator(".cm-editor")).toHaveCount(4);
     await expect(page.locator("#dead-ends h3")).toBeInViewport();
     await expect(page.locator(".rail [aria-current]")).toHaveAttribute("href", "#dead-ends");
-    const steps = await page.locator(".step").evaluateAll(async (all) => {
+    const steps = await page.locator("section.step").evaluateAll(async (all) => {
       const widgets = document.querySelectorAll(
         "open-the-lock:not([hidden]), open-the-lock-search",
       );
@@ -113,10 +113,11 @@ test("what the prose says of each figure is true, and follows a change to the ma
     await expect(walled).toHaveAttribute("dead-ends", new RegExp(code));
   };
   await walled.scrollIntoViewIfNeeded();
-  for (const code of ["36", "56", "47"]) await wall(code);
-  expect(truth(["36", "56", "47"])).not.toBe(truth([]));
-  await expect(figure(page, "walled")).toHaveText(truth(["36", "56", "47"]));
-  await wall("45");
+  const added = ["14", "74", "29", "69"];
+  for (const code of added) await wall(code);
+  expect(truth(added)).not.toBe(truth([]));
+  await expect(figure(page, "walled")).toHaveText(truth(added));
+  for (const code of ["36", "56", "47", "45"]) await wall(code);
   await expect(figure(page, "walled")).toHaveText("The truth is that there is no route.");
   await expect(page.locator(".rail .done")).toHaveText(["6", "12", "15", "17", "18"]);
 });

@@ -82,6 +82,10 @@ export class ThemeProbe {
 
   read(): Palette {
     if (isPrinting()) return PRINTED;
+    // A probe that has just begun its transition would still answer with the old colour.
+    for (const probe of [this.page, this.author]) {
+      for (const transition of probe.getAnimations()) transition.finish();
+    }
     const author = getComputedStyle(this.author);
     const [background, ink] = [rgba(author.backgroundColor), rgba(author.color)];
     const paper = over(background, this.#themePaper());

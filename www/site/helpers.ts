@@ -17,7 +17,7 @@ export function pageLanguage(): Language {
 /** A `LockError` in the page's language. Anything else is a bug, and is thrown on. */
 export function explain(error: unknown, more?: Templates): string {
   if (!isLockError(error)) throw error;
-  return describeError(error, pageLanguage(), pageLanguage() === "en" ? undefined : more);
+  return describeError(error, pageLanguage(), more);
 }
 
 export function download(name: string, text: string): void {

@@ -41,6 +41,9 @@ export class SearchElement extends PuzzleElement<Run[]> {
 
   constructor() {
     super(css);
+    // A tag that is being upgraded still has the room that its page reserved. It keeps that until built.
+    const reserved = this.clientHeight;
+    if (reserved) this.content.style.setProperty("--reserved", `${reserved}px`);
   }
 
   get step(): number {
