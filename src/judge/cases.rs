@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::Answers;
 use crate::error::cause;
+use crate::solver::Pairing;
 use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
 
 const MAX_CASES: usize = 10_000_000;
@@ -35,6 +36,8 @@ impl Word {
 pub(super) struct Cases {
     rules: Rules,
     algorithm: Option<Algorithm>,
+    /// If it may answer, no case needs a `Puzzle`, which costs as much to make as to solve.
+    pairing: Option<Pairing>,
     /// The first word of the last line of heading.
     heading: Option<Word>,
     heading_has_number: bool,
@@ -54,7 +57,9 @@ pub(super) struct Cases {
 
 impl Cases {
     pub fn new(rules: Rules, algorithm: Option<Algorithm>) -> Self {
-        Self { rules, algorithm, ..Self::default() }
+        let may_pair = matches!(algorithm, None | Some(Algorithm::Pairing));
+        let pairing = Pairing::of(&rules).filter(|_| may_pair);
+        Self { rules, algorithm, pairing, ..Self::default() }
     }
 
     pub fn take(&mut self, text: &str, line: usize) -> Result<(), Error> {
@@ -122,16 +127,24 @@ impl Cases {
             self.start = Some(code);
             return Ok(());
         };
-        let puzzle = Puzzle::from_codes(start, code, self.rules.clone())
-            .map_err(|error| error.on_line(line))?;
-        self.answers.push(match self.algorithm {
-            None | Some(Algorithm::Pairing) => puzzle.distance(),
-            Some(search) => puzzle.solve_with(search)?.map(|solution| solution.steps()),
-        });
+        let answer = self.answer(start, code).map_err(|error| error.on_line(line))?;
+        self.answers.push(answer);
         if let Some(kept) = &mut self.kept {
             kept.push((start, code));
         }
         Ok(())
+    }
+
+    fn answer(&self, start: Code, target: Code) -> Result<Option<usize>, Error> {
+        if let Some(pairing) = self.pairing {
+            target.check_same_length(start, "target")?;
+            return Ok(Some(pairing.cost(start, target).moves()));
+        }
+        let puzzle = Puzzle::from_codes(start, target, self.rules.clone())?;
+        Ok(match self.algorithm {
+            None => puzzle.distance(),
+            Some(search) => puzzle.solve_with(search)?.map(|solution| solution.steps()),
+        })
     }
 
     pub fn finish(&mut self) -> Result<(), Error> {

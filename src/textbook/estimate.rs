@@ -87,9 +87,9 @@ impl Estimate {
         u32::from(least).div_ceil(self.widest_gear)
     }
 
-    pub fn rank(&self, code: Node, depth: u32, order: usize) -> Rank {
+    pub fn rank(&self, code: Node, depth: u32) -> Rank {
         let estimate = self.of(code);
-        Rank::new(estimate + if self.adds_depth { depth } else { 0 }, estimate, order)
+        Rank::new(estimate + if self.adds_depth { depth } else { 0 }, estimate)
     }
 
     /// The left half bears the cost of the crossings.

@@ -22,6 +22,6 @@ use estimate::Estimate;
 pub(crate) use estimate::Heuristic;
 use lock::Lock;
 pub(crate) use lock::Node;
-use priority_queue::PriorityQueue;
+use priority_queue::{Buckets, PriorityQueue};
 use record::{Entry, Record};
 pub(crate) use replay::{Finding, Method, Replay};

@@ -1,53 +1,71 @@
 //! The frontier of greedy search and of A*.
 
-use alloc::collections::BinaryHeap;
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::{CodeMap, Estimate, Node};
 
-/// What decides which code is taken next: the least priority, then the least estimate, then the
-/// oldest. For A*, the least estimate among equal priorities is the greatest depth.
+/// What decides which code is taken next: the least priority, then the least estimate. For A*, the
+/// least estimate among equal priorities is the greatest depth.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank(u64);
+pub struct Rank(u32);
 
 impl Rank {
-    /// `order` counts the codes added before this one.
-    pub fn new(priority: u32, estimate: u32, order: usize) -> Self {
-        Self(u64::from(priority) << 40 | u64::from(estimate) << 32 | order as u64)
+    pub fn new(priority: u32, estimate: u32) -> Self {
+        Self(priority << 8 | estimate)
+    }
+}
+
+/// Gives the item of least rank, and of equals the oldest. A textbook would use a heap, but a million
+/// codes share a few dozen ranks, so a plain queue for each rank is quicker.
+#[derive(Default)]
+pub struct Buckets(
+    /// None is empty, and the least rank is last.
+    Vec<(Rank, VecDeque<(u32, u32)>)>,
+);
+
+impl Buckets {
+    pub fn push(&mut self, rank: Rank, item: (u32, u32)) {
+        let place = self.0.partition_point(|(other, _)| *other > rank);
+        if self.0.get(place).is_none_or(|(other, _)| *other != rank) {
+            self.0.insert(place, (rank, VecDeque::new()));
+        }
+        self.0[place].1.push_back(item);
     }
 
-    pub fn order(self) -> usize {
-        self.0 as u32 as usize
+    pub fn pop(&mut self) -> Option<(u32, u32)> {
+        let (_, queue) = self.0.last_mut()?;
+        let item = queue.pop_front();
+        if queue.is_empty() {
+            self.0.pop();
+        }
+        item
     }
 }
 
 pub struct PriorityQueue<'a> {
     estimate: &'a Estimate,
-    heap: BinaryHeap<Reverse<Rank>>,
-    /// Every code ever added, with its depth then, by [`Rank::order`].
-    added: Vec<(Node, u32)>,
+    /// Each code with its depth.
+    buckets: Buckets,
     /// The depth of each code that is still waiting.
     waiting: CodeMap,
 }
 
 impl<'a> PriorityQueue<'a> {
     pub fn new(estimate: &'a Estimate) -> Self {
-        Self { estimate, heap: BinaryHeap::new(), added: Vec::new(), waiting: CodeMap::new() }
+        Self { estimate, buckets: Buckets::default(), waiting: CodeMap::new() }
     }
 
     /// A code that is already waiting gives up its old place.
     pub fn push(&mut self, code: Node, depth: u32) {
-        self.heap.push(Reverse(self.estimate.rank(code, depth, self.added.len())));
-        self.added.push((code, depth));
+        self.buckets.push(self.estimate.rank(code, depth), (code, depth));
         self.waiting.insert(code, depth);
     }
 
     pub fn pop_least(&mut self) -> Option<(Node, u32)> {
         loop {
-            let Reverse(rank) = self.heap.pop()?;
-            let (code, depth) = self.added[rank.order()];
-            // A heap cannot drop an entry from its middle, so an old place is skipped when it comes up.
+            let (code, depth) = self.buckets.pop()?;
+            // A queue cannot drop an entry from its middle, so an old place is skipped when it comes up.
             if self.waiting.get(code) == Some(depth) {
                 self.waiting.remove(code);
                 return Some((code, depth));

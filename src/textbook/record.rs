@@ -98,6 +98,10 @@ impl Record {
             self.shortcuts.push(self.entries.len() as u32);
         }
         self.latest.insert(code, self.entries.len() as u32);
+        // Touching new memory is half the cost of a large search, and doubling would copy more.
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve(3 * self.entries.len());
+        }
         self.entries.push(Entry { code, is_shortcut: earlier.is_some(), ..self.next });
     }
 

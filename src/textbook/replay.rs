@@ -1,12 +1,11 @@
 //! A recorded search, seen at any step. Every answer comes from the record alone, so going back
 //! costs the same as going on. Entries are named by their place in the record.
 
-use alloc::collections::{BinaryHeap, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::search::{Frontier, search};
-use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
+use super::{Buckets, Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
 use crate::{Puzzle, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,12 +113,13 @@ impl Replay {
             index += 1;
         }
         if let Some(estimate) = &self.estimate {
-            let mut heap = BinaryHeap::new();
-            while let Some(index) = waiting.pop() {
-                heap.push(Reverse(estimate.rank(known[index].code, known[index].depth, index)));
+            let mut buckets = Buckets::default();
+            for index in core::mem::take(&mut waiting) {
+                let Entry { code, depth, .. } = known[index];
+                buckets.push(estimate.rank(code, depth), (index as u32, depth));
             }
-            while let Some(Reverse(rank)) = heap.pop() {
-                waiting.push(rank.order());
+            while let Some((index, _)) = buckets.pop() {
+                waiting.push(index as usize);
             }
         } else if self.method == Method::DepthFirst {
             waiting.reverse();

@@ -80,7 +80,7 @@ impl Frontier<'_> {
         match self {
             Self::Queue(queue) => queue.push_back((code, depth)),
             Self::Stack(stack) => stack.push((code, depth)),
-            Self::Greedy(heap) | Self::AStar(heap) => heap.push(code, depth),
+            Self::Greedy(ranked) | Self::AStar(ranked) => ranked.push(code, depth),
         }
     }
 
@@ -88,12 +88,12 @@ impl Frontier<'_> {
         match self {
             Self::Queue(queue) => queue.pop_front(),
             Self::Stack(stack) => stack.pop(),
-            Self::Greedy(heap) | Self::AStar(heap) => heap.pop_least(),
+            Self::Greedy(ranked) | Self::AStar(ranked) => ranked.pop_least(),
         }
     }
 
     /// Whether `code` is waiting at a greater depth than this.
     fn has_deeper(&self, code: Node, depth: u32) -> bool {
-        matches!(self, Self::AStar(heap) if heap.depth_of(code) > Some(depth))
+        matches!(self, Self::AStar(ranked) if ranked.depth_of(code) > Some(depth))
     }
 }
