@@ -43,6 +43,8 @@ function journeys(route) {
 
 const someDigit = (holds) => (route, level) => journeys(route).some((each) => holds(each, level));
 const kinds = (turns, key) => new Set(turns.map((turn) => turn[key])).size;
+const isShared = ({ company }) => company.length > 1;
+const partners = (turns) => kinds(turns.filter(isShared), "company");
 const carries = (far) => someDigit(({ places }) => Math.abs(places.at(-1) - places[0]) >= far);
 const wraps = (route, way, digit) =>
   route.some(({ move, from }) => move[0] === way && from[move[1] - 1] === digit);
@@ -99,19 +101,15 @@ export const IDEAS = {
     return new Set(used).size < used.length;
   },
 
-  "ride-together": someDigit(({ turns }) => turns.some(({ company }) => company.length > 1)),
+  "ride-together": someDigit(({ turns }) => turns.some(isShared)),
   "choose-riders": someDigit(({ turns }, { rules }) =>
     turns.some(
       ({ company }) => company.length > 1 && !rules.gears.some((gear) => gear.join("") === company),
     ),
   ),
-  "change-partners": someDigit(
-    ({ turns }) =>
-      kinds(
-        turns.filter(({ company }) => company.length > 1),
-        "company",
-      ) > 1,
-  ),
+  "change-partners": someDigit(({ turns }) => partners(turns) > 1),
+  "every-pair": (route) =>
+    journeys(route).every(({ turns }, _, { length }) => partners(turns) === length - 1),
   "turn-back": someDigit(({ turns }) => kinds(turns, "way") > 1),
 
   "three-phases": (route) => phasesOf(route) >= 3,

@@ -24,6 +24,9 @@ for (const { id: chapter, levels } of CHAPTERS) {
           without(rule).length === routes.length,
       );
       expect(idle, id).toEqual([]);
+      // A pin that no route disturbs only pads out a smaller lock. Three dials may carry a decoy.
+      const isStill = (pin) => routes.flat().every(({ from, to }) => from[pin - 1] === to[pin - 1]);
+      if (lock.start.length > 3) expect(rules.pins.filter(isStill), id).toEqual([]);
     }
   });
 }

@@ -37,8 +37,8 @@ export default {
       tip: "Dials turn both ways. Match the optimal count for three stars.",
     },
     wrap: { name: "Round the top", tip: "After 9 comes 1." },
-    "short-way": { name: "The shorter way" },
     "worlds-apart": { name: "Worlds apart" },
+    "short-way": { name: "The shorter way" },
 
     "first-swap": { name: "A first swap", tip: "The ⇄ button trades two neighbours in one move." },
     classic: { name: "The classic" },
@@ -74,12 +74,11 @@ export default {
     },
     workbench: { name: "One free dial" },
     "day-trip": { name: "A day trip", tip: "A digit can step off its pin, turn, and step back." },
-    errand: { name: "A long errand" },
+    "musical-chairs": { name: "Musical chairs" },
     "in-passing": { name: "In passing", tip: "Turn a digit while it crosses the free dial." },
     turnstile: { name: "The turnstile" },
-    "musical-chairs": { name: "Musical chairs" },
     promotion: { name: "Promotion" },
-    "assembly-line": { name: "The assembly line" },
+    "two-free-dials": { name: "Two free dials" },
     needle: { name: "The eye of the needle" },
 
     "first-gear": { name: "A first gear", tip: "Geared dials turn together, in one move." },
@@ -88,16 +87,16 @@ export default {
     solo: { name: "Going solo" },
     "one-step-back": {
       name: "One step back",
-      tip: "Let a digit ride too far, then turn it back on its own.",
+      tip: "Let a digit ride too far, then turn it back alone.",
     },
     passenger: { name: "The passenger" },
     "new-partner": {
       name: "A new partner",
       tip: "One digit can ride twice, with a different partner each time.",
     },
-    "barn-dance": { name: "The barn dance" },
     "two-gears": { name: "Two by two" },
     "three-abreast": { name: "Three abreast" },
+    "barn-dance": { name: "The barn dance" },
     clockwork: { name: "Clockwork" },
 
     "waiting-room": {
