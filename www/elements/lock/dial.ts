@@ -35,7 +35,7 @@ function cog(): SVGElement {
 }
 
 export class Dial {
-  readonly #wanted = h("b");
+  readonly #wanted = h("span");
   readonly #target = h("div", { class: "wanted", part: "target" }, this.#wanted);
   readonly #faces = [h("span"), h("b"), h("span")];
   readonly strip = h("div", { class: "strip", "aria-hidden": true }, ...this.#faces);
