@@ -47,6 +47,34 @@ test("an earlier, better or late win never shortens a streak or takes a star", a
   expect(logic.starsFor(here.progress.results.best("level=wrap"))).toBe(3);
 });
 
+test("a day begun on time in one browser and won late in another counts, in both directions", async () => {
+  const [begun, won] = [visit(), visit()];
+  const yesterday = "daily=2026-12-24";
+  begun.progress.results.keep(winOf("daily=2026-12-23", { onTime: true }));
+  begun.progress.keepGame(gameOf(yesterday, ["U1"], { onTime: true }));
+  won.progress.results.keep(winOf(yesterday));
+  expect(begun.progress.streaks("2026-12-25").current).toBe(1);
+  const [fromBegun, fromWon] = [begun.exported(), won.exported()];
+  for (const [here, file] of [
+    [begun, fromWon],
+    [won, fromBegun],
+  ]) {
+    await here.import(file);
+    expect(here.reload().progress.streaks("2026-12-25").current).toBe(2);
+    const once = { ...here.items };
+    await here.import(file);
+    expect(here.items).toEqual(once);
+  }
+});
+
+test("a win from a day ahead does not hide the streak that stands", async () => {
+  const here = visit();
+  for (const day of [22, 23])
+    here.progress.results.keep(winOf(`daily=2026-12-${day}`, { onTime: true }));
+  await here.import(fileOf([winOf(DAILY, { onTime: true })]));
+  expect(here.progress.streaks("2026-12-24").current).toBe(2);
+});
+
 test("whichever side took help, the lock agrees with the result, in both directions", async () => {
   const sides = [false, true].flatMap((isHelped) => [
     { isHelped, isWon: false },

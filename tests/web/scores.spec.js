@@ -76,6 +76,11 @@ test("either lock keeps a streak, which waits for a lock begun yesterday", () =>
   expect(progress.streaks(TODAY).current).toBe(0);
   progress.keepGame(gameOf("vault=2026-12-24", ["S1"], { onTime: true }));
   expect([TODAY, "2026-12-26"].map((day) => progress.streaks(day).current)).toEqual([3, 0]);
+  // Winning today's first does not hide the streak that yesterday's can still join to it.
+  progress.results.keep(winOf(DAILY, { onTime: true }));
+  expect(progress.streaks(TODAY).current).toBe(3);
+  progress.results.keep(winOf("vault=2026-12-24", { onTime: true }));
+  expect(progress.streaks(TODAY).current).toBe(5);
 });
 
 test("Next leads to something without a win, whichever level is won last", () => {

@@ -69,8 +69,9 @@ export function streaks(
     runs.set(day, run);
     longest = Math.max(longest, run);
   }
-  // A traveller going west may be a day ahead.
+  // A traveller going west may be a day ahead. A win beyond a gap that can still be filled begins
+  // a run of its own, which must not hide the longer one.
   const ends = isYesterdayOpen ? [1, 0, -1, -2] : [1, 0, -1];
-  const current = ends.map((offset) => runs.get(addDays(today, offset))).find(Boolean) ?? 0;
+  const current = Math.max(...ends.map((offset) => runs.get(addDays(today, offset)) ?? 0));
   return { current, longest };
 }

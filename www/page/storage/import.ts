@@ -48,8 +48,11 @@ export async function importFile(
       await giveWay();
     }
     const ours = progress.game(place);
-    const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], progress.results.best(place));
+    const best = progress.results.best(place);
+    const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], best);
     if (merged && JSON.stringify(merged) !== JSON.stringify(ours)) progress.addGame(merged);
+    // Begun on its day in one browser and won later in another, it counts. `at` is in the key.
+    if (best && merged?.onTime) progress.results.keep({ ...best, onTime: true, at: best.at + 1 });
     added.games += Number(hasMoves(merged) && !hasMoves(ours));
     await giveWay();
   }
