@@ -22,6 +22,8 @@ test("dead ends are listed and marked, and pressing one explains itself for free
     'start="0000" target="0011" digits="0-9" swaps="off" dead-ends="0010,0001"',
   );
   await expect(part(page, "dead-ends")).toHaveText(/Dead ends \(2\)\s*0001 0010/);
+  const heading = await part(page, "dead-ends").locator("p").boundingBox();
+  expect(heading.height, "with room to spare, it keeps to one line").toBeLessThan(20);
   await expect(page.getByRole("button", { name: "Swap" })).toHaveCount(0);
   await expect(page.locator(".blocked")).toHaveCount(2);
   await expect(controlFor(page, "U4")).toHaveAccessibleDescription("dead end");

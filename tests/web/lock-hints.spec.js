@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     await showLock({ page, host });
     for (const [attributes, words, presses = 1] of [
       ['start="19" target="11" swaps="off"', "Wrapping round is the shorter way from 9 to 1."],
-      ['start="33" target="35" swaps="off" dead-ends="34"', "gets round the dead ends"],
+      ['start="33" target="35" swaps="off" dead-ends="34"', "Dead ends bar a shorter way"],
       ['start="115" target="611"', "The 5 on dial 3 belongs at the far left, turned to 6."],
       [
         'start="115" target="611"',
@@ -89,6 +89,7 @@ test.describe("on a phone", () => {
         2,
       ],
       ['start="15" target="25" pins="1"', "The 1 on dial 1 goes to dial 2, and comes back as 2."],
+      ['start="9255" target="1254" gears="3-4"', "goes to dial 2, and comes back."],
       ['start="15" target="25" pins="1"', "The 1 cannot turn on a pin, so it heads for dial 2.", 2],
       [
         'start="15" target="61" pins="1"',

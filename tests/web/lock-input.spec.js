@@ -158,5 +158,16 @@ test.describe("on a phone", () => {
     await expect.poll(() => movesOf(page)).toBe("U2 D2 S2 U4 D4");
     expect(await scrolled(page)).toBe(before);
     await expect(controlFor(page, "U4")).toHaveCSS("touch-action", "manipulation");
+
+    // The drum in hand passes in front of its neighbour, even one that has the focus.
+    await dial(page, 2).focus();
+    await finger.down(dial(page, 1));
+    await finger.moveBy(30, 0);
+    await expect(dial(page, 1)).not.toHaveCSS("translate", "none");
+    const isInFront = await dial(page, 1).evaluate((drum) => {
+      const { x, y, width, height } = drum.getBoundingClientRect();
+      return drum.contains(drum.getRootNode().elementFromPoint(x + width / 2, y + height / 4));
+    });
+    expect(isInFront).toBe(true);
   });
 });

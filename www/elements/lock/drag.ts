@@ -78,6 +78,8 @@ class Drag {
   #show(offsets: Offset[]): void {
     for (const [element] of this.#offsets) element?.removeAttribute("style");
     this.#offsets = offsets;
+    // The drum in hand passes in front. A finger, unlike a mouse, has not focused it.
+    offsets[0]?.[0]?.style.setProperty("z-index", "3");
     for (const [element, across, down] of offsets) {
       element?.style.setProperty("translate", `${across}px ${down}px`);
       element?.style.setProperty("--pull", `${(3 * down) / this.box.height}`);

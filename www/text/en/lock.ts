@@ -15,7 +15,7 @@ const dials = ([first, ...rest]: number[]) =>
 const reasons: Record<Reason, (told: Told) => string> = {
   unpins: ({ digit, via }) => `The ${digit} cannot turn on a pin, so it heads for dial ${via}.`,
   engages: ({ digit }) => `The ${digit} heads for the gear, where one move turns it with another.`,
-  frees: ({ digit }) => `It takes the ${digit} off the gear, so one can turn without the other.`,
+  frees: ({ digit }) => `It takes the ${digit} off the gear, so the two can turn separately.`,
   lands: ({ digit }) => `It puts the ${digit} under its target.`,
   carries: ({ digit, own, end, to, near, far }) =>
     near === 0
@@ -34,7 +34,7 @@ const reasons: Record<Reason, (told: Told) => string> = {
   wraps: ({ digit, end }) => `Wrapping round is the shorter way from ${digit} to ${end}.`,
   nears: ({ digit, end }) => `It takes the ${digit} towards its target, ${end}.`,
   offsets: ({ digit }) => `A gear will turn the ${digit} later, and this turn allows for that.`,
-  detours: () => "It looks no closer, but it gets round the dead ends.",
+  detours: () => "Dead ends bar a shorter way, so it goes round them.",
 };
 
 const text = {
@@ -100,7 +100,7 @@ const text = {
       to === 1 ? "at the far left" : to === last ? "at the far right" : `on dial ${to}`
     }${digit === end ? "" : `, turned to ${end}`}.`,
   returns: ({ digit, from, via, end }: Told) =>
-    `The ${digit} on dial ${from} goes to dial ${via}, and comes back as ${end}.`,
+    `The ${digit} on dial ${from} goes to dial ${via}, and comes back${digit === end ? "" : ` as ${end}`}.`,
   pressAgain: "Press Hint again for the move.",
   advice: (move: string, left: number) =>
     `${move}; ${moves(left)} ${left === 1 ? "remains" : "remain"}.`,

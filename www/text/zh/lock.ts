@@ -65,7 +65,7 @@ const text: Text = {
       digit === end ? "" : `，变成 ${end}`
     }。`,
   returns: ({ digit, from, via, end }) =>
-    `拨轮 ${from} 上的 ${digit} 要先去拨轮 ${via}，回来时是 ${end}。`,
+    `拨轮 ${from} 上的 ${digit} 要先去拨轮 ${via}，${digit === end ? "再回来" : `回来时是 ${end}`}。`,
   pressAgain: "再按一次提示，查看走法。",
   advice: (words, left) => `${words}。还需 ${left} 步。`,
   reasons: {
@@ -87,7 +87,7 @@ const text: Text = {
     wraps: ({ digit, end }) => `从 ${digit} 到 ${end}，从另一头绕过去更近。`,
     nears: ({ digit, end }) => `让 ${digit} 靠近它的目标 ${end}。`,
     offsets: ({ digit }) => `齿轮之后还会转动 ${digit}，这一步为此留出余量。`,
-    detours: () => "看似没有更近，但能绕过死亡数字。",
+    detours: () => "死亡数字挡住了更短的路，只能绕行。",
   },
   reach: (total, optimal) =>
     total === optimal ? `仍可达到最优的 ${optimal} 步。` : `现在最少共需 ${total} 步。`,
