@@ -56,6 +56,7 @@ test("the last level leads back to one without a win, and the ending comes where
   await expect(ending(page)).toBeHidden();
   await nextButton(page).click();
   await expect(title(page)).toContainText("Level 13");
+  await expect(tip(page)).toHaveText("Swaps: 12 of 13 solved.");
   await open(page);
   await expect(ending(page)).toBeVisible();
   await page.reload();
@@ -63,6 +64,9 @@ test("the last level leads back to one without a win, and the ending comes where
   await ending(page).getByRole("link", { name: "Open the vault" }).click();
   await expect(title(page)).toContainText("Vault");
   await expect(dial(page, 1)).toBeFocused();
+  await page.goBack();
+  await button(page, "Try again").click();
+  await expect(tip(page)).toContainText("Your best: Flawless");
 });
 
 test("stars compare with the optimum, a helped win gets one, and the best stays", async ({

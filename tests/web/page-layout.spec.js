@@ -54,6 +54,31 @@ test.describe("at 360 by 640", () => {
     await expect(title(page)).toBeInViewport();
   });
 
+  test("under a browser's own bars, a hint and Next come into view by themselves", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 550 });
+    const tabs = page.locator("nav");
+    for (const [act, shown] of [
+      [() => lockOn(page).evaluate((lock) => void lock.hint()), part(page, "message")],
+      [() => open(page), nextButton(page)],
+    ]) {
+      await page.goto("?level=classic");
+      await stateOf(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      await act();
+      const bottom = () => shown.evaluate((element) => element.getBoundingClientRect().bottom);
+      await expect.poll(bottom).toBeLessThan((await tabs.boundingBox()).y);
+    }
+  });
+
+  test("from another day's lock, the tab leads to today's", async ({ page }) => {
+    await page.goto("?vault=2026-01-05");
+    await link(page, "Vault").tap();
+    await expect(page).not.toHaveURL(/2026-01-05/);
+    await expect(title(page)).toBeInViewport();
+  });
+
   test("a double tap on Retry brings the lock into view, and does nothing else", async ({
     page,
   }) => {

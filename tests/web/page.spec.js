@@ -61,6 +61,13 @@ test("the form puts each error beside its field, and plays any lock of the famil
   await expect(page.locator("#rules")).toHaveText(/^A move turns one dial\.The lock may never/);
 });
 
+test("the words round a linked lock are true of it, however it is spelt", async ({ page }) => {
+  await page.goto("?start=1234&target=1234&pins=+&gears=[]&dead-ends=[]");
+  await expect(title(page)).toHaveText("Custom lock");
+  await expect(tip(page)).toHaveText("Share this puzzle by its address.");
+  await expect(page.locator("#rules")).toHaveText("A move turns a dial or swaps two neighbours.");
+});
+
 test("the form takes nothing from a level, sets pins and gears by tapping, and begins a won lock anew", async ({
   page,
 }) => {

@@ -4,7 +4,7 @@ import { h, set, write } from "../dom.js";
 import { byId, pageLanguage } from "../site/helpers.js";
 import { isOff } from "./address.js";
 import { dateInWords } from "./calendar.js";
-import { type Level, levelAt } from "./campaign.js";
+import { type Level, levelAt, levelsOf } from "./campaign.js";
 import { recordAt } from "./dealing.js";
 import { emblem } from "./emblems.js";
 import { dealInWords } from "./free-panel.js";
@@ -38,13 +38,20 @@ function compose(scene: Scene): Brief {
   return isDated ? ofDay(scene, kind) : ofFreePlay(scene);
 }
 
-function ofLevel({ score, endsChapter }: Scene, { id, number, chapter: look }: Level): Brief {
+function ofLevel(scene: Scene, { id, place, number, chapter: look }: Level): Brief {
+  const { score, endsChapter, progress } = scene;
   const [text, { chapters, levels }] = [words(), campaignWords()];
   const [chapter, level] = [chapters[look], levels[id]];
   if (endsChapter && chapter) {
     return { title: text.chapterDone(chapter.name), tip: chapter.closing, look };
   }
-  const tip = score ? storyOf(score) : (level?.tip ?? text.goal);
+  // The lock itself states the goal, so a level without a tip says where the player stands.
+  const [best, all] = [progress.results.best(place), levelsOf(look)];
+  const won = all.filter((each) => progress.results.isWon(each.place)).length;
+  const standing = best
+    ? text.best(storyOf(best))
+    : text.chapterSoFar(chapter?.name ?? "", won, all.length);
+  const tip = score ? storyOf(score) : (level?.tip ?? standing);
   return { title: text.level(number, level?.name ?? ""), tip, look };
 }
 
@@ -68,12 +75,8 @@ function ofFreePlay({ game, score, progress }: Scene): Brief {
   const text = words();
   const aside: Brief["aside"] = [text.another, "new"];
   if (!game?.deal) {
-    return {
-      title: text.tabs.free,
-      tip: score ? storyOf(score) : text.freeTip,
-      look: "free",
-      aside,
-    };
+    const tip = score ? storyOf(score) : text.customTip;
+    return { title: text.custom, tip, look: "free", aside };
   }
   const { solved, optimal } = recordAt(game.deal, progress);
   const tip = score ? storyOf(score) : text.record(solved, optimal);
@@ -82,13 +85,14 @@ function ofFreePlay({ game, score, progress }: Scene): Brief {
 
 /** Only the rules that are true of this lock. */
 function rulesOf({ attributes }: Scene): string[] {
-  const { rules, goal } = words();
+  const { rules } = words();
+  // The lock has accepted each list, but `[]` or a space is an empty one.
+  const hasAny = (list = "") => /\p{Nd}/u.test(list);
   return [
     isOff(attributes.swaps) ? rules.turn : rules.turnOrSwap,
-    attributes.pins && rules.pins,
-    attributes.gears && rules.gears,
-    attributes["dead-ends"] && rules.deadEnds,
-    goal,
+    hasAny(attributes.pins) && rules.pins,
+    hasAny(attributes.gears) && rules.gears,
+    hasAny(attributes["dead-ends"]) && rules.deadEnds,
   ].flatMap((rule) => rule || []);
 }
 

@@ -17,6 +17,7 @@ import { LevelsPanel } from "./levels-panel.js";
 import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
 import { confetti, showEnding } from "./occasions.js";
 import { OwnLock } from "./own-lock.js";
+import { isDated, isToday } from "./places.js";
 import type { Scene } from "./scene.js";
 import { share } from "./share.js";
 import { dropStrayTaps, whenEnterGoesOn } from "./slips.js";
@@ -57,6 +58,7 @@ export class GamePage {
       this.#endsChapter = false;
       this.#drawPlay(this.#scene());
     });
+    lock.addEventListener("lock-hint", () => reveal(lock));
     for (const button of [byId<HTMLButtonElement>("next"), byId<HTMLButtonElement>("aside")]) {
       button.addEventListener("click", () => {
         const best = progress.results.best(this.#here.place);
@@ -141,11 +143,14 @@ export class GamePage {
     const href = (event.target as Element).closest("a")?.getAttribute("href");
     if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
-    const tab = TABS[this.#here.kind];
+    const { kind, place } = this.#here;
+    const tab = TABS[kind];
     const panel = byId(tab.panel);
     // On a phone the card lies below the lock, and a tap on the tab in hand brings it up.
+    // From another day's lock, as in a page left open overnight, the tab leads to today's.
+    const isInHand = href === tab.href && (!isDated(place) || isToday(place));
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
-    if (href === tab.href && isBelow) panel.scrollIntoView({ block: "start" });
+    if (isInHand && isBelow) panel.scrollIntoView({ block: "start" });
     else this.#go(href === TABS.free.href ? (this.progress.lastFreePlace() ?? "new") : href);
   }
 
@@ -160,8 +165,15 @@ export class GamePage {
     const finished = isFirstWin && level && finishedBy(level, results.isWon);
     this.#endsChapter = !!finished;
     this.draw();
+    reveal(byId("next"));
     if (finished === "campaign") showEnding(results, true);
     if (finished === "chapter") confetti(document.body);
     askToPersist();
   }
+}
+
+/** In a short window, a hint's words and Next lie behind the tabs. Otherwise nothing moves. */
+function reveal(element: HTMLElement): void {
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
 }

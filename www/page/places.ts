@@ -3,6 +3,7 @@
 import { spellFittings } from "../site/fittings.js";
 import type { Rules } from "../types.js";
 import { type Attributes, attributesIn, isOff } from "./address.js";
+import { today } from "./calendar.js";
 import { levelAt } from "./campaign.js";
 
 /** The two locks of each day. */
@@ -17,6 +18,10 @@ export function kindOf(place: string): Kind {
 
 export function isDated(place: string): boolean {
   return DATED.some((kind) => kind === kindOf(place));
+}
+
+export function isToday(place: string): boolean {
+  return isDated(place) && nameOf(place) === today();
 }
 
 /** A level's id, or a day's date. */

@@ -4,9 +4,8 @@ import { set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
 import { isLockError } from "../errors.js";
 import { type Attributes, PUZZLE_NAMES } from "./address.js";
-import { today } from "./calendar.js";
 import type { Destination } from "./destination.js";
-import { isDated, nameOf } from "./places.js";
+import { isToday } from "./places.js";
 import type { Score } from "./scores.js";
 import { advanced, freshGame, madeIn } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
@@ -42,10 +41,10 @@ export class Table {
     return this.#game;
   }
 
-  /** The win on the lock, if it is open. */
+  /** The win on the lock. One that was open from the start is no win. */
   get score(): Score | undefined {
     const { state } = this.lock;
-    if (!this.#game || !state?.solved) return undefined;
+    if (!this.#game || !state?.solved || state.moves.length === 0) return undefined;
     const { moves, optimal, hintsUsed } = state;
     const made = Math.max(madeIn(this.#game), moves.length);
     return { moves, optimal: optimal ?? 0, helped: hintsUsed > 0, made };
@@ -101,8 +100,4 @@ export class Table {
     this.#game = game;
     this.progress.keepGame(game);
   }
-}
-
-function isToday(place: string): boolean {
-  return isDated(place) && nameOf(place) === today();
 }

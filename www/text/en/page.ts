@@ -49,6 +49,7 @@ export default {
   notLoaded: "The game could not load. Check your connection, and reload the page.",
 
   level: (number: number, name: string) => `Level ${number} · ${name}`,
+  chapterSoFar: (name: string, won: number, all: number) => `${name}: ${won} of ${all} solved.`,
   chapterDone: (name: string) => `${name}: complete!`,
   stars: (stars: number) => `${plural(stars, "star")} of 3`,
   totals: { solved: "Solved", stars: "Stars", optimal: "Optimal", flawless: "Flawless" },
@@ -97,10 +98,10 @@ export default {
     solved
       ? `Your record: ${solved} solved, ${optimal} in the optimum.`
       : "You have no record at this grade yet.",
-  freeTip: "Share this puzzle by its address.",
+  custom: "Custom lock",
+  customTip: "Share this puzzle by its address.",
   another: "Another",
 
-  goal: "Reach the target in the fewest moves.",
   rules: {
     turn: "A move turns one dial.",
     turnOrSwap: "A move turns a dial or swaps two neighbours.",

@@ -43,6 +43,7 @@ export default {
   notLoaded: "游戏未能加载。请检查网络，然后刷新页面。",
 
   level: (number, name) => `第 ${number} 关 · ${name}`,
+  chapterSoFar: (name, won, all) => `“${name}”共 ${all} 关，已解开 ${won} 关。`,
   chapterDone: (name) => `“${name}”通关！`,
   stars: (stars) => `${stars} 颗星，满分 3 颗`,
   totals: { solved: "已解开", stars: "星星", optimal: "最优", flawless: "无瑕" },
@@ -89,10 +90,10 @@ export default {
   recordOf: (deal) => `战绩（以首次解开为准）：${deal}`,
   record: (solved, optimal) =>
     solved ? `战绩：解开 ${solved} 把，其中 ${optimal} 把达到最优。` : "这个难度还没有战绩。",
-  freeTip: "题目就在网址里，发送链接即可分享。",
+  custom: "自定义的锁",
+  customTip: "题目就在网址里，发送链接即可分享。",
   another: "换一题",
 
-  goal: "用最少的步数到达目标。",
   rules: {
     turn: "每一步转动一个拨轮。",
     turnOrSwap: "每一步转动一个拨轮，或交换相邻的两个。",

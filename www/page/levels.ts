@@ -1,4 +1,0 @@
-import type { Attributes } from "./address.js";
-import CHAPTERS from "./levels.json";
-
-export const LEVELS = CHAPTERS.flatMap<{ id: string; lock: Attributes }>(({ levels }) => levels);
