@@ -172,7 +172,7 @@ export class GamePage {
   }
 }
 
-/** In a short window, a hint's words and Next lie behind the tabs. Otherwise nothing moves. */
+/** In a short window, help and Next lie behind the tabs. What is already in view stays put. */
 function reveal(element: HTMLElement): void {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   element.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
