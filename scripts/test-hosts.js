@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import {
+  ensureCompiler,
   ensureFirefox,
   ensureJupyter,
   ensureMdbook,
   ensureMkdocs,
+  ensurePython,
   ensureWebkit,
 } from "./lib/hosts.js";
 import { ensurePackages } from "./lib/packages.js";
@@ -16,11 +18,10 @@ import { ensureToolchain } from "./lib/toolchain.js";
 const hosts = join(root, "tests", "hosts");
 
 /**
- * Each suite in tests/hosts, and what finds or installs its programs.
+ * What finds or installs the programs that a suite needs. Every test file in tests/hosts is a suite.
  * @type {Record<string, (() => unknown)[]>}
  */
-const SUITES = {
-  recipes: [],
+const NEEDS = {
   mdbook: [ensureChromium, ensureMdbook],
   mkdocs: [ensureChromium, ensureMkdocs],
   docusaurus: [ensureChromium],
@@ -31,7 +32,7 @@ const SUITES = {
   frameworks: [ensureChromium],
   firefox: [ensureFirefox],
   webkit: [ensureWebkit],
-  install: [],
+  programs: [ensurePython, ensureCompiler],
 };
 
 /**
@@ -50,7 +51,8 @@ function installTarball(project) {
 }
 
 await main(async () => {
-  const chosen = chosenFrom(Object.keys(SUITES), "suite");
+  const suites = readdirSync(hosts).flatMap((file) => file.match(/^.+(?=\.test\.js$)/) ?? []);
+  const chosen = chosenFrom(suites, "suite");
 
   Object.assign(process.env, {
     npm_config_audit: "false",
@@ -59,7 +61,7 @@ await main(async () => {
   });
   ensurePackages();
   ensureToolchain();
-  for (const ensure of chosen.flatMap((name) => SUITES[name] ?? [])) await ensure();
+  for (const ensure of chosen.flatMap((name) => NEEDS[name] ?? [])) await ensure();
 
   // Outside the checkout, so that nothing can resolve to a file that the tarball lacks.
   const project = mkdtempSync(join(tmpdir(), "open-the-lock-hosts-"));

@@ -50,8 +50,8 @@ describeSite("JupyterLab", start, (site) => {
   test("a game plays in a cell's output, and the widgets fit and follow the theme", async () => {
     const { browser, url } = site;
     await browser.open(`${url}lab/tree/locks.ipynb?token=${token}`);
-    const isIdle = ".jp-Notebook-ExecutionIndicator[data-status=idle]";
-    await browser.page.waitForSelector(isIdle, { timeout: 120_000 });
+    // The toolbar's indicator will not do: it says "idle" before there is a kernel.
+    await browser.page.waitForSelector('::-p-text("(ipykernel) | Idle")', { timeout: 120_000 });
     await browser.page.waitForSelector("#jupyterlab-splash", { hidden: true });
     await chooseFromMenu("Run", "Run All Cells");
     await browser.page.waitForSelector("open-the-lock-search");

@@ -9,7 +9,8 @@ import { QUIET_FLAGS } from "../../../scripts/lib/browser.js";
 import { serve } from "../../../scripts/lib/serve.js";
 import { project, require, startServer } from "./project.js";
 
-const WINDOW = { width: 1200, height: 1000 };
+/** VitePress shows its dark switch only from 1280 px. */
+const WINDOW = { width: 1280, height: 1000 };
 
 async function launchPuppeteer(options) {
   const browser = await require("puppeteer-core").launch({ defaultViewport: WINDOW, ...options });

@@ -15,14 +15,13 @@ export function expectCode(browser, code) {
   return expectPage(browser, () => document.querySelector("open-the-lock").state.code, code);
 }
 
-/** Clicks the button or dial called `name`, in whichever of the two elements the page has. */
+/** Clicks the button or dial called `name`, in the first widget that has one. */
 export async function clickControl(browser, name) {
   const { x, y } = await eventually(() =>
     browser.evaluate((wanted) => {
-      const { shadowRoot } = document.querySelector("open-the-lock, open-the-lock-search");
-      const control = [...shadowRoot.querySelectorAll("button, [role=spinbutton]")].find(
-        (each) => (each.getAttribute("aria-label") ?? each.textContent) === wanted,
-      );
+      const control = [...document.querySelectorAll("open-the-lock, open-the-lock-search")]
+        .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll("button, [role=spinbutton]")])
+        .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === wanted);
       if (!control) throw new Error(`there is no control called "${wanted}"`);
       if (control.getAnimations().length) throw new Error(`"${wanted}" is still moving`);
       control.scrollIntoView({ block: "center", behavior: "instant" });
@@ -77,7 +76,7 @@ export async function playGame(browser) {
   await expectPage(browser, outcome, [true, ["S1", "D3", "U4"], won]);
 }
 
-/** Leaves a picture in test-results/hosts, for a person to look at. */
+/** Leaves a picture in test-results/hosts, to be looked at. */
 export async function saveScreenshot(browser, name) {
   const dir = join(root, "test-results", "hosts");
   mkdirSync(dir, { recursive: true });
