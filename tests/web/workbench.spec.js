@@ -72,11 +72,23 @@ test("each ready figure is the guide's tag, and shifts nothing as its script arr
   await page.goto("embed.html?embed=search");
   await expect(snippet(page, "script")).not.toHaveValue("");
   snippets.push(await snippet(page, "script").inputValue());
-  for (const plain of [snippets[0], snippets.at(-1)]) expect(guide).toContain(plain.split("\n")[1]);
+  expect(guide).toContain(snippets[0].replace(' lang="en"', ""));
+  expect(guide).toContain(snippets.at(-1).split("\n")[1]);
   await button(page, "Game").click();
   await box(page, "Compact, for a margin or a table").check();
   await expect(snippet(page, "script")).toHaveValue(/ compact lang/);
   snippets.push(await snippet(page, "script").inputValue());
+
+  // These are as tall at every width, shorter when narrow, and without their map.
+  for (const query of [
+    "algorithm=bfs&show=frontier",
+    "show=chart",
+    "start=11111&target=11112&show=map",
+  ]) {
+    await page.goto(`embed.html?embed=search&${query}`);
+    await expect(snippet(page, "script")).not.toHaveValue("");
+    snippets.push(await snippet(page, "script").inputValue());
+  }
 
   const columns = [300, 599, 600, 1000].map(
     (width) => `<div style="width:${width}px">${snippets.join("")}</div>`,
@@ -130,6 +142,12 @@ test("a bad value is named, gets no snippet and loses nothing", async ({ page })
   await expect(page.getByLabel("Its moves")).toHaveAttribute("aria-invalid", "true");
   await expect(button(page, "Copy iframe snippet")).toBeDisabled();
 
+  await page.goto("embed.html?hints=maybe");
+  await expect(part(page, "error")).toContainText("maybe");
+  await page.goto("embed.html?start=12&target=34&dead-ends=11%0A%0A22&compact=</style><b>");
+  await expectTag(page, 'open-the-lock start="12" target="34" dead-ends="11 22" compact lang="en"');
+  await expect(snippet(page, "script")).not.toHaveValue(/<b>/);
+
   await page.goto("embed.html?level=nowhere");
   await expect(page.locator("#notice")).toContainText("nowhere");
 });
@@ -161,7 +179,9 @@ test.describe("in Chinese, on a small phone with no clipboard", () => {
       expect(faults).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }
+    await box(page, "深色页面").check();
     await button(page, "English").click();
     await expect(snippet(page, "script")).toHaveValue(/ lang="en"/);
+    await expect(box(page, "Dark page")).toBeChecked();
   });
 });

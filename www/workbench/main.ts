@@ -70,12 +70,22 @@ function speak(language: Language): void {
   field("lang").value = language;
 }
 
-function openBench(): void {
+async function openBench(): Promise<void> {
   const { figure: first, fault } = figureInAddress();
   if (fault) followRoot(() => write(set(byId("notice"), { hidden: false }), fault()));
-  figure = first;
-  fillForm(figure);
-  followRoot(() => setBackground(isDark() ? "dark" : "light"), "data-dark");
+  fillForm(first);
+  // Snippets take the form's spelling, never the address's. A bad value is kept, to be named.
+  const error = await preview.show(first.widget, { ...first.puzzle, ...first.options });
+  preview.clear();
+  figure = error ? first : readForm();
+  let siteTheme: string | undefined;
+  followRoot(() => {
+    const theme = isDark() ? "dark" : "light";
+    // A change of language keeps the background that the author chose.
+    if (theme === siteTheme) draw();
+    else setBackground(theme);
+    siteTheme = theme;
+  }, "data-dark");
   byId("bench").hidden = false;
 }
 

@@ -1,7 +1,7 @@
 // The room that a figure takes, so that a page can keep it free until the script arrives.
 
 import { h, set } from "../dom.js";
-import { type Figure, TAGS } from "./figure.js";
+import { type Attributes, type Figure, TAGS } from "./figure.js";
 
 /** In pixels, on each side of `BREAKPOINT`. */
 export interface Heights {
@@ -11,19 +11,26 @@ export interface Heights {
 
 /** The width below which the search stacks its parts. */
 const BREAKPOINT = 600;
-/** A widget's height depends on these alone, and not on its puzzle, font or language. */
+/** A search of more dials has no map. */
+const MAPPED_DIALS = 4;
+/** A widget's height depends on these and on having a map, and never on its font or language. */
 const SHAPING = { lock: ["compact"], search: ["algorithm", "show", "quiz", "readonly"] };
 
-function shapeOf({ widget, options }: Figure): [string, string][] {
-  return SHAPING[widget].flatMap((name) => {
-    const value = options[name];
-    return value === undefined ? [] : [[name, value]];
-  });
+function shapeOf({ widget, puzzle, options }: Figure): [string, string][] {
+  const shape = SHAPING[widget].map((name) => [name, options[name]]);
+  if (widget === "search" && dialsOf(puzzle) > MAPPED_DIALS) shape.push(["start", puzzle.start]);
+  return shape.filter((pair): pair is [string, string] => pair[1] !== undefined);
+}
+
+function dialsOf({ start = "" }: Attributes): number {
+  return OpenTheLock.readPuzzle({ start, target: start, digits: "0-9" }).start.length;
 }
 
 /** Asks a widget out of sight, so that the figures cannot drift from its styles. */
 export async function measure(figure: Figure): Promise<Heights> {
-  const probe = set(h(TAGS[figure.widget]), Object.fromEntries(shapeOf(figure)));
+  const shape = Object.fromEntries(shapeOf(figure));
+  // With the start as its target, it has nothing to search.
+  const probe = set(h(TAGS[figure.widget]), { ...shape, target: shape.start, digits: "0-9" });
   probe.style.cssText = "position:fixed;top:0;right:100%;visibility:hidden";
   document.body.append(probe);
   await probe.ready;
@@ -38,7 +45,8 @@ export async function measure(figure: Figure): Promise<Heights> {
 
 /** A CSS length that steps from one height to the other as `width`, a CSS length, grows. */
 export function lengthOf({ narrow, wide }: Heights, width: string): string {
-  if (narrow <= wide) return `${wide}px`;
+  if (narrow === wide) return `${wide}px`;
+  if (narrow < wide) return `clamp(${narrow}px,(${width} - ${BREAKPOINT - 1}px)*999,${wide}px)`;
   return `clamp(${wide}px,(${BREAKPOINT}px - ${width})*999,${narrow}px)`;
 }
 
@@ -47,8 +55,10 @@ export function reservingStyle(figure: Figure, heights: Heights): string {
   const shape = shapeOf(figure).map(([name, value]) =>
     value ? `[${name}=${JSON.stringify(value)}]` : `[${name}]`,
   );
-  // Only padding takes a percentage from the container's width.
+  // Only padding takes a percentage from the container's width. Every search uses it, so that its
+  // rule overrides that of a plainer one on the same page, and does not add to it.
   const length = lengthOf(heights, "100%");
-  const size = length.includes("%") ? `height:0;padding-bottom:${length}` : `height:${length}`;
+  const size =
+    figure.widget === "search" ? `height:0;padding-bottom:${length}` : `height:${length}`;
   return `${TAGS[figure.widget]}${shape.join("")}:not(:defined){display:block;${size}}`;
 }
