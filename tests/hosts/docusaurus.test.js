@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { serve } from "../../scripts/lib/serve.js";
-import { copySite, runPackage } from "./support/project.js";
+import { copySite, copyStylesheet, runPackage } from "./support/project.js";
 import { describeSite, testDocsSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("docusaurus");
+  copyStylesheet(join(cwd, "docs"));
   runPackage(cwd, "docusaurus", "build");
   return serve(join(cwd, "build"), 0);
 }

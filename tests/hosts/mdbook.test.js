@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
-import { expectBothThemes } from "./support/looks.js";
+import { expectBothThemes, expectRoomReserved } from "./support/looks.js";
 import { clickControl, expectCode, expectPage, playGame } from "./support/play.js";
-import { copySite, execute } from "./support/project.js";
+import { copySite, copyStylesheet, execute } from "./support/project.js";
 import { describeSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("mdbook", ".");
+  copyStylesheet(cwd);
   execute(process.env.MDBOOK_PATH, ["build"], { cwd });
   return serve(join(cwd, "book"), 0);
 }
@@ -27,9 +28,14 @@ describeSite("mdBook", start, (site) => {
       await browser.evaluate(() => scrollTo(0, 0));
       await browser.page.locator("#mdbook-theme-toggle").click();
       await browser.page.locator("#mdbook-theme-navy").click();
+      // On a phone an open sidebar would push the chapter off the screen.
+      await browser.page.locator("#mdbook-sidebar-toggle").click();
     }
     await expectBothThemes(browser, "mdbook", { container: "main", darken });
   });
+
+  test("the stylesheet reserves the widgets' room", () =>
+    expectRoomReserved(site.browser, `${site.url}lock.html`));
 
   for (const [key, neighbour] of [
     ["ArrowLeft", "/before.html"],

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
 import { clickControl, expectCode, expectPage } from "./support/play.js";
-import { copySite, execute } from "./support/project.js";
+import { copySite, copyStylesheet, execute } from "./support/project.js";
 import { describeSite, testDocsSite } from "./support/site-suite.js";
 
 async function start() {
   const cwd = copySite("mkdocs", "docs");
+  copyStylesheet(join(cwd, "docs"));
   // Instant navigation needs the site's address at build time.
   const server = await serve(join(cwd, "site"), 0);
   try {

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
 /** In the order of the page. */
 const FILES = [
+  "lock.css",
   "mdbook/book.toml",
   "mdbook/src/lock.md",
   "mkdocs/mkdocs.yml",
@@ -31,4 +32,11 @@ test("the code in docs/recipes.md is exactly the files that are tested", () => {
 
 test("the MkDocs page is the mdBook chapter, as the recipe says", () => {
   assert.equal(read("sites/mkdocs/docs/lock.md"), read("sites/mdbook/src/lock.md"));
+});
+
+test("the page lists every suite", () => {
+  const [, table] = read("../../docs/recipes.md").split("| Suite |");
+  const listed = table.match(/(?<=^\| (`\w+`, )?`)\w+/gm).map((name) => `${name}.test.js`);
+  const files = readdirSync(new URL(".", import.meta.url));
+  assert.deepEqual(listed.sort(), files.filter((file) => file.endsWith(".test.js")).sort());
 });

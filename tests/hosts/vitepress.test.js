@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { serve } from "../../scripts/lib/serve.js";
-import { copySite, runPackage } from "./support/project.js";
+import { copySite, copyStylesheet, runPackage } from "./support/project.js";
 import { describeSite, testDocsSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("vitepress");
+  copyStylesheet(cwd);
   runPackage(cwd, "vitepress", "build");
   return serve(join(cwd, ".vitepress", "dist"), 0);
 }

@@ -1,10 +1,11 @@
-// What differs between browser engines: input, canvas, adopted stylesheets and CSP errors.
+// What differs between browser engines: input, colours, canvas, adopted stylesheets and CSP errors.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { serve } from "../../../scripts/lib/serve.js";
 import { root } from "../../../scripts/lib/shell.js";
+import { expectAtHome } from "./looks.js";
 import {
   clickControl,
   clickMoves,
@@ -54,6 +55,21 @@ export function describeEngine(name, launch) {
       await browser.open(server.url);
       await playGame(browser);
       await expectNoFaults();
+    });
+
+    test("the lock follows the page's theme, however that is set", async () => {
+      await browser.open(server.url);
+      for (const [css, theme] of [
+        ["color-scheme: dark", "dark"],
+        ["", "light"],
+        ["background: oklch(0.2 0.02 260)", "dark"],
+        ["color-scheme: dark; background: #fdf6e3; color: #222", "light"],
+        ["--lock-background: #1b1b1f", "dark"],
+      ]) {
+        await browser.evaluate((text) => document.documentElement.setAttribute("style", text), css);
+        await expectAtHome(browser, "open-the-lock", { theme, container: "body" });
+      }
+      await screenshot("dark");
     });
 
     test("the game page plays a game and the daily, and keeps both over a reload", async () => {
@@ -146,7 +162,7 @@ export function describeEngine(name, launch) {
         const dial = getComputedStyle(lock.shadowRoot.querySelector("[part=dial]"));
         return [lock.offsetWidth, dial.backgroundColor];
       };
-      await expectPage(browser, style, [440, "rgb(251, 246, 234)"]);
+      await expectPage(browser, style, [840, "rgb(251, 246, 234)"]);
       await screenshot("strict");
       await expectNoFaults();
     });

@@ -23,13 +23,18 @@ async function measure(tag, container) {
   );
   const root = document.documentElement;
   const overflow = [frame, root].map((each) => each.scrollWidth - each.clientWidth);
-  return { paper: brightness(backgroundColor), ink: brightness(color), box, room, overflow };
+  const [paper, ink] = [backgroundColor, color].map(brightness);
+  return { paper, ink, box, room, overflow, screen: innerWidth };
 }
 
 /** The widget called `tag` has the page's `theme`, and lies within the selector `container`. */
 export function expectAtHome(browser, tag, { theme, container }) {
   return eventually(async () => {
-    const { paper, ink, box, room, overflow } = await browser.evaluate(measure, tag, container);
+    const { paper, ink, box, room, overflow, screen } = await browser.evaluate(
+      measure,
+      tag,
+      container,
+    );
     const [darker, lighter] = theme === "dark" ? [paper, ink] : [ink, paper];
     assert.ok(paper !== null && darker < 0.35 && lighter > 0.7, `${tag} is not ${theme}`);
     assert.ok(box.width >= 280 && box.height >= 200, `${tag} is squashed`);
@@ -37,6 +42,7 @@ export function expectAtHome(browser, tag, { theme, container }) {
       box.left >= room.left - 1 && box.right <= room.right + 1 && box.bottom <= room.bottom + 1,
       `${tag} is at ${JSON.stringify(box)}, outside ${JSON.stringify(room)}`,
     );
+    assert.ok(box.right <= screen + 1, `${tag} is off the screen`);
     assert.deepEqual(overflow, [0, 0], `${tag} or the page scrolls sideways`);
   });
 }
@@ -49,6 +55,23 @@ export function expectSearch(browser) {
     return [search.state.step, search.swaps, search.readonly];
   };
   return eventually(async () => assert.deepEqual(await browser.evaluate(read), [7, false, true]));
+}
+
+/** The widgets of the page at `url` are as tall before its scripts have run as after. */
+export async function expectRoomReserved(browser, url) {
+  const { page } = browser;
+  const heights = () =>
+    page.$$eval("open-the-lock, open-the-lock-search", (all) =>
+      all.map((each) => each.offsetHeight),
+    );
+  await page.setJavaScriptEnabled(false);
+  const reserved = await browser
+    .open(url)
+    .then(heights)
+    .finally(() => page.setJavaScriptEnabled(true));
+  await browser.open(url);
+  await expectSearch(browser);
+  assert.deepEqual(await heights(), reserved);
 }
 
 /** Checks and photographs both widgets in the light, after `darken` and then on a phone. */

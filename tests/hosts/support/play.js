@@ -74,6 +74,11 @@ export async function playGame(browser) {
   };
   const won = "Opened in 3 moves, the optimal count!";
   await expectPage(browser, outcome, [true, ["S1", "D3", "U4"], won]);
+  // The review comes a moment later, and changes the lock's size.
+  const hasReview = () =>
+    document.querySelector("open-the-lock").shadowRoot.querySelector("[part=review]").offsetHeight >
+    0;
+  await expectPage(browser, hasReview, true);
 }
 
 /** Leaves a picture in test-results/hosts, to be looked at. */

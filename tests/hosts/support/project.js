@@ -31,6 +31,11 @@ export function copySite(name, scriptDir) {
   return site;
 }
 
+/** Puts the recipes' stylesheet into the folder `dir`. */
+export function copyStylesheet(dir) {
+  copyFileSync(join(root, "tests", "hosts", "sites", "lock.css"), join(dir, "lock.css"));
+}
+
 /** Returns what the program printed; all of it is in the failure, if it fails. */
 export function execute(command, args, options) {
   const { status, error, stdout, stderr } = spawnSync(command, args, {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
 import { launchChromium } from "./browsers.js";
-import { expectBothThemes, expectSearch } from "./looks.js";
+import { expectBothThemes, expectRoomReserved, expectSearch } from "./looks.js";
 import { playGame } from "./play.js";
 
 /**
@@ -61,6 +61,9 @@ export function testDocsSite(site, name, { path, container, darkSwitch }) {
     const darken = () => site.browser.page.click(darkSwitch);
     await expectBothThemes(site.browser, name, { container, darken });
   });
+
+  test("the stylesheet reserves the widgets' room", () =>
+    expectRoomReserved(site.browser, site.url + path));
 
   return open;
 }

@@ -12,3 +12,5 @@ theme:
       toggle: { icon: material/weather-sunny, name: Light }
 extra_javascript:
   - open-the-lock.js
+extra_css:
+  - lock.css
