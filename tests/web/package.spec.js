@@ -1,7 +1,16 @@
 // The packed tarball, outside the checkout.
 
 import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { toolPath } from "../../scripts/lib/packages.js";
@@ -41,6 +50,14 @@ test("publint and attw pass", () => {
   expect(tool("@arethetypeswrong/cli", "attw", `${tarball} --profile esm-only`)).toContain(
     "open-the-lock/element",
   );
+});
+
+test("no lock file names a registry, so each installs from the user's own", () => {
+  const sites = readdirSync("tests/hosts/sites").map((site) => `tests/hosts/sites/${site}`);
+  const locks = [".", "benches/widgets", "tests/hosts", ...sites]
+    .map((folder) => `${folder}/package-lock.json`)
+    .filter(existsSync);
+  expect(locks.filter((lock) => readFileSync(lock, "utf8").includes('"resolved"'))).toEqual([]);
 });
 
 test("both entries import on a server, and define no global", () => {
