@@ -20,8 +20,9 @@ test("a solution fits: the frame grows if its style lets it, or else the lock sh
     const measure = () =>
       lockOn(iframe.contentFrame()).evaluate((lock) => {
         const { bottom, height } = lock.getBoundingClientRect();
+        // Even one pixel to scroll by would bring a scroll bar, and swallow a thumb's swipe.
         const isWhole =
-          bottom <= innerHeight + 1 && document.documentElement.scrollHeight <= innerHeight + 1;
+          bottom <= innerHeight + 1 && document.documentElement.scrollHeight <= innerHeight;
         return { isWhole, isShrunk: height < lock.offsetHeight - 1, hasGrown: innerHeight > 520 };
       });
     await iframe.scrollIntoViewIfNeeded();
