@@ -14,11 +14,14 @@ def with_digit(code, i, digit):
 def neighbours(code):
     found = []
     for i in range(len(code) - 1):
-        found.append(code[:i] + code[i + 1] + code[i] + code[i + 2:])
+        half = with_digit(code, i, code[i + 1])
+        found.append(with_digit(half, i + 1, code[i]))
     for i in range(len(code)):
         digit = int(code[i])
-        found.append(with_digit(code, i, 1 if digit == 9 else digit + 1))
-        found.append(with_digit(code, i, 9 if digit == 1 else digit - 1))
+        up = 1 if digit == 9 else digit + 1
+        down = 9 if digit == 1 else digit - 1
+        found.append(with_digit(code, i, up))
+        found.append(with_digit(code, i, down))
     return found
 
 

@@ -130,8 +130,8 @@ fn search_cases(call: Call) -> Vec<Case> {
     let mut targets: Vec<_> = (0..81).map(|index| nth_code(2, index)).collect();
     targets.sort_by_cached_key(|target| distance(target));
     cases.extend(targets.iter().map(|target| Case::new(call, "37", target)));
-    let large =
-        [("12", "11"), ("155", "551"), ("1234", "2144"), ("1111", "5555"), ("1234", "4817")];
+    // None is so far that looking through an array for each neighbour would take too long.
+    let large = [("12", "11"), ("155", "551"), ("111", "555"), ("1234", "2144"), ("1234", "2915")];
     cases.extend(large.map(|(start, target)| Case::new(call, start, target)));
     cases
 }

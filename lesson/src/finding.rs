@@ -9,8 +9,10 @@ pub enum Answer {
     Strings(Vec<String>),
     /// Any other value.
     Other,
-    /// It threw, or was stopped.
-    Unfinished,
+    /// It threw an error.
+    Threw,
+    /// It ran too long, and was stopped.
+    Stopped,
 }
 
 /// One call of a reader's function.
@@ -19,6 +21,7 @@ pub struct Run {
     /// What it gave back.
     pub answer: Answer,
     /// Each code that a search passed to `neighbours`, in order. This shows how it searched.
+    /// Calls in a row with one code count as one.
     pub taken: Vec<String>,
 }
 
@@ -60,6 +63,8 @@ pub enum Mistake {
     SameCode,
     /// What one search marked is still marked in the next.
     Leftovers,
+    /// The search takes its start, and no other code.
+    Stuck,
     /// The search comes back to its start.
     Unmarked,
     /// Codes are marked on leaving the queue, so they join it many times.
@@ -74,6 +79,10 @@ pub enum Mistake {
     GaveUp,
     /// The count is wrong, for no reason that shows.
     WrongCount,
+    /// The search is sound on small locks, but too slow for a larger one.
+    Slow,
+    /// The target was found, but the walk back from it never ends.
+    EndlessWalk,
     /// The route runs from the target to the start.
     Backwards,
     /// The route lacks its start or its target.
@@ -90,6 +99,8 @@ pub enum Mistake {
 pub struct Finding {
     /// `None` if the run was right.
     pub mistake: Option<Mistake>,
+    /// Whether the answer was right, and the mistake only wasted work.
+    pub is_only_waste: bool,
     /// The codes that show the mistake.
     pub evidence: Vec<String>,
     /// For `neighbours`: what it gave that is no neighbour.

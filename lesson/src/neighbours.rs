@@ -11,7 +11,7 @@ pub(crate) fn judge(case: &Case, answer: &Answer) -> Result<Finding, Error> {
     let code = rules.code(&case.start)?;
     let given = match answer {
         Answer::Strings(given) => given,
-        Answer::Unfinished => return Ok(Mistake::Unfinished.into()),
+        Answer::Threw | Answer::Stopped => return Ok(Mistake::Unfinished.into()),
         _ => return Ok(Mistake::NotAList.into()),
     };
     let mut moves = moves_from(code, &rules);
@@ -77,8 +77,15 @@ fn why_extra(case: &Case, code: Code, text: &str) -> Mistake {
             let is_pinned = case.pins.contains(&(usize::from(*dial) + 1));
             if is_pinned { Mistake::PinTurned } else { Mistake::GearSplit }
         }
+        _ if wraps_wrongly(start, text) => Mistake::NoWrap,
         _ => Mistake::NotOneMove,
     }
+}
+
+/// Whether just one dial has changed, from a digit at which it should wrap.
+fn wraps_wrongly(start: &str, text: &str) -> bool {
+    let mut changed = start.chars().zip(text.chars()).filter(|(before, after)| before != after);
+    matches!((changed.next(), changed.next()), (Some(('1' | '9', _)), None))
 }
 
 fn why_missing(code: Code, step: Move, lacks_every_swap: bool) -> Mistake {

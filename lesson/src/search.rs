@@ -58,7 +58,12 @@ pub(crate) fn judge(case: &Case, run: &Run) -> Result<Finding, Error> {
     let tracks = Tracks::follow(puzzle.start(), &run.taken, &rules);
 
     let mut finding = match (case.call, &run.answer) {
-        (_, Answer::Unfinished) => Mistake::Unfinished.into(),
+        // Every two-dial case comes first, so a search that gets this far does end.
+        (_, Answer::Stopped) if case.start.len() > 2 => Mistake::Slow.into(),
+        (Call::Route, Answer::Stopped) if tracks.found.contains_key(&puzzle.target()) => {
+            Mistake::EndlessWalk.into()
+        }
+        (_, Answer::Threw | Answer::Stopped) => Mistake::Unfinished.into(),
         (Call::Route, Answer::Strings(route)) => judge_route(case, route, optimal, &rules),
         (Call::Route, _) => Mistake::NotAList.into(),
         (_, &Answer::Number(count)) if count.fract() == 0.0 => {
@@ -83,12 +88,17 @@ pub(crate) fn judge(case: &Case, run: &Run) -> Result<Finding, Error> {
         finding.mistake = Some(Mistake::Leftovers);
     } else if is_wrong && optimal == 0 {
         finding.mistake = Some(Mistake::SameCode);
+    } else if run.answer == Answer::Threw {
+        // The error has a line, which says more than the tracks can.
+    } else if is_wrong && optimal > 1 && run.taken == [case.start.as_str()] {
+        finding.mistake = Some(Mistake::Stuck);
     } else if is_wrong_length && tracks.jumped_queue {
         finding.mistake = Some(Mistake::Stack);
     } else if let Some(code) = tracks.taken_twice {
         let is_start = code == puzzle.start();
         finding.mistake = Some(if is_start { Mistake::Unmarked } else { Mistake::MarkedLate });
         finding.evidence = vec![code.to_string()];
+        finding.is_only_waste = !is_wrong;
     }
     Ok(finding)
 }

@@ -13,6 +13,13 @@ fn joined(places: &[usize], between: &str) -> String {
 }
 
 #[wasm_bindgen]
+pub enum Ending {
+    Returned,
+    Threw,
+    Stopped,
+}
+
+#[wasm_bindgen]
 pub struct Case(crate::Case);
 
 #[wasm_bindgen]
@@ -59,15 +66,19 @@ impl Case {
         format!("{:?}", self.0.groups())
     }
 
-    /// A function that finished gave a number, or strings, or else something of no use.
+    /// A function that returned gave a number, or strings, or else something of no use.
     pub fn judge(
         &self,
         taken: Vec<String>,
-        finished: bool,
+        ending: Ending,
         number: Option<f64>,
         strings: Option<Vec<String>>,
     ) -> Result<Finding, JsError> {
-        let otherwise = if finished { Answer::Other } else { Answer::Unfinished };
+        let otherwise = match ending {
+            Ending::Returned => Answer::Other,
+            Ending::Threw => Answer::Threw,
+            Ending::Stopped => Answer::Stopped,
+        };
         let answer = number.map(Answer::Number).or(strings.map(Answer::Strings));
         crate::judge(&self.0, &Run { answer: answer.unwrap_or(otherwise), taken }).map_err(thrown)
     }

@@ -117,6 +117,7 @@ fn a_wrong_neighbour_is_named_on_the_smallest_code() {
     use Mistake::*;
     for (code, extra, mistake) in [
         ("97", "107", NoWrap),
+        ("97", "27", NoWrap),
         ("17", "07", Zero),
         ("357", "753", EndsSwapped),
         ("37", "317", WrongLength),

@@ -3,73 +3,32 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { naiveLock } from "./naive.js";
 import { button, expect, link, PHONE, test } from "./support.js";
-import {
-  check,
-  codeIn,
-  editorOf,
-  listing,
-  mistakeTexts,
-  SLIPS,
-  writeCode,
-} from "./tutorial-support.js";
+import { check, codeIn, editorOf, listing, SLIPS, writeCode } from "./tutorial-support.js";
 
+const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
 const CORRECT = /^Correct, on all \d+ cases/;
-const slipped = (exercise, mistake, call) => [mistake, exercise, SLIPS[mistake], call];
 
-/** Each is a finished answer with one slip, and the smallest call that shows it. */
-const FAULTY = [
-  slipped("neighbours", "noWrap", '"97"'),
-  slipped("neighbours", "zero", '"97"'),
-  slipped("neighbours", "endsSwapped", '"357"'),
-  slipped("neighbours", "swapsForgotten", '"37"'),
-  slipped("neighbours", "swapMissing", '"357"'),
-  slipped("neighbours", "turnMissing", '"37"'),
-  ["notAList", "neighbours", [["return found;", ""]], '"37"'],
-  ["notACode", "neighbours", [["code.length - 1", "code.length"]], '"37"'],
-  ["wrongLength", "neighbours", [["Number(code[i])", "code[i]"]], '"37"'],
-  ["notOneMove", "neighbours", [["withDigit(half, i + 1, code[i])", "half"]], '"37"'],
-  slipped("search", "sameCode", '"37", "37"'),
-  slipped("search", "offByOne", '"37", "36"'),
-  slipped("search", "leftovers", '"37", "36"'),
-  slipped("search", "gaveUp", '"37", "17"'),
-  slipped("search", "markedLate", '"37", '),
-  ["unmarked", "search", [["depth[next] === undefined", "!depth[next]"]], '"37", '],
-  ["notANumber", "search", [["return depth[next]", "return"]], '"37", "36"'],
-  ["wrongCount", "search", [["depth[code] + 1", "depth[code] + 10"]], '"37", "36"'],
-  [
-    "countsCodes",
-    "search",
-    [
-      ["const queue", "let moves = 0; const queue"],
-      ["queue.shift();", "queue.shift(); moves++;"],
-      ["return depth[next]", "return moves"],
-    ],
-    '"37", "17"',
-  ],
-  ["backwards", "route", [["unshift", "push"]], '"37", "36"'],
-  ["endMissing", "route", [["code !== null", "parent[code] !== null"]], '"37", "36"'],
-  ["jump", "route", [["parent[next] = code", "parent[next] = start"]], '"37", "17"'],
-  ["tooLong", "route", [["return codes;", "return [...codes, ...codes];"]], '"37", "36"'],
-  slipped("route", "stack", '"37", "17"'),
-  ["pinTurned", "vault", [["of groups", "of [[0], [1]]"]], '"37"'],
-  ["gearSplit", "vault", [["turned(up,", "turned(code,"]], '"37"'],
-];
-
-test("each faulty program is named on its smallest case, and a long route plays beside a short one", async ({
+test("a mistake is shown with its call, and a long route plays beside a short one", async ({
   page,
 }) => {
-  const texts = await mistakeTexts();
-  const named = Object.keys(texts).filter((mistake) => texts[mistake].editor);
-  expect(FAULTY.map(([mistake]) => mistake).sort()).toEqual(named.sort());
-
   await page.goto("tutorial.html");
-  for (const [mistake, exercise, changes, call] of FAULTY) {
-    const verdict = await check(page.locator(`#${exercise}`), listing(exercise, ...changes));
-    await expect(verdict.locator(".headline")).toHaveText(texts[mistake].name);
-    await expect(verdict.locator(".call"), mistake).toContainText(`(${call}`);
-  }
+  const search = page.locator("#search");
+  await expect(
+    await check(search, listing("search", ["depth[next] === undefined", "!depth[next]"])),
+  ).toHaveText(/round in circles.*fewestMoves\("37", "\d+"\) → 3The answer is right, but/);
+  await expect(await check(search, listing("search", ["next of", "next in"]))).toHaveText(
+    /No route was found.*It should be 1\.Line 8 On an array, in gives/s,
+  );
+
+  await editorOf(search).clear();
+  await page.keyboard.type("function fewestMoves() {\nconst at = 1;\nif (at = 2) {\nreturn;\n}\n}");
+  expect(await codeIn(search)).toBe(
+    "function fewestMoves() {\n  const at = 1;\n  if (at = 2) {\n    return;\n  }\n}",
+  );
+  await expect(await check(search)).toHaveText(/Line 3 TypeError.*To compare, write ===\.$/);
 
   const route = page.locator("#route");
+  await expect(await check(route, listing("route", ...SLIPS.stack))).toContainText("A stack");
   const [own, shortest] = await route.locator("figcaption").allTextContents();
   expect([Number(own.match(/\d+/)) > 2, shortest]).toEqual([true, "Shortest: 2 moves"]);
   await page.clock.install();
@@ -87,7 +46,7 @@ test("from file://, each starter fails and each answer passes, and the reader le
 }) => {
   await page.goto(`${pathToFileURL("dist/site/tutorial.html")}`);
   const search = page.locator("#search");
-  await expect(await check(search, listing("both-ends"))).toContainText("the lesson’s neighbours");
+  await expect(await check(search, listing("search"))).toContainText("the lesson’s neighbours");
 
   for (const [exercise, atFirst] of [
     ["neighbours", "A turn is missing"],
@@ -122,6 +81,7 @@ test("from file://, each starter fails and each answer passes, and the reader le
   await expect(vault.locator(".verdict")).toContainText("This is today’s vault");
   expect(await shown()).toBe(await vaultOf(0));
 
+  await page.reload();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download my program").click(),
@@ -140,21 +100,9 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   const step = page.locator("#route");
   for (const [change, message, line] of [
     [["queue.shift();", "queue.shift(;"], "JavaScript cannot read this", 9],
-    [["queue.shift();", "queue.shift()；"], "Type the plain one", 9],
     [["queue.push(next)", "quue.push(next)"], "quue is not defined", 13],
-    [["code = parent[code];", ""], "This loop does not end", 23],
-    [
-      ["const code =", "outer: for (;;) for (const a of [1, 2]) continue outer; const code ="],
-      "does not end",
-      9,
-    ],
-    [["(parent, target) {", "() { walkBack();"], "Maximum call stack", 20],
-    [
-      ["const codes = [];", "Array(1e5).fill().map(() => console.log(1));"],
-      "Too much was printed",
-      21,
-    ],
-    [["function route", "function path"], "The function is missing"],
+    [["const code =", "for (;;) console.log(1); const code ="], "Too much was printed", 9],
+    [["const code =", "for (;;); const code ="], "This loop does not end", 9],
     [["const codes = [];", "throw '<b>`raw';"], '"<b>`raw"'],
   ]) {
     const verdict = await check(step, listing("route", change));
@@ -181,6 +129,20 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   await expect(step.locator(".printout pre")).toHaveText(
     /^took \["1234"\].*and [\d,]+ more lines$/s,
   );
+});
+
+test("a site whose policy forbids the worker says so", async ({ page }) => {
+  await page.route("**/tutorial.html", async (route) => {
+    const headers = { "content-type": "text/html", "content-security-policy": POLICY };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await page.clock.install();
+  await page.goto("tutorial.html");
+  const step = page.locator("#neighbours");
+  await expect(editorOf(step)).toBeVisible();
+  await button(step, "Check my code").click();
+  await page.clock.fastForward(15_000);
+  await expect(step.locator(".verdict")).toContainText("could not be started");
 });
 
 test("the reader's code finds no page, no storage and no network", async ({ page, site }) => {
@@ -234,6 +196,9 @@ test("stored drafts open whole, follow other tabs, and come back after Start ove
   const other = await context.newPage();
   await other.goto("tutorial.zh.html#search");
   await expect.poll(() => codeIn(other.locator("#search"))).toBe(`${draftOf("search")}// 密`);
+  await other.evaluate(() => {
+    Storage.prototype.setItem = () => reportError(new Error("a tab that follows must not write"));
+  });
   await editorOf(step).pressSequentially("!");
   await expect.poll(() => codeIn(other.locator("#search"))).toBe(`${draftOf("search")}// 密!`);
 

@@ -1,7 +1,8 @@
 // The lesson's listings, with and without a slip, and how a reader works its editor.
 
 import { readFileSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
+import { shared } from "../../scripts/lib/esbuild.js";
 import { button, expect } from "./support.js";
 
 /** A listing, with each `[before, after]` of `changes` made in it. */
@@ -14,11 +15,19 @@ export function listing(name, ...changes) {
   return source;
 }
 
+/** A module of the page's, as the build would bundle it. */
+export async function bundled(contents, format = "iife") {
+  const stdin = { contents, resolveDir: "." };
+  return (await build({ ...shared, stdin, format, write: false })).outputFiles[0].text;
+}
+
+export async function imported(contents) {
+  return import(`data:text/javascript,${encodeURIComponent(await bundled(contents, "esm"))}`);
+}
+
 /** The English for each mistake that the judge can name. */
 export async function mistakeTexts() {
-  const entryPoints = ["www/text/en/tutorial-mistakes.ts"];
-  const [{ text }] = buildSync({ entryPoints, format: "esm", write: false }).outputFiles;
-  return (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
+  return (await imported('export { default } from "./www/text/en/tutorial-mistakes.ts";')).default;
 }
 
 /** Slips that both the editor and the checker can name. */

@@ -4,7 +4,10 @@ import { button, expect, play, test } from "./support.js";
 const PAGES = ["tutorial.html", "tutorial.zh.html"];
 const RELEASED_ANCHORS = ["play", "graph", "bfs", "both-ends", "pairing", "dead-ends", "check"];
 
-test.use({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+/** What a browser leaves of a 1366 × 768 screen. */
+const WINDOW = { width: 1366, height: 650 };
+
+test.use({ viewport: WINDOW, reducedMotion: "reduce" });
 
 const figure = (page, name) => page.locator(`[data-figure=${name}]`);
 const fewest = (start, target, rules) => naiveLock(rules).distancesFrom(start, target).get(target);
@@ -49,9 +52,9 @@ test("both languages have one structure, and each step fits a laptop's screen", 
       });
     });
     const rail = await page.locator(".rail").boundingBox();
-    expect(steps.filter(({ height, isBroken }) => isBroken || height > 768 - rail.height)).toEqual(
-      [],
-    );
+    expect(
+      steps.filter(({ height, isBroken }) => isBroken || height > WINDOW.height - rail.height),
+    ).toEqual([]);
     structures.push(steps.map(({ id, shape, figures }) => ({ id, shape, figures })));
   }
   expect(structures[1]).toEqual(structures[0]);

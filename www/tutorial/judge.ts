@@ -4,7 +4,14 @@ import * as wasm from "../../target/lesson/lesson.js";
 import packed from "../../target/lesson/optimised.wasm";
 import { unpack } from "../unpack.js";
 
-export { Case, Checker, type Finding, type Marks, testFile } from "../../target/lesson/lesson.js";
+export {
+  Case,
+  Checker,
+  Ending,
+  type Finding,
+  type Marks,
+  testFile,
+} from "../../target/lesson/lesson.js";
 
 /** Rust's enums arrive as numbers. The page knows them by name, with a small first letter. */
 type NameIn<Enum> = Uncapitalize<Extract<keyof Enum, string>>;

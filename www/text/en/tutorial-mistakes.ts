@@ -1,9 +1,10 @@
 // A name and a remedy for each mistake that the judge can find. `Backticks` hold code.
 
-import type { Mistake } from "../../tutorial/judge.js";
+import type { Exercise, Mistake } from "../../tutorial/judge.js";
 
 /** What the judge saw. */
 export interface Seen {
+  exercise: Exercise;
   start: string;
   /** The codes that show the mistake. */
   evidence: string[];
@@ -25,8 +26,10 @@ const mistakes: Record<Mistake, MistakeText> = {
   },
   notAList: {
     name: "Not an array of codes",
-    editor: () =>
-      'Return an array of strings, such as `["47", "27"]`. Look for a missing `return`, or for numbers where strings should be.',
+    editor: ({ exercise }) =>
+      exercise === "route"
+        ? 'Return an array of strings, such as `["37", "36"]`. Look for a missing `return`, or for a walk back that keeps the `null` beyond the start.'
+        : 'Return an array of strings, such as `["47", "27"]`. Look for a missing `return`, or for numbers or arrays where strings should be.',
   },
   notANumber: {
     name: "Not a whole number",
@@ -37,7 +40,7 @@ const mistakes: Record<Mistake, MistakeText> = {
   notACode: {
     name: "That is not a code",
     editor: ({ evidence }) =>
-      `\`${evidence}\` holds more than digits. Reading past the last dial does that. Go by \`code.length\`, and remember that there is one swap fewer than there are dials.`,
+      `\`${evidence}\` is not made of digits. \`NaN\` or \`undefined\` in it comes from reading a dial that is not there. Go by \`code.length\`, and remember that there is one swap fewer than there are dials.`,
   },
   wrongLength: {
     name: "A dial was gained or lost",
@@ -52,7 +55,7 @@ const mistakes: Record<Mistake, MistakeText> = {
   zero: {
     name: "A dial shows 0",
     editor: ({ evidence }) =>
-      `This lock has no 0, so it cannot show \`${evidence}\`. Down from 1 is 9, and up from 9 is 1.`,
+      `This lock has no 0, so it cannot show \`${evidence}\`. Down from 1 is 9, and up from 9 is 1. An \`if\` is safer here than \`%\`.`,
     checker: "This lock has no 0, so 9 and 1 are next to each other. Look for a `% 10`.",
   },
   endsSwapped: {
@@ -67,8 +70,8 @@ const mistakes: Record<Mistake, MistakeText> = {
   },
   swapsForgotten: {
     name: "Swaps are forgotten",
-    editor: ({ start, evidence }) =>
-      `Swapping two dials is a move too: it turns \`${start}\` into \`${evidence}\`. Put each digit in the other’s place, with \`withDigit\` twice.`,
+    editor: ({ exercise, start, evidence }) =>
+      `Swapping two dials is a move too: it turns \`${start}\` into \`${evidence}\`. Put each digit in the other’s place, with ${exercise === "vault" ? "`swapped`" : "`withDigit` twice"}.`,
     checker: "Swapping two dials that stand side by side is a move too.",
   },
   swapMissing: {
@@ -80,7 +83,7 @@ const mistakes: Record<Mistake, MistakeText> = {
   turnMissing: {
     name: "A turn is missing",
     editor: ({ start, evidence }) =>
-      `One turn takes \`${start}\` to \`${evidence}\`, which is not in your array. Whatever can turn, turns both up and down.`,
+      `One turn takes \`${start}\` to \`${evidence}\`, which is not in your array. Every dial that can turn, turns both up and down.`,
     checker: "Every dial, from the first to the last, turns both up and down.",
   },
   pinTurned: {
@@ -96,7 +99,7 @@ const mistakes: Record<Mistake, MistakeText> = {
   notOneMove: {
     name: "That is not one move",
     editor: ({ start, evidence }) =>
-      `No move takes \`${start}\` to \`${evidence}\`. Begin each neighbour afresh from \`code\`, and in a swap, move both digits.`,
+      `No move takes \`${start}\` to \`${evidence}\`. Begin each call with an empty array, and each neighbour afresh from \`code\`. In a swap, move both digits.`,
   },
   sameCode: {
     name: "The start is the target",
@@ -110,10 +113,15 @@ const mistakes: Record<Mistake, MistakeText> = {
       "The same call was right a moment ago. Make the queue and the marks inside the function, so that each search starts clean.",
     checker: "The case before is the same, and was right. Empty the queue and the marks each time.",
   },
+  stuck: {
+    name: "The search never leaves the start",
+    editor: ({ start }) =>
+      `It asked for the neighbours of \`${start}\`, and of no other code. Does \`next\` join the queue? Does each round take a new code with \`shift()\`, and pass that to \`neighbours\`? Does it give up only after the loop?`,
+  },
   unmarked: {
     name: "The search goes round in circles",
     editor: ({ start }) =>
-      `It took \`${start}\` twice. Take each code out of the queue with \`shift\`, and skip every neighbour that is seen, the start too. Test with \`=== undefined\`, since \`!\` takes 0 and \`null\` for unseen.`,
+      `It took \`${start}\` twice. Skip every neighbour that is seen, the start too. Test with \`=== undefined\`, since \`!\` takes 0 and \`null\` for unseen.`,
   },
   markedLate: {
     name: "Codes are marked too late",
@@ -136,19 +144,32 @@ const mistakes: Record<Mistake, MistakeText> = {
   },
   offByOne: {
     name: "Off by one",
-    editor: () => "The start has depth 0. Return the depth of the target, not of its finder.",
+    editor: () =>
+      "The start has depth 0, and each code’s depth is its finder’s plus 1. Return the target’s depth, not its finder’s.",
     checker: "Count moves, not codes. The start has depth 0, and the answer is the target’s depth.",
   },
   gaveUp: {
     name: "No route was found",
-    editor: () =>
-      "There is one. Does each unseen neighbour get marked and join the queue? And once the target is found, is the result returned?",
+    editor: ({ exercise }) =>
+      exercise === "search"
+        ? "There is one. Does each unseen neighbour get a depth, and join the queue? And once the target is found, is its depth returned?"
+        : "There is one. Does each unseen neighbour get a parent, and join the queue? And does the walk back keep each code that it passes?",
     checker: "Every code can be reached. Check that each unseen neighbour joins the queue.",
   },
   wrongCount: {
     name: "The count is wrong",
     editor: () => "Each code’s depth is one more than the depth of the code that found it.",
     checker: "Print the neighbours of this start, and compare them with the moves of the lock.",
+  },
+  slow: {
+    name: "Too slow for a larger lock",
+    editor: () =>
+      "It is right on the small locks. Does it look through a whole array to tell whether a code is seen? An object answers at once, however many codes it holds.",
+  },
+  endlessWalk: {
+    name: "It finds the target, but never returns",
+    editor: () =>
+      "Each round of the walk back must step with `code = parent[code]`. If it does, the parents may run in a ring. Set `parent[next] = code` only while `parent[next] === undefined`, so that the start keeps its `null`.",
   },
   backwards: {
     name: "The route is backwards",

@@ -51,12 +51,17 @@ const steps = {
   bfs: {
     title: "The queue",
     body: [
-      "Here is the whole idea. Look at every code one move from the start. Then every code two moves away, then three, like a ripple on a pond. This is <b>breadth-first search</b>.",
-      "To keep that order, codes wait in a <b>queue</b>, as people do in a shop. Each step takes the code at the front, and sends its unseen neighbours to the back.",
-      "A code’s <b>depth</b> is the moves it took to get there: one more than the code that found it. <b>Unseen</b> just means that it has no depth yet.",
+      "Look at every code one move from the start, then two, then three. This is <b>breadth-first search</b>, and that count of moves is a code’s <b>depth</b>.",
+      "To keep that order, codes wait in a <b>queue</b>, also called the frontier. Each step takes the code at the front, and sends its <b>unseen</b> neighbours, those not found before, to the back.",
+      "The listing is a sketch, not JavaScript:",
     ],
-    task: "Step forward six times. Why do later codes add fewer than five neighbours?",
-    done: "Some neighbours have a depth already, and are skipped. No code ever queues twice.",
+    tools: [
+      ["parent[next] = code", "notes that `next` is seen"],
+      ["next in parent", "it was seen before"],
+      ["next in dead", "never true on this lock"],
+    ],
+    task: "Press › six times. Why do later codes add fewer than five neighbours?",
+    done: "Some neighbours were seen already, and are skipped. No code ever queues twice.",
   },
   quiz: {
     title: "Be the queue",
@@ -79,7 +84,7 @@ const steps = {
   search: {
     title: "Write the search",
     body: [
-      "Return the fewest moves from `start` to `target`. The queue is a plain array. `depth` is an <b>object</b>: like an array, but you look things up by a string.",
+      "Return the fewest moves from `start` to `target`. Your `neighbours` is ready to call. `depth` is an <b>object</b>: like an array, but you look things up by a string.",
       "Give a code its depth <b>as it joins the queue</b>, not as it leaves. Otherwise it can be added again while it waits.",
     ],
     tools: [
@@ -96,9 +101,9 @@ const steps = {
     title: "Remember the way",
     body: [
       "A count is small comfort to someone who is locked out. We want the route. We could store a whole route with each code, but one note is enough: <i>who found me?</i> That code is its <b>parent</b>.",
-      "On the map, each arrow points to a parent. Point at any code to see its way home.",
+      "On the map, each arrow points to a parent. Point at any code, or tap it, to see its way home.",
     ],
-    task: "Follow the arrows from the target, and write down each code. What have you written?",
+    task: "Follow the arrows from the target, 65, and write down each code. What have you written?",
     choices: [
       ["The route, ready to play", "Nearly. Which code did you write down first?"],
       ["The route, backwards", "Yes."],
@@ -127,7 +132,7 @@ const steps = {
       "Codes of depth 2 are added only by codes of depth 1, so they join behind all of those. The same is true at every depth. The search must finish each <b>layer</b> before it can begin the next.",
       "Say that it finds the target at depth 5. By then it has found every code within 4 moves, and the target was not among them. So there is no shorter route.",
     ],
-    task: "Go forward a layer at a time, to the end. How many depths are ever in the queue at once?",
+    task: "Step to the end, and watch the depths in the queue. How many different ones are ever there at once?",
     done: "Two at most: the rest of this layer, and behind it the start of the next.",
   },
   cost: {
@@ -157,7 +162,7 @@ const steps = {
   pitfall: {
     title: "A pitfall in the middle",
     body: [
-      "The code grows one side by a whole layer, and then lets the smaller side go next.",
+      "This program grows one side by a whole layer, and then lets the smaller side go next.",
       "Taking turns after every <i>code</i> looks simpler, and is wrong. From 11 to 14, it finds {hasty}. The shortest route is {careful}.",
     ],
     task: "Why can the hasty search meet on a longer route?",
@@ -205,10 +210,10 @@ const steps = {
     title: "Guess, and aim",
     body: [
       "Pairing is no longer the answer, but it is still a good <b>estimate</b> of the moves left. A search can use that to aim. Only the choice of the next code changes.",
-      "<b>Greedy search</b> takes the code with the least estimate. It forgets how far it has come, so a wall can lure it the long way round.",
+      "<b>Greedy search</b> takes the code with the least estimate. It forgets how far it has come, so a wall of dead ends can lure it the long way round.",
       "<b>A*</b> takes the least <i>depth + estimate</i>: the shortest that a whole route through that code could be.",
     ],
-    task: "Play both to the end, and compare their routes.",
+    task: "This lock has no swaps. Play both searches to the end, and compare their routes.",
     done: "A* keeps the promise of the queue, and leaves alone the codes that lead away.",
   },
   "too-high": {
@@ -217,14 +222,15 @@ const steps = {
       "A* finds a shortest route on one condition: the estimate must <b>never be too high</b>. Pairing never is. Walls and pins can only add moves, and on a geared lock we divide by the widest gear.",
       "Here is an estimate that sounds just as sensible: count the turns, as if nothing could swap. But one swap can save many turns. So a code on the best route may look bad, and wait while a worse route finishes.",
     ],
+    tools: [["heap", "the priority queue: the least goes first"]],
     task: "Four swaps open this lock. Play to the end, and see what A* finds instead.",
-    done: "Guessing low only costs time. Guessing high costs the answer.",
+    done: "Guessing low only costs time. Guessing high can cost the answer.",
   },
   vault: {
     title: "Open the vault",
     body: [
       "The vault is the game’s hard daily lock, with pins and gears. Your `route` can open it as it stands. Only `neighbours` must learn the new rules.",
-      "They are in `groups`: a list of the dials that turn together, counting from 0. A pinned dial is in no group.",
+      "They are in a ready-made variable, `groups`. Each group lists dials that turn together, counting from 0. A pinned dial is in no group.",
     ],
     tools: [
       ["[[0], [1], [2], [3]]", "a plain lock"],
@@ -329,6 +335,7 @@ const prose = {
     walkBackToo: "   until null, keeping each code.",
     turnGroups: "This turns each dial alone. Use groups.",
     changeSides: "Change sides only between layers.",
+    ownPrinting: "What your own code prints stays out of the answers.",
     main: "Reads a count, then that many pairs of codes:",
   },
 };

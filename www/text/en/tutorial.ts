@@ -25,15 +25,36 @@ const text = {
   faults: {
     syntax: {
       name: "JavaScript cannot read this",
-      advice: "Look just before this point for a missing bracket, quote or comma.",
+      advice:
+        "Look at this line, and just before it, for a bracket, quote or comma too few or too many. A new variable begins with `let` or `const`.",
+    },
+    unclosed: {
+      name: "A bracket is never closed",
+      advice:
+        "The code ends while a `{`, `(` or `[` is still open. Put the cursor beside each one, and its partner lights up.",
     },
     wide: {
       name: "JavaScript cannot read this",
       advice: "That is a curly quote, or punctuation from another script. Type the plain one.",
     },
+    unknownName: {
+      name: "JavaScript does not know this name",
+      advice:
+        "Check its spelling and its capitals: `neighbours` has a u. A variable must first be made with `let` or `const`, and is known only inside the `{ }` where it was made.",
+    },
+    unchangeable: {
+      name: "This cannot be changed",
+      advice:
+        "A `const` keeps its first value, so use `let` for one that changes. Nor can a digit be changed inside a string: make a new code instead.",
+    },
+    recursion: {
+      name: "A function calls itself without end",
+      advice: "Nothing in this lesson needs to call itself. Use a loop.",
+    },
     thrown: {
       name: "Your code threw an error",
-      advice: "Check the spelling of each name, and print values with `console.log`.",
+      advice:
+        "Something on that line is not what the code takes it for. Check each name, and print the values just before it with `console.log`.",
     },
     absent: {
       name: "The function is missing",
@@ -41,8 +62,7 @@ const text = {
     },
     endless: {
       name: "This loop does not end",
-      advice:
-        "It ran far longer than this lock needs, and was stopped. Does each round bring it nearer to its end? Is anything added or looked through again and again?",
+      advice: "It ran far longer than this lock needs. Does each round bring it nearer to its end?",
     },
     flood: {
       name: "Too much was printed",
@@ -58,6 +78,14 @@ const text = {
         "This browser, or this site’s security policy, does not allow the worker that runs it.",
     },
   },
+  traps: {
+    assignment: "One `=` stores a value. To compare, write `===`.",
+    forIn: "On an array, `in` gives the positions 0, 1, 2… For the items, write `of`.",
+    uncalled: "It takes round brackets to call this: `shift()`, `push(x)`.",
+    dotted: "To look up the code that a variable holds, use square brackets: `depth[next]`.",
+    misspelt: "It is spelt `length`.",
+  },
+  onlyWaste: "The answer is right, but the search does work twice.",
   returned: "It returned",
   missing: "Missing",
   notNeighbour: "not a neighbour",

@@ -7,8 +7,10 @@ export default {
   },
   notAList: {
     name: "返回的不是密码数组",
-    editor: () =>
-      '请返回字符串数组，比如 `["47", "27"]`。看看是不是漏了 `return`，或者把字符串写成了数字。',
+    editor: ({ exercise }) =>
+      exercise === "route"
+        ? '请返回字符串数组，比如 `["37", "36"]`。看看是不是漏了 `return`，或者往回走时把起点之后的 `null` 也记下了。'
+        : '请返回字符串数组，比如 `["47", "27"]`。看看是不是漏了 `return`，或者把字符串写成了数字或数组。',
   },
   notANumber: {
     name: "不是整数",
@@ -19,7 +21,7 @@ export default {
   notACode: {
     name: "这不是密码",
     editor: ({ evidence }) =>
-      `\`${evidence}\` 里有数字以外的内容。读到最后一个拨轮之后就会这样。请以 \`code.length\` 为准，并记住交换比拨轮少一个。`,
+      `\`${evidence}\` 不是由数字组成的。出现 \`NaN\` 或 \`undefined\`，是因为读了不存在的拨轮。请以 \`code.length\` 为准，并记住交换比拨轮少一个。`,
   },
   wrongLength: {
     name: "多了或少了一个拨轮",
@@ -33,7 +35,8 @@ export default {
   },
   zero: {
     name: "拨轮上出现了 0",
-    editor: ({ evidence }) => `这把锁没有 0，不可能显示 \`${evidence}\`。1 向下是 9，9 向上是 1。`,
+    editor: ({ evidence }) =>
+      `这把锁没有 0，不可能显示 \`${evidence}\`。1 向下是 9，9 向上是 1。这里用 \`if\` 比用 \`%\` 稳妥。`,
     checker: "这把锁没有 0，9 和 1 是挨着的。找找代码里有没有 `% 10`。",
   },
   endsSwapped: {
@@ -45,8 +48,8 @@ export default {
   farSwap: { name: "交换了不相邻的拨轮", checker: "只有紧挨着的拨轮才能交换。" },
   swapsForgotten: {
     name: "忘了交换",
-    editor: ({ start, evidence }) =>
-      `交换两个拨轮也算一步，它把 \`${start}\` 变成 \`${evidence}\`。用两次 \`withDigit\`，把两个数字放到对方的位置上。`,
+    editor: ({ exercise, start, evidence }) =>
+      `交换两个拨轮也算一步，它把 \`${start}\` 变成 \`${evidence}\`。${exercise === "vault" ? "用 `swapped`" : "用两次 `withDigit`"}，把两个数字放到对方的位置上。`,
     checker: "交换紧挨着的两个拨轮也算一步。",
   },
   swapMissing: {
@@ -58,7 +61,7 @@ export default {
   turnMissing: {
     name: "少了一种转动",
     editor: ({ start, evidence }) =>
-      `\`${start}\` 转一下就是 \`${evidence}\`，但你的数组里没有它。凡是能转的，都既能向上也能向下。`,
+      `\`${start}\` 转一下就是 \`${evidence}\`，但你的数组里没有它。每个能转的拨轮，都既能向上也能向下。`,
     checker: "从第一个到最后一个，每个拨轮都既能向上也能向下。",
   },
   pinTurned: {
@@ -74,7 +77,7 @@ export default {
   notOneMove: {
     name: "这不止一步",
     editor: ({ start, evidence }) =>
-      `没有哪一步能把 \`${start}\` 变成 \`${evidence}\`。每个邻居都要从 \`code\` 重新算起；交换时两个数字都要移动。`,
+      `没有哪一步能把 \`${start}\` 变成 \`${evidence}\`。每次调用都要从空数组开始，每个邻居都要从 \`code\` 重新算起；交换时两个数字都要移动。`,
   },
   sameCode: {
     name: "起点就是目标",
@@ -86,10 +89,15 @@ export default {
     editor: () => "同样的调用刚才还是对的。请在函数里面创建队列和标记，让每次搜索都从头开始。",
     checker: "上一组与它相同，而且答对了。每组开始前都要清空队列和标记。",
   },
+  stuck: {
+    name: "搜索没有离开起点",
+    editor: ({ start }) =>
+      `它只问了 \`${start}\` 的邻居。\`next\` 入队了吗？每一轮都用 \`shift()\` 取出新密码，并把它传给 \`neighbours\` 了吗？是不是循环还没结束就放弃了？`,
+  },
   unmarked: {
     name: "搜索在兜圈子",
     editor: ({ start }) =>
-      `\`${start}\` 被取了两次。请用 \`shift\` 把密码移出队列；已发现的邻居都要跳过，起点也不例外。请用 \`=== undefined\` 判断，因为 \`!\` 会把 0 和 \`null\` 当成未发现。`,
+      `\`${start}\` 被取了两次。已发现的邻居都要跳过，起点也不例外。请用 \`=== undefined\` 判断，因为 \`!\` 会把 0 和 \`null\` 当成未发现。`,
   },
   markedLate: {
     name: "标记得太晚",
@@ -110,18 +118,32 @@ export default {
   },
   offByOne: {
     name: "差了一步",
-    editor: () => "起点的深度是 0。要返回目标的深度，不是发现它的那个密码的深度。",
+    editor: () =>
+      "起点的深度是 0，每个密码的深度是发现者的深度加 1。要返回目标的深度，不是发现者的。",
     checker: "要数步数，不是密码个数。起点的深度是 0，答案是目标的深度。",
   },
   gaveUp: {
     name: "没有找到路线",
-    editor: () => "路线是存在的。每个未发现的邻居都标记并入队了吗？找到目标后，结果返回了吗？",
+    editor: ({ exercise }) =>
+      exercise === "search"
+        ? "路线是存在的。每个未发现的邻居都记下深度并入队了吗？找到目标后，返回它的深度了吗？"
+        : "路线是存在的。每个未发现的邻居都记下父节点并入队了吗？往回走时，经过的密码都记下了吗？",
     checker: "每个密码都能到达。检查一下每个未发现的邻居是否都入队了。",
   },
   wrongCount: {
     name: "步数不对",
     editor: () => "每个密码的深度，比发现它的那个密码多 1。",
     checker: "把这个起点的邻居打印出来，和锁的走法对一对。",
+  },
+  slow: {
+    name: "锁一大就太慢了",
+    editor: () =>
+      "小锁上它都是对的。判断一个密码是否已发现时，是不是把整个数组找了一遍？改用对象，不管存了多少密码都能立刻查到。",
+  },
+  endlessWalk: {
+    name: "找到了目标，却一直不返回",
+    editor: () =>
+      "往回走的每一轮都要执行 `code = parent[code]`。如果已经这样写了，可能是父节点连成了环。只在 `parent[next] === undefined` 时才写 `parent[next] = code`，起点的 `null` 才不会被覆盖。",
   },
   backwards: {
     name: "路线反了",

@@ -18,20 +18,40 @@ export default {
   line: (line) => `第 ${line} 行`,
   stoppedHere: "运行在这里被中止。",
   faults: {
-    syntax: { name: "JavaScript 读不懂这里", advice: "看看这之前是不是漏了括号、引号或逗号。" },
+    syntax: {
+      name: "JavaScript 读不懂这里",
+      advice:
+        "看看这一行和它前面，是不是少了或多了括号、引号或逗号。新变量要以 `let` 或 `const` 开头。",
+    },
+    unclosed: {
+      name: "有括号没有闭合",
+      advice:
+        "代码结束了，还有 `{`、`(` 或 `[` 没有闭合。把光标放到括号旁边，与它配对的那个会亮起来。",
+    },
     wide: {
       name: "JavaScript 读不懂这里",
       advice: "这是全角标点或弯引号。请切换到英文输入法，重新输入。",
     },
+    unknownName: {
+      name: "JavaScript 不认识这个名字",
+      advice:
+        "检查拼写和大小写：`neighbours` 里有一个 u。变量要先用 `let` 或 `const` 声明，而且只在声明它的那对 `{ }` 里有效。",
+    },
+    unchangeable: {
+      name: "这个值不能修改",
+      advice:
+        "`const` 不能重新赋值，会变的量请用 `let`。字符串里的某一位也不能直接改，要另外拼出一个新密码。",
+    },
+    recursion: { name: "函数不停地调用自己", advice: "本课的函数都不需要调用自己，请改用循环。" },
     thrown: {
       name: "你的代码抛出了错误",
-      advice: "检查每个名字的拼写，并用 `console.log` 把值打印出来看看。",
+      advice:
+        "这一行里有个值和代码以为的不一样。检查每个名字，并在它前面用 `console.log` 把值打印出来看看。",
     },
     absent: { name: "找不到要写的函数", advice: "请保留函数原来的第一行，本课要按名字调用它。" },
     endless: {
       name: "这个循环停不下来",
-      advice:
-        "它运行的次数远远超过这把锁的需要，已被中止。每一轮都离结束更近了吗？有没有什么被反复加入或反复查找？",
+      advice: "它运行的次数远远超过这把锁的需要。每一轮都离结束更近了吗？",
     },
     flood: {
       name: "打印得太多了",
@@ -43,6 +63,14 @@ export default {
       advice: "浏览器或本站的安全策略不允许用来运行代码的 worker。",
     },
   },
+  traps: {
+    assignment: "一个 `=` 是赋值。比较要写 `===`。",
+    forIn: "对数组用 `in`，得到的是下标 0、1、2……要取元素，请写 `of`。",
+    uncalled: "调用它要加圆括号：`shift()`、`push(x)`。",
+    dotted: "要按变量里的密码来查，请用方括号：`depth[next]`。",
+    misspelt: "正确的拼写是 `length`。",
+  },
+  onlyWaste: "答案是对的，但搜索做了重复的工作。",
   returned: "它返回了",
   missing: "缺少",
   notNeighbour: "不是邻居",

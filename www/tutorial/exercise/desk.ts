@@ -14,6 +14,8 @@ export function openDesk(root: HTMLElement, exercise: Exercise, onSubmit: () => 
   const [reset, warning] = [within(root, ".reset"), within(root, ".warning")];
   /** What Start over or the answer has just replaced. */
   let replaced: string | undefined;
+  /** Another tab's text is not written back, or it could overtake what that tab has typed since. */
+  let isFollowing = false;
 
   const drawReset = () => {
     write(reset, replaced === undefined ? words.reset : words.restore);
@@ -24,7 +26,7 @@ export function openDesk(root: HTMLElement, exercise: Exercise, onSubmit: () => 
     label: words.editor(FUNCTIONS[exercise]),
     onEdit() {
       // An untouched starter is not stored, so that it follows the page's language.
-      const isKept = keep(key, editor.text === starter ? null : editor.text);
+      const isKept = isFollowing || keep(key, editor.text === starter ? null : editor.text);
       write(warning, isKept ? "" : words.unsaved);
       replaced = undefined;
       drawReset();
@@ -54,7 +56,9 @@ export function openDesk(root: HTMLElement, exercise: Exercise, onSubmit: () => 
     button.addEventListener("click", () => editor.type(button.textContent ?? ""));
   }
   follow(key, () => {
+    isFollowing = true;
     editor.text = recall(key) ?? starter;
+    isFollowing = false;
   });
   drawReset();
   return editor;

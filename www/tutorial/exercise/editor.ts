@@ -34,6 +34,22 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   return Decoration.set(marks);
 });
 
+/**
+ * A `{` brings its own `}`, but a beginner types one as well. On an empty line just above that
+ * brace, when none is lacking, typing it steps over it.
+ */
+function stepOverBrace(view: EditorView, typed: string): boolean {
+  const { doc, selection } = view.state;
+  const line = doc.lineAt(selection.main.head);
+  if (typed !== "}" || !selection.main.empty || line.from === 0 || line.text.trim()) return false;
+  const text = doc.toString();
+  const closing = /^\n *\}/.exec(text.slice(line.to))?.[0];
+  if (!closing || text.split("{").length !== text.split("}").length) return false;
+  const from = line.from - 1;
+  view.dispatch({ changes: { from, to: line.to }, selection: { anchor: from + closing.length } });
+  return true;
+}
+
 export interface EditorOptions {
   text: string;
   label: string;
@@ -57,6 +73,7 @@ export class Editor {
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
       [history(), lineNumbers(), indentOnInput(), bracketMatching(), closeBrackets()],
+      EditorView.inputHandler.of((view, _from, _to, typed) => stepOverBrace(view, typed)),
       [EditorView.lineWrapping, hangingIndents, blamedLine],
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
@@ -84,7 +101,9 @@ export class Editor {
   /** As if the key had been pressed. */
   type(symbol: string): void {
     const { state } = this.#view;
-    this.#view.dispatch(insertBracket(state, symbol) ?? state.replaceSelection(symbol));
+    if (!stepOverBrace(this.#view, symbol)) {
+      this.#view.dispatch(insertBracket(state, symbol) ?? state.replaceSelection(symbol));
+    }
     this.#view.focus();
   }
 

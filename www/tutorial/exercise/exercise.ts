@@ -6,6 +6,7 @@ import { inLanguage } from "../addresses.js";
 import { Case, casesOf, type Exercise } from "../judge.js";
 import { keep } from "../notebook.js";
 import { finishStep } from "../progress.js";
+import { Sandbox } from "../sandbox/sandbox.js";
 import { headline, sentence, words } from "../text.js";
 import { within } from "../within.js";
 import { openDesk, showAnswer } from "./desk.js";
@@ -37,7 +38,7 @@ export function wireExercise(root: HTMLElement): void {
     verdict.replaceChildren(sentence(words.running, "waiting"));
     evidence.replaceChildren();
     const cases = [...casesOf(exercise), ...(exercise === "vault" ? [vaultCase(day)] : [])];
-    const outcome = await trial(programFor(exercise, source), cases);
+    const outcome = await trial(programFor(exercise, source), cases, () => new Sandbox());
     if (number !== latestCheck) return;
 
     const { judged, reply } = outcome;
@@ -45,11 +46,11 @@ export function wireExercise(root: HTMLElement): void {
     if (judged && judged.finding.mistake === undefined) {
       keep(`passed/${exercise}`, source);
       finishStep(root);
-      verdict.replaceChildren(headline(words.passed(cases.length), "good"), callLine(outcome));
-      verdict.append(...remarks(day, reply.taken.length));
+      verdict.replaceChildren(headline(words.passed(cases.length), "good"));
+      verdict.append(callLine(exercise, outcome), ...remarks(day, reply.taken.length));
       evidence.querySelector(".row")?.append(...onward(day));
     } else {
-      verdict.replaceChildren(...failureVerdict(outcome, (line) => editor.goTo(line)));
+      verdict.replaceChildren(...failureVerdict(exercise, outcome, (line) => editor.goTo(line)));
       if (reply.fault?.line && editor.text === source) editor.blame(reply.fault.line);
     }
     report.scrollTo(0, 0);
@@ -58,7 +59,8 @@ export function wireExercise(root: HTMLElement): void {
 
   function remarks(day: Day, taken: number): HTMLElement[] {
     const base = BUILDS_ON[exercise];
-    if (!base) return [];
+    // A search with a `neighbours` of its own leaves no tracks.
+    if (!base || taken === 0) return [];
     const feat = exercise === "vault" ? words[day] : words.took(taken);
     return [sentence(`${feat} ${words.ranWith(FUNCTIONS[base], hasPassed(base))}`)];
   }
@@ -73,5 +75,8 @@ export function wireExercise(root: HTMLElement): void {
     return day === "today" ? [link] : [link, action(words.spoil, () => check("today"), "quiet")];
   }
 
+  if (exercise === "route" && hasPassed(exercise)) {
+    evidence.append(h("p", "row", ...onward("yesterday")));
+  }
   within(root, ".check").addEventListener("click", () => check());
 }

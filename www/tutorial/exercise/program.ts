@@ -3,6 +3,7 @@
 import type { Call, Exercise } from "../judge.js";
 import { recall } from "../notebook.js";
 import type { Part } from "../sandbox/protocol.js";
+import { joined } from "./joined.js";
 
 export const FUNCTIONS: Record<Exercise, Call> = {
   neighbours: "neighbours",
@@ -49,6 +50,9 @@ export function programFor(exercise: Exercise, source: string): Part[] {
 
 /** Part one as a file for Node, which reads the judge's format. */
 export function wholeProgram(): string {
-  const answers = (["neighbours", "search", "route"] as const).map(answerTo);
-  return `${[...answers, listing("main.js")].map((text) => text.trim()).join("\n\n")}\n`;
+  const answers = (["neighbours", "search", "route"] as const).map((exercise) => ({
+    defines: FUNCTIONS[exercise],
+    source: answerTo(exercise),
+  }));
+  return `${listing("main.js")}\n${joined(answers)}`;
 }

@@ -1,9 +1,9 @@
 // How a check went, in words: what is wrong, the call that shows it, and what to do.
 
 import { h } from "../../dom.js";
-import { callOf, nameOf } from "../judge.js";
+import { callOf, type Exercise, nameOf } from "../judge.js";
 import type { Fault } from "../sandbox/protocol.js";
-import { code, headline, mistakes, sentence, words } from "../text.js";
+import { code, headline, mistakes, sentence, withCode, words } from "../text.js";
 import { argumentsOf, type Outcome } from "./trial.js";
 
 export function action(name: string, onClick: () => void, className = ""): HTMLElement {
@@ -13,11 +13,11 @@ export function action(name: string, onClick: () => void, className = ""): HTMLE
 }
 
 /** The call that was made, and what came back unless the evidence draws that. */
-export function callLine({ judged, reply }: Outcome): HTMLElement | string {
+export function callLine(exercise: Exercise, { judged, reply }: Outcome): HTMLElement | string {
   if (!judged) return "";
   const { tried, finding } = judged;
   let text = `${callOf(tried)}("${argumentsOf(tried).join('", "')}")`;
-  if (tried.pins || tried.gears) text = `groups = ${tried.groups}\n${text}`;
+  if (exercise === "vault") text = `groups = ${tried.groups}\n${text}`;
   if (!reply.fault && !reply.strings?.length) text += ` → ${reply.shown}`;
   if (callOf(tried) === "fewestMoves" && !reply.fault && reply.shown !== `${finding.optimal}`) {
     text += `\n${words.fewest(finding.optimal)}`;
@@ -25,30 +25,44 @@ export function callLine({ judged, reply }: Outcome): HTMLElement | string {
   return h("p", "call", code(text));
 }
 
+type GoTo = (line: number) => void;
+
 /** Where the code stopped, and the JavaScript engine's own words. */
-function faultLine(fault: Fault | undefined, goTo: (line: number) => void): HTMLElement | string {
+function faultLine(fault: Fault | undefined, goTo: GoTo): HTMLElement | string {
   const { detail, line } = fault ?? {};
   if (!detail && !line) return "";
   const place = line ? action(words.line(line), () => goTo(line)) : "";
   return h("p", "fault-detail", place, " ", detail ? code(detail) : words.stoppedHere);
 }
 
+function trapLine({ trap }: Outcome, goTo: GoTo): HTMLElement | string {
+  if (!trap) return "";
+  const place = action(words.line(trap.line), () => goTo(trap.line));
+  return h("p", "trap", place, " ", h("span", {}, ...withCode(words.traps[trap.kind])));
+}
+
 /** A mistake that the judge can name comes first, since it is the cause of any fault. */
-function diagnosis({ judged, reply }: Outcome): { name: string; advice: string } {
+function diagnosis(exercise: Exercise, { judged, reply }: Outcome) {
   const mistake = judged?.finding.mistake;
   const text = mistake === undefined ? undefined : mistakes[nameOf(mistake)];
   if (!judged || !text?.editor) return words.faults[reply.fault?.kind ?? "thrown"];
   // The reader's own text must not be taken for markup.
   const evidence = judged.finding.evidence.map((seen) => seen.replaceAll("`", "'") || '""');
-  return { name: text.name, advice: text.editor({ start: judged.tried.start, evidence }) };
+  const advice = text.editor({ exercise, start: judged.tried.start, evidence });
+  return { name: text.name, advice };
 }
 
-export function failureVerdict(outcome: Outcome, goTo: (line: number) => void): (Node | string)[] {
-  const { name, advice } = diagnosis(outcome);
-  return [
+export function failureVerdict(exercise: Exercise, outcome: Outcome, goTo: GoTo) {
+  const { name, advice } = diagnosis(exercise, outcome);
+  const { reply, trap, judged } = outcome;
+  const opening = [
     headline(name, "bad"),
-    callLine(outcome),
-    faultLine(outcome.reply.fault, goTo),
-    sentence(advice),
+    callLine(exercise, outcome),
+    faultLine(reply.fault, goTo),
   ];
+  // The usual advice for `if (next = target)` would be to change a `const` to a `let`.
+  if (trap && trap.line === reply.fault?.line)
+    return [...opening, sentence(words.traps[trap.kind])];
+  const waste = judged?.finding.is_only_waste ? sentence(words.onlyWaste) : "";
+  return [...opening, trapLine(outcome, goTo), waste, sentence(advice)];
 }

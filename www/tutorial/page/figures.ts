@@ -11,7 +11,7 @@ export interface Kit {
 }
 
 /** What a phone's keyboard keeps furthest away. */
-const SYMBOLS = [..."()[]{};=<+-."];
+const SYMBOLS = [..."()[]{};=<>+-"];
 
 /** The starter stands where the editor will, and the script reads both listings from here. */
 export function exercise(name: string, { labels, listing }: Kit): string {

@@ -50,7 +50,12 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
       { id: "cost", figure: costTable(kit), right: 2 },
     ],
     further: [
-      { id: "both-ends", figure: search('id="race" start="1234" target="4817" readonly') },
+      {
+        id: "both-ends",
+        figure: search(
+          'id="race" start="1234" target="4817" readonly show="controls map chart legend"',
+        ),
+      },
       { id: "pitfall", figure: pitfall(kit), right: 1 },
       { id: "pairing", figure: pairing(kit) },
       {

@@ -12,12 +12,20 @@ export interface Part {
 }
 
 export type Request = {
-  /** How many times loops may go round, all told. */
+  /** How many times the loops in the editor may go round, all told. */
   rounds: number;
-} & ({ load: Part[] } | { call: Call; args: string[]; groups: number[][] });
+  /** The global that tells the vault's `neighbours` which dials turn together. */
+  groups: number[][];
+} & ({ load: Part[] } | { call: Call; args: string[] });
+
+type Unreadable = "syntax" | "unclosed" | "wide";
+type Thrown = "unknownName" | "unchangeable" | "recursion" | "thrown";
+
+/** The faults of code that was still running. */
+export const STOPS = ["endless", "flood", "timeout"] as const;
 
 export interface Fault {
-  kind: "syntax" | "wide" | "thrown" | "absent" | "endless" | "flood" | "timeout" | "blocked";
+  kind: Unreadable | Thrown | (typeof STOPS)[number] | "absent" | "blocked";
   /** The JavaScript engine's own words. */
   detail?: string | undefined;
   line?: number | undefined;
@@ -29,7 +37,7 @@ export interface Reply {
   strings?: string[];
   /** The returned value, as it would be written. */
   shown: string;
-  /** The codes passed to `neighbours`. */
+  /** The codes passed to `neighbours`, with calls in a row for one code counted once. */
   taken: string[];
   printed: string[];
   /** How many more lines were printed than were kept. */

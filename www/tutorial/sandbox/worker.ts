@@ -2,17 +2,24 @@
 
 import type { Call } from "../judge.js";
 import { type Fault, GUARD, type Part, type Reply, type Request } from "./protocol.js";
+import { cut, written } from "./written.js";
 
 /** Each limit is for one call. */
 const MILLISECONDS = 3000;
 const KEPT_LINES = 40;
 /** A correct search may well print every neighbour of every code. */
 const FLOOD_LINES = 80_000;
-const KEPT_CHARACTERS = 200;
 const KEPT_CODES = 20_000;
 
 /** Stack traces call the code in the editor by this name. */
 const ON_SHOW = "yours.js";
+
+/** The errors that have advice of their own, as Chrome, Firefox and Safari word them. */
+const KNOWN_ERRORS: [Fault["kind"], RegExp][] = [
+  ["unknownName", /^ReferenceError/],
+  ["unchangeable", /^TypeError.*(to const|read.?only)/],
+  ["recursion", /^(RangeError.*call stack|InternalError.*recursion)/],
+];
 
 class Stopped extends Error {
   constructor(readonly fault: Fault) {
@@ -25,6 +32,7 @@ const functions = new Map<Call, Program>();
 
 const begin = (rounds: number) => ({
   rounds,
+  ticks: 0,
   deadline: Date.now() + MILLISECONDS,
   /** Loops inside an endless one go round more often in all, but never for so long at a stretch. */
   longest: { rounds: 0, line: undefined as number | undefined },
@@ -34,26 +42,12 @@ const begin = (rounds: number) => ({
 });
 let run = begin(0);
 
-function guard(line: number | undefined, rounds: number): void {
+/** An earlier answer has no `line`. It is known to end, so only the clock is held against it. */
+function guard(line?: number, rounds = 0): void {
   if (rounds > run.longest.rounds) run.longest = { rounds, line };
-  const isLate = run.rounds % 256 === 0 && Date.now() > run.deadline;
-  if (--run.rounds < 0 || isLate) throw new Stopped({ kind: "endless", line: run.longest.line });
-}
-
-function written(value: unknown): string {
-  let text: string;
-  try {
-    const plain = value instanceof Set || value instanceof Map ? [...value] : value;
-    const isData = typeof plain === "object" || typeof plain === "string";
-    text = isData ? JSON.stringify(plain).replaceAll(",", ", ") : String(plain);
-  } catch {
-    text = Object.prototype.toString.call(value);
-  }
-  return cut(text);
-}
-
-function cut(text: string, length = KEPT_CHARACTERS): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
+  const isSpent = line !== undefined && --run.rounds < 0;
+  const isLate = ++run.ticks % 256 === 0 && Date.now() > run.deadline;
+  if (isSpent || isLate) throw new Stopped({ kind: "endless", line: run.longest.line });
 }
 
 function print(...values: unknown[]): void {
@@ -65,7 +59,9 @@ function print(...values: unknown[]): void {
 
 /** A search calls `neighbours` through here, which shows the judge the order that it works in. */
 function neighbours(code: string): unknown {
-  if (run.taken.length < KEPT_CODES) run.taken.push(cut(String(code), 20));
+  // `neighbours(code)[i]` in a loop, or a call just to print, is still one visit.
+  const text = typeof code === "string" ? cut(code, 20) : cut(written(code), 20);
+  if (run.taken.length < KEPT_CODES && text !== run.taken.at(-1)) run.taken.push(text);
   return functions.get("neighbours")?.(code);
 }
 
@@ -74,9 +70,8 @@ function load({ defines, source, isOnShow }: Part): void {
   const wrapped = `(function (${GUARD}) { "use strict"; ${source}
 ;return typeof ${defines} === "function" && ${defines}; })
 //# sourceURL=${isOnShow ? ON_SHOW : "earlier.js"}`;
-  const onRound: typeof guard = (line, rounds) => guard(isOnShow ? line : undefined, rounds);
   // biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's one job
-  const defined = globalThis.eval(wrapped)(onRound);
+  const defined = globalThis.eval(wrapped)(isOnShow ? guard : () => guard());
   if (!defined || defined === neighbours) {
     throw new Stopped({ kind: "absent", detail: `function ${defines}` });
   }
@@ -94,22 +89,23 @@ function faultFor(error: unknown): Fault {
   const stack = error instanceof Error ? `${error.stack}` : "";
   const line = Number(stack.split(`${ON_SHOW}:`)[1]?.match(/^\d+/)) || undefined;
   if (error instanceof Stopped) return { line, ...error.fault };
+  const detail = written(error);
   return {
-    kind: "thrown",
-    detail: error instanceof Error ? cut(`${error}`) : written(error),
+    kind: KNOWN_ERRORS.find(([, says]) => says.test(detail))?.[0] ?? "thrown",
+    detail,
     line,
   };
 }
 
 function serve(request: Request): Reply {
   run = begin(request.rounds);
+  Object.assign(globalThis, { groups: request.groups });
   let outcome: Omit<Reply, "taken" | "printed" | "dropped">;
   try {
     let value: unknown;
     if ("load" in request) {
       for (const part of request.load) load(part);
     } else {
-      Object.assign(globalThis, { groups: request.groups });
       value = functions.get(request.call)?.(...request.args);
     }
     outcome = { ...answerFor(value), shown: written(value) };
