@@ -109,6 +109,10 @@ impl Checker {
     fn diagnose(&self, index: usize, given: &[Option<isize>]) -> Mistake {
         let question = &self.questions[index];
         let Some(&answer) = given.get(index) else { return Mistake::Unfinished };
+        // Its answers may be out of step, so they are no evidence about its search.
+        if answer.is_some() && given.len() > self.cases() {
+            return Mistake::Surplus;
+        }
         if self.changed_its_mind(index, given) {
             return Mistake::Leftovers;
         }

@@ -31,6 +31,8 @@ pub struct Run {
 pub enum Mistake {
     /// It threw or was stopped, and its search shows no reason why.
     Unfinished,
+    /// It printed more numbers than there are cases.
+    Surplus,
     /// It owed an array of strings.
     NotAList,
     /// It owed a whole number.

@@ -88,6 +88,8 @@ test("a large file is judged without being laid out, and a larger one is refused
 
   await open(page, "Open your output", "2\n".repeat(100_000));
   await expect(verdict).toContainText("Correct");
+  await open(page, "Open your output", "");
+  await expect(fault).toContainText("That file is empty");
   await open(page, "Open an input file", "1".repeat(4_000_001));
   await expect(fault).toContainText("limit of 4 MB");
   await expect(verdict).toBeEmpty();

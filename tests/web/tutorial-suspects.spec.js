@@ -25,6 +25,7 @@ const FAULTY = [
     ["seen[code] =", "if (seen[code]) continue; seen[code] ="],
   ]),
   inSearch("notANumber", [["return depth[next]", 'return "moves:" + depth[next]']]),
+  inSearch("surplus", [["return depth[next]", 'return start + " " + depth[next]']]),
   inSearch("unfinished", [["const queue", 'if (start === "9555") throw "crash"; const queue']]),
 ];
 

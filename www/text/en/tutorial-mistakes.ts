@@ -22,7 +22,12 @@ const mistakes: Record<Mistake, MistakeText> = {
   unfinished: {
     name: "The output ends early",
     checker:
-      "It may have crashed, or never finished. A search that marks codes only as they leave the queue can run for ever on a far target.",
+      "If it crashed on this case, the terminal shows why. If it never finished, check that each code is marked as it joins the queue.",
+  },
+  surplus: {
+    name: "More is printed than the answers",
+    checker:
+      "There are more numbers than cases. Print one for each case, and not the count or the codes.",
   },
   notAList: {
     name: "Not an array of codes",
@@ -35,7 +40,8 @@ const mistakes: Record<Mistake, MistakeText> = {
     name: "Not a whole number",
     editor: () =>
       "Return the target’s depth. `undefined` means a missing `return`, or a depth read before it was set. `NaN` means that 1 was added to one.",
-    checker: "Print just the number for each case: no prompt, label or route.",
+    checker:
+      "Print just the number for each case, on a line of its own: no prompt, label or route.",
   },
   notACode: {
     name: "That is not a code",

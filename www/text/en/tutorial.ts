@@ -110,6 +110,7 @@ const text = {
   testFile: (cases: number) => `The test file: ${count(cases, "case")}.`,
   ownInput: (cases: number) => `Your own input: ${count(cases, "case")}.`,
   tooLarge: "That is over the limit of 4 MB. The open-the-lock command takes larger inputs.",
+  emptyFile: "That file is empty. If a program wrote it, look in the terminal for an error.",
   unreadable: "That file could not be read.",
   allRight: (cases: number) => `Correct: ${grouped(cases)} of ${count(cases, "case")}.`,
   extra: (cases: number, answers: number) =>

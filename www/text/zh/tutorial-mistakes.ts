@@ -3,7 +3,12 @@ import type english from "../en/tutorial-mistakes.js";
 export default {
   unfinished: {
     name: "输出提前结束了",
-    checker: "程序可能崩溃了，或者一直没算完。如果等到出队才做标记，目标较远时搜索会停不下来。",
+    checker:
+      "如果程序在这一组上崩溃了，终端里会显示原因。如果一直没算完，请检查每个密码是不是入队时就做了标记。",
+  },
+  surplus: {
+    name: "输出了答案以外的内容",
+    checker: "输出的数比组数多。每组只输出一个数，不要输出组数或密码。",
   },
   notAList: {
     name: "返回的不是密码数组",
@@ -16,7 +21,7 @@ export default {
     name: "不是整数",
     editor: () =>
       "请返回目标的深度。`undefined` 说明漏了 `return`，或者深度还没记下就去读；`NaN` 说明在它上面加了 1。",
-    checker: "每组只输出一个数，不要带提示语、标签或路线。",
+    checker: "每组只输出一个数，独占一行，不要带提示语、标签或路线。",
   },
   notACode: {
     name: "这不是密码",

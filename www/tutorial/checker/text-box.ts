@@ -63,6 +63,7 @@ export class TextBox {
   async #open(file: File): Promise<void> {
     if (file.size > LIMIT) return this.#onRefusal(words.tooLarge);
     const text = await readText(file).catch(() => this.#onRefusal(words.unreadable));
+    if (text?.trim() === "") return this.#onRefusal(words.emptyFile);
     // UTF-16 without a byte-order mark arrives with a zero beside each digit.
     if (text !== undefined) this.#offer(text.replaceAll("\0", ""));
   }
