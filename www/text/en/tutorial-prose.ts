@@ -191,7 +191,7 @@ const steps = {
     body: [
       "LeetCode 752 changes the rules: digits 0 to 9, no swaps, and <b>dead ends</b>, codes that the lock may never show. Now the order of the moves matters, and pairing knows nothing of order.",
       "Here it promises {shortcut} moves. {walled}",
-      "Your search needs one small change: leave the dead ends out of `neighbours`.",
+      "Your search need not change at all. Only `neighbours` does, and it simply leaves the dead ends out.",
     ],
     task: "Add dead ends on the map until the target is cut off. Which search notices first?",
     done: "An empty queue is a proof that there is no route. The side that is walled in runs dry first.",
