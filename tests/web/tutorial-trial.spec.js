@@ -69,6 +69,8 @@ const BROKEN = [
   ["thrown", ["queue.push", "queue.append"], 13],
   ["endless", ["const code =", "a: for (;;) for (const b of [1, 2]) continue a; const code ="], 9],
   ["flood", ["const code =", "Array(1e5).fill().map(() => console.log(1)); const code ="], 9],
+  // As Safari would throw it.
+  ["thrown", ["const codes = [];", 'throw Object.assign(Error(), { stack: "", line: 21 });'], 21],
   ["absent", ["function route", "function path"], undefined],
 ];
 

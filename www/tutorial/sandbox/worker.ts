@@ -13,6 +13,8 @@ const KEPT_CODES = 20_000;
 
 /** Stack traces call the code in the editor by this name. */
 const ON_SHOW = "yours.js";
+/** Safari gives evaluated code a line but no name, so earlier answers start beyond the editor's. */
+const EARLIER_LINE = 100_000;
 
 /** The errors that have advice of their own, as Chrome, Firefox and Safari word them. */
 const KNOWN_ERRORS: [Fault["kind"], RegExp][] = [
@@ -66,8 +68,8 @@ function neighbours(code: string): unknown {
 }
 
 function load({ defines, source, isOnShow }: Part): void {
-  // The source starts on the first line, so that its lines keep their numbers.
-  const wrapped = `(function (${GUARD}) { "use strict"; ${source}
+  // The editor's source starts on the first line, so that its lines keep their numbers.
+  const wrapped = `${"\n".repeat(isOnShow ? 0 : EARLIER_LINE)}(function (${GUARD}) { "use strict"; ${source}
 ;return typeof ${defines} === "function" && ${defines}; })
 //# sourceURL=${isOnShow ? ON_SHOW : "earlier.js"}`;
   // biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's one job
@@ -85,9 +87,14 @@ function answerFor(value: unknown): Pick<Reply, "number" | "strings"> {
   return { strings: items.map((item) => cut(item, 20)) };
 }
 
+function lineOf(error: Error & { line?: number; sourceURL?: string }): number | undefined {
+  const { stack, line = EARLIER_LINE, sourceURL } = error;
+  const traced = Number(`${stack}`.split(`${ON_SHOW}:`)[1]?.match(/^\d+/));
+  return traced || (!sourceURL && line < EARLIER_LINE ? line : undefined);
+}
+
 function faultFor(error: unknown): Fault {
-  const stack = error instanceof Error ? `${error.stack}` : "";
-  const line = Number(stack.split(`${ON_SHOW}:`)[1]?.match(/^\d+/)) || undefined;
+  const line = error instanceof Error ? lineOf(error) : undefined;
   if (error instanceof Stopped) return { line, ...error.fault };
   const detail = written(error);
   return {
