@@ -32,6 +32,22 @@ test("a solution fits: the frame grows if its style lets it, or else the lock sh
   }
 });
 
+test("a framed search has its own height from its first frame", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heights = new Set();
+    const note = (search) => heights.add(search.offsetHeight);
+    new MutationObserver(() => {
+      const search = document.querySelector("open-the-lock-search");
+      // A host may measure it in any task from now on.
+      if (search) setTimeout(note, 0, search);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto("?start=27&target=65&embed=search&algorithm=bfs&show=frontier");
+  await expect(part(page, "frontier")).toBeVisible();
+  const height = await page.locator("open-the-lock-search").evaluate((one) => one.offsetHeight);
+  expect(await page.evaluate(() => [...heights])).toEqual([height]);
+});
+
 test.describe("where service workers are allowed", () => {
   test.use({ serviceWorkers: "allow" });
 

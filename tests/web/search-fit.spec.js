@@ -1,8 +1,9 @@
 // The search view as a figure in someone's page: its height, its parts, and print.
 
 import { readFileSync } from "node:fs";
+import { fingerOn } from "./lock-support.js";
 import { become, coloursOf, search, stateOf } from "./search-support.js";
-import { expect, frames, html, part, test } from "./support.js";
+import { expect, frames, html, PHONE, part, test } from "./support.js";
 
 const EVERYTHING = "controls map frontier code chart legend";
 const heightOf = (page) => page.evaluate(() => widget.offsetHeight);
@@ -64,6 +65,30 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
     expect([heights.length, spills]).toEqual([1, []]);
     expect(heights[0]).toBeLessThanOrEqual(600);
   }
+  await become(page, { algorithm: "bfs", show: "code" });
+  const widest = await heightOf(page);
+  await setWidth(page, 600);
+  expect(await heightOf(page)).toBe(widest);
+  await page.evaluate(() => (document.body.style.cssText = "float:left"));
+  expect(await page.evaluate(() => widget.offsetWidth)).toBeGreaterThanOrEqual(280);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a thumb that scrolls from the scrubber leaves the step alone, and one along it seeks", async ({
+    page,
+    host,
+  }) => {
+    await host(search('start="27" target="65" step="3"'));
+    const [finger, scrubber] = [await fingerOn(page), part(page, "scrubber")];
+    await finger.swipe(scrubber, 40, 0);
+    await expect.poll(async () => (await stateOf(page)).step).toBeGreaterThan(30);
+    await become(page, { start: "27", target: "65", step: "3" });
+    await finger.swipe(scrubber, 0, -60);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect((await stateOf(page)).step).toBe(3);
+  });
 });
 
 test("the documented line of style reserves just that height", async ({ page, host }) => {

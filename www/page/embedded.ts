@@ -31,8 +31,10 @@ export function showEmbedded(params: URLSearchParams): void {
   OpenTheLock.init().then(
     () => {
       const { attributes, fault } = locate(params);
-      if (fault) main.append(h("p", { class: "card", role: "alert" }, fault()));
-      else main.append(set(widget, { ...optionsFor(widget, params), ...attributes }));
+      if (fault) return main.append(h("p", { class: "card", role: "alert" }, fault()));
+      main.append(set(widget, { ...optionsFor(widget, params), ...attributes }));
+      // Asking builds it now, so that the frame never fits itself to a guessed height.
+      return widget.ready;
     },
     // The widget says why it could not load.
     () => main.append(widget),

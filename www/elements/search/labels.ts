@@ -50,7 +50,9 @@ export function labelCells(
   context.lineWidth = Math.max(1, size / 26);
   for (let cell = 0; cell < grid.base ** 2; cell++) {
     const [column, row] = [cell % grid.base, Math.floor(cell / grid.base)];
-    const [code, x, y] = [grid.code(column, row), (column + 0.5) * size, (row + 0.5) * size];
+    const code = grid.code(column, row);
+    // On whole pixels, every cell can reuse the same few drawn glyphs.
+    const [x, y] = [Math.round((column + 0.5) * size), Math.round((row + 0.5) * size)];
     const [spot, isDead] = [cells.run.replay.spot(code, step), deadEnds.includes(code)];
     const colour = cssColour(!spot && !isDead && canBeFaint ? faint : lettering(cells.at(cell)));
     context.fillStyle = context.strokeStyle = colour;

@@ -54,6 +54,12 @@ export class Timeline {
     this.#scrubber.addEventListener("input", () => {
       this.#seek(Math.min(this.#scrubber.valueAsNumber, isQuiz ? this.#step : this.#last));
     });
+    // A thumb seeks as it lands, before the browser knows that it only means to scroll the page.
+    let before = 0;
+    this.#scrubber.addEventListener("pointerdown", () => {
+      before = this.#step;
+    });
+    this.#scrubber.addEventListener("pointercancel", () => this.#seek(before));
   }
 
   get #last(): number {
