@@ -33,22 +33,29 @@ function rangeDecoder(input: string): Read {
     let range = saved[0];
     let code = saved[1];
     let node = 1;
+    let guessed = expected < 0 ? 0 : 256;
     for (let shift = bits; shift--; ) {
       if (!(range >> 24)) {
         range <<= 8;
         code = (code << 8) | input.charCodeAt(next++);
       }
       const guess = (expected >> shift) & 1;
-      const context = base < 0 ? 0 : base + node + (expected < 0 ? 0 : (guess + 1) << 8);
+      const context = base < 0 ? 0 : base + node + (guessed << guess);
       const chance = chances[context] as number;
       const bound = base < 0 ? range >>> 1 : Math.imul(range >>> 11, chance);
       // Flipping the top bits compares the two as unsigned.
-      const bit = (code ^ (1 << 31)) < (bound ^ (1 << 31)) ? 0 : 1;
-      range = bit && base >= 0 ? (range - bound) | 0 : bound;
-      if (bit) code = (code - bound) | 0;
-      chances[context] = bit ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
-      if (bit !== guess) expected = -1;
-      node = node * 2 + bit;
+      if ((code ^ (1 << 31)) < (bound ^ (1 << 31))) {
+        range = bound;
+        chances[context] = chance + ((2048 - chance) >> 5);
+        node += node;
+        if (guess) guessed = 0;
+      } else {
+        range = base < 0 ? bound : (range - bound) | 0;
+        code = (code - bound) | 0;
+        chances[context] = chance - (chance >> 5);
+        node += node + 1;
+        if (!guess) guessed = 0;
+      }
     }
     saved[0] = range;
     saved[1] = code;

@@ -1,6 +1,7 @@
 // What differs between browser engines: input, colours, canvas, adopted stylesheets and CSP errors.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { serve } from "../../../scripts/lib/serve.js";
@@ -101,6 +102,24 @@ export function describeEngine(name, launch) {
 
       await browser.open(`${game.url}?start=5289&target=2571`);
       await expectCode(browser, "2571");
+    });
+
+    test("the tutorial runs a reader's code, and stops an endless loop", async () => {
+      const answer = readFileSync("www/tutorial/listings/search.js", "utf8");
+      const headline = () => document.querySelector("#search .headline")?.className;
+      for (const [source, tone] of [
+        [answer.replace("queue.shift()", "queue[0]"), "bad"],
+        [answer, "good"],
+      ]) {
+        await browser.open(`${game.url}tutorial.html`);
+        await browser.evaluate((text) => {
+          localStorage.setItem("open-the-lock-lesson/1/draft/search", text);
+        }, source);
+        await browser.reload();
+        await expectPage(browser, () => !!document.querySelector("#search .cm-editor"), true);
+        await browser.evaluate(() => document.querySelector("#search .check").click());
+        await expectPage(browser, headline, `headline ${tone}`);
+      }
     });
 
     test("the iframe form still shows all of the lock once its solution opens", async () => {
