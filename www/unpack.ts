@@ -47,13 +47,13 @@ function rangeDecoder(input: string): Read {
       if ((code ^ (1 << 31)) < (bound ^ (1 << 31))) {
         range = bound;
         chances[context] = chance + ((2048 - chance) >> 5);
-        node += node;
+        node *= 2;
         if (guess) guessed = 0;
       } else {
         range = base < 0 ? bound : (range - bound) | 0;
         code = (code - bound) | 0;
         chances[context] = chance - (chance >> 5);
-        node += node + 1;
+        node = node * 2 + 1;
         if (!guess) guessed = 0;
       }
     }
