@@ -74,7 +74,13 @@ pub fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
     if text.length() <= ENOUGH {
         return Ok(text.into());
     }
-    Ok(text.trim().slice(0, ENOUGH).into())
+    let text = text.trim();
+    let mut head = String::from(text.slice(0, ENOUGH));
+    if text.length() > ENOUGH {
+        // Otherwise a code and a long run of spaces would pass for the whole.
+        head.push('…');
+    }
+    Ok(head)
 }
 
 pub fn parsed<T: FromStr<Err = Error>>(value: &JsValue, field: &'static str) -> Result<T, Error> {

@@ -120,6 +120,8 @@ for (const [call, code, words] of [
   [() => solve("\ud800", "2144"), "bad-digit", "start"],
   [() => solve(202, "0202", LEETCODE), "ambiguous-number", "leading zero"],
   [() => solve("1".repeat(2 ** 20), "2144"), "bad-length", "2 to 6"],
+  [() => solve(`1234${" ".repeat(2000)}5`, "2144"), "bad-digit", "start"],
+  [() => applyMove("1234", `U1${" ".repeat(2000)}U2`), "bad-move", "U1"],
   [() => solve("1234567", "1234567"), "bad-length", "2 to 6"],
   [() => solve("12", "21", { algoritm: "bfs" }), "unknown-option", "algoritm"],
   [() => solve("12", "21", { algorithm: "dfs" }), "bad-option", "bidirectional"],
