@@ -116,6 +116,7 @@ test("pointer and keyboard toggle a dead end, which is listed and can be restore
   await page.locator('.dead-ends [data-code="77"]').hover();
   await button(page, "Toggle dead end").click();
   await expect(widget).toHaveAttribute("dead-ends", "88");
+  await widget.evaluate((element) => element.setAttribute("algorithm", "bfs dfs"));
   await button(page, "Restore").click();
   await expect(widget).toHaveAttribute("dead-ends", "77");
 

@@ -38,6 +38,8 @@ export class SearchElement extends PuzzleElement<Run[]> {
   #isEditing = false;
   /** The dead ends as they were before the reader changed them. */
   #authored: string[] | undefined;
+  /** The puzzle last opened, which another algorithm or heuristic leaves as it is. */
+  #opened = "";
 
   constructor() {
     super(css);
@@ -88,7 +90,12 @@ export class SearchElement extends PuzzleElement<Run[]> {
     this.#stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
     this.#moveTo(wasMidway ? this.#step : this.#last);
     this.#view?.pause();
-    if (!this.#isEditing) [this.#mustSeek, this.#pointed, this.#authored] = [true, "", undefined];
+    const opened = JSON.stringify(puzzle);
+    if (!this.#isEditing) {
+      [this.#mustSeek, this.#pointed] = [true, ""];
+      if (opened !== this.#opened) this.#authored = undefined;
+    }
+    this.#opened = opened;
     return runs;
   }
 
