@@ -161,7 +161,8 @@ test("a property's value is honoured or refused by name", async ({ page, host })
   const refusals = await page.evaluate(async () => {
     const found = [];
     for (const properties of [
-      { start: 12, target: "34", digits: "0-9" },
+      { start: 12, target: 34, digits: "0-9" },
+      { start: 2, target: "02", digits: "0-9" },
       { start: "12", target: 3.4 },
       { start: {}, target: "34" },
       { deadEnds: new Set(["1111"]) },
@@ -179,11 +180,13 @@ test("a property's value is honoured or refused by name", async ({ page, host })
         field = detail.field;
       });
       await lock.ready;
-      found.push(field);
+      found.push(field ?? lock.state.code);
     }
     return found.join(" ");
   });
-  expect(refusals).toBe("start target start deadEnds deadEnds swaps pins pins gears gears theme");
+  expect(refusals).toBe(
+    "12 start target start deadEnds deadEnds swaps pins pins gears gears theme",
+  );
 });
 
 test("deadEnds answers before the engine has loaded, and agrees with the engine's reader", async ({
@@ -196,7 +199,7 @@ test("deadEnds answers before the engine has loaded, and agrees with the engine'
     ...[
       '["1111", "2 2 2 2"]',
       "['1111','2222']",
-      "1111\n2222\t3333",
+      "1111\n2222\t3333\u200b4444",
       '"1111,2222"',
       "１１１１　2222",
     ],

@@ -65,6 +65,14 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
     expect([heights.length, spills]).toEqual([1, []]);
     expect(heights[0]).toBeLessThanOrEqual(600);
   }
+  for (const attributes of [
+    {},
+    { algorithm: "bidirectional" },
+    { start: "12345", target: "21437" },
+  ]) {
+    await become(page, { ...attributes, quiz: "" });
+    expect(await heightOf(page)).toBe(600);
+  }
   await become(page, { algorithm: "bfs", show: "code" });
   const widest = await heightOf(page);
   await setWidth(page, 600);

@@ -8,8 +8,8 @@ import type { LockError } from "../types.js";
 
 /** A puzzle as attributes give it. Rust checks every part. */
 export interface PuzzleInput {
-  start: string | number;
-  target: string | number;
+  start: string;
+  target: string;
   digits: string | undefined;
   swaps: boolean;
   deadEnds: string;
@@ -60,14 +60,6 @@ export function checkedSwitch(element: Element, name: string): boolean {
   return !OFF.includes(choice(element, name, SWITCH, "on or off"));
 }
 
-/** A code set as a number may have lost a leading zero, which its attribute could not show. */
-const numbers = new WeakMap<Element, Record<string, number | undefined>>();
-
-export function noteNumber(element: Element, name: string, value?: unknown): void {
-  const number = typeof value === "number" ? value : undefined;
-  numbers.set(element, { ...numbers.get(element), [name]: number });
-}
-
 /** A framework that writes the prop `deadEnds` as an attribute leaves it without its hyphen. */
 function deadEndsText(element: Element): string {
   return element.getAttribute("dead-ends") ?? element.getAttribute("deadends") ?? "";
@@ -75,7 +67,7 @@ function deadEndsText(element: Element): string {
 
 export function puzzleInput(element: Element): PuzzleInput {
   const hasCodes = element.hasAttribute("start") || element.hasAttribute("target");
-  const code = (name: string) => numbers.get(element)?.[name] ?? element.getAttribute(name) ?? "";
+  const code = (name: string) => element.getAttribute(name) ?? "";
   return {
     start: hasCodes ? code("start") : "1234",
     target: hasCodes ? code("target") : "2144",

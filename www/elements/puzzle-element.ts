@@ -5,7 +5,7 @@ import { isLockError, lockError } from "../errors.js";
 import { describeError } from "../text/errors.js";
 import { DEFAULT_LANGUAGE, type Language } from "../text/language.js";
 import type { CheckedPuzzle, LockError, LockEventMap } from "../types.js";
-import { choice, noteNumber, type PuzzleInput, puzzleInput } from "./attributes.js";
+import { choice, type PuzzleInput, puzzleInput } from "./attributes.js";
 import baseCss from "./base.css";
 import { Frame } from "./frame.js";
 import { stopWaiting, whenNear } from "./nearness.js";
@@ -92,8 +92,7 @@ export abstract class PuzzleElement<Model> extends Base {
     this.#releaseIfDetached();
   }
 
-  attributeChangedCallback(name: string): void {
-    noteNumber(this, name);
+  attributeChangedCallback(_name: string): void {
     this.#isStale = true;
     if (this.isConnected) this.#schedule();
   }

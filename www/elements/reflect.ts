@@ -1,6 +1,6 @@
 // The properties that reflect attributes. An element lists its own in `static attributes`.
 
-import { deadEnds, isOn, isSet, noteNumber, places, words } from "./attributes.js";
+import { deadEnds, isOn, isSet, places, words } from "./attributes.js";
 
 export interface Reflection {
   get(element: Element, attribute: string): unknown;
@@ -49,7 +49,6 @@ function assign(element: Element, name: string, reflection: Reflection, value: u
   if (text === null) element.removeAttribute(name);
   else element.setAttribute(name, text);
   if (name === "dead-ends") element.removeAttribute("deadends");
-  noteNumber(element, name, value);
 }
 
 /** Gives a class a property for each attribute. A getter that the class has already is kept. */

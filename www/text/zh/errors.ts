@@ -2,7 +2,6 @@ import type { ErrorText } from "../errors.js";
 
 export default {
   templates: {
-    "ambiguous-number": "%f %v 可能丢了开头的 0；数字为 0-9 时请用字符串",
     "bad-digit": "%f“%v”只能包含数字 %e",
     "bad-gear": "齿轮“%v”须列出 1 到 %e 之间至少两个相邻的拨轮，如 1-2",
     "bad-length": "%f“%v”必须是 2 到 6 位",
