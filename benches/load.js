@@ -7,7 +7,7 @@ import { ensurePackages } from "../scripts/lib/packages.js";
 import { median, report } from "./support.js";
 import { serveGzipped, slowPage, timeVisit } from "./widgets/visit.js";
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 
 ensurePackages(fileURLToPath(new URL("widgets", import.meta.url)));
 const { PAGES } = await import("./widgets/pages.js");

@@ -1,7 +1,7 @@
 //! The one error type, and the English for each cause.
 
 use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
 /// Why some input was refused. It displays as one sentence that names the value and the remedy.
@@ -170,7 +170,7 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Details { cause, field, value, expected, line } = &*self.0;
         if let Some(line) = line {
-            write!(out, "line {line}: ")?;
+            out.write_str(&(String::from("line ") + &line.to_string() + ": "))?;
         }
         let mut template = cause.1.chars();
         while let Some(c) = template.next() {

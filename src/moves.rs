@@ -1,5 +1,6 @@
 //! The three kinds of move, and how they are written.
 
+use alloc::string::ToString;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
@@ -81,6 +82,6 @@ impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (letter, dial) = self.parts();
         out.write_char(letter)?;
-        write!(out, "{dial}")
+        out.write_str(&dial.to_string())
     }
 }

@@ -248,8 +248,11 @@ impl Rules {
         if step.is_swap() && !self.swaps {
             return Error::new(&cause::SWAPS_OFF, "move", &step.to_string(), "");
         }
-        let swaps = if self.swaps { format!(", S1-S{}", dials - 1) } else { String::new() };
-        let moves = format!("U1-U{dials}, D1-D{dials}{swaps}");
+        let last = dials.to_string();
+        let mut moves = String::from("U1-U") + &last + ", D1-D" + &last;
+        if self.swaps {
+            moves = moves + ", S1-S" + &(dials - 1).to_string();
+        }
         Error::new(&cause::BAD_MOVE, "move", &step.to_string(), &moves)
     }
 

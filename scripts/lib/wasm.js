@@ -66,7 +66,13 @@ export function compileWasm(name, outDir) {
 export function optimise(input, result) {
   // Inlining less, and rebuilding the control flow, both leave code that compresses better.
   const passes = "--one-caller-inline-max-function-size 30 -Oz --flatten --rereloop -Oz --gufa -Oz";
-  const flags = ["--strip-target-features", "--minify-imports-and-exports-and-modules"];
+  // The lowest memory is the far end of the stack, which nothing reaches.
+  const flags = [
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--strip-target-features",
+    "--minify-imports-and-exports-and-modules",
+  ];
   const command = [toolPath("binaryen", "wasm-opt"), input, ...passes.split(" "), ...flags];
   return JSON.parse(capture(process.execPath, [...command, "-o", result]));
 }

@@ -1,8 +1,8 @@
 //! The judge's answers, held back until the whole input has proved sound.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 
 const UNREACHABLE: u8 = u8::MAX;
 const LARGE: u8 = u8::MAX - 1;
@@ -54,7 +54,7 @@ impl fmt::Display for Answers {
                     }
                     lines.push(char::from(b'0' + steps as u8 % 10));
                 }
-                Some(steps) => write!(lines, "{steps}")?,
+                Some(steps) => lines.push_str(&steps.to_string()),
             }
             lines.push('\n');
             if lines.len() >= BATCH {

@@ -43,7 +43,7 @@ pub fn wrong_type(field: &'static str, value: &JsValue, expected: &str) -> Error
     } else if value.is_object() {
         "an object".into()
     } else if value.is_string() || value.is_function() || value.is_bigint() {
-        format!("a {}", to_text(&value.js_typeof()))
+        String::from("a ") + &to_text(&value.js_typeof())
     } else {
         to_text(value)
     };

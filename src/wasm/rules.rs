@@ -113,7 +113,7 @@ fn gears(list: &JsValue) -> Result<String, Error> {
     let place = |place: &JsValue| input::number_as_text(place, "gears", shape);
     // The quotes keep an empty gear from vanishing.
     join(list, "gears", shape, " ", &|gear| {
-        Ok(format!("\"{}\"", join(gear, "gears", shape, "-", &place)?))
+        Ok(String::from('"') + &join(gear, "gears", shape, "-", &place)? + "\"")
     })
 }
 
