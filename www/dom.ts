@@ -51,3 +51,7 @@ export function keepFirst(parent: Element, nodes: Element[], count: number): voi
 export function isShortcut(event: KeyboardEvent | MouseEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -98,7 +98,7 @@ impl Record {
             self.shortcuts.push(self.entries.len() as u32);
         }
         self.latest.insert(code, self.entries.len() as u32);
-        // Touching new memory is half the cost of a large search, and doubling would copy more.
+        // Touching new memory is much of the cost of a large search, and doubling would copy more.
         if self.entries.len() == self.entries.capacity() {
             self.entries.reserve(3 * self.entries.len());
         }

@@ -1,8 +1,9 @@
 //! The bindings behind the npm package: they convert values between JavaScript and the crate.
 //!
 //! A caller's arguments arrive unconverted, since wasm-bindgen would coerce or trap on a wrong type.
-//! The code that they reach joins strings with `+`, as one `format!` would add 1 kB to the script.
 //! Each result's TypeScript type is derived from its struct, so `tsc` holds the callers to it.
+//!
+//! All code that the bindings reach joins strings with `+`, as `format!` adds 1 kB to the script.
 
 mod deal;
 mod functions;

@@ -3,6 +3,11 @@
 /** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
 export type Colour = [number, number, number, number];
 
+export const BLACK: Colour = [0, 0, 0, 1];
+export const WHITE: Colour = [255, 255, 255, 1];
+
+export const cssColour = (colour: Colour): string => `rgb(${colour.slice(0, 3)})`;
+
 let pixel: OffscreenCanvasRenderingContext2D | null;
 
 /** Any CSS colour, in any colour space. What is no colour reads as transparent. */

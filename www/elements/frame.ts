@@ -2,7 +2,7 @@
 
 import { h, set, write } from "../dom.js";
 import type { Language } from "../text/language.js";
-import { isDark } from "./colour.js";
+import { cssColour, isDark } from "./colour.js";
 import { shareKeys } from "./keys.js";
 import { PRINTED, ThemeProbe } from "./theme.js";
 
@@ -35,7 +35,7 @@ export class Frame {
     this.palette = palette;
     classList.toggle("dark", isDark(palette.paper));
     for (const [name, colour] of Object.entries(palette)) {
-      style.setProperty(`--${name}`, `rgb(${colour.slice(0, 3)})`);
+      style.setProperty(`--${name}`, cssColour(colour));
     }
     return true;
   }

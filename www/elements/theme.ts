@@ -2,11 +2,8 @@
 
 import { h } from "../dom.js";
 import { word } from "./attributes.js";
-import { type Colour, contrast, isDark, luminance, over, rgba } from "./colour.js";
+import { BLACK, type Colour, contrast, isDark, luminance, over, rgba, WHITE } from "./colour.js";
 import { isPrinting, lineage, prefersDark } from "./surroundings.js";
-
-const BLACK: Colour = [0, 0, 0, 1];
-const WHITE: Colour = [255, 255, 255, 1];
 
 type Scheme = Record<"paper" | "ink" | "good" | "bad", Colour>;
 

@@ -1,6 +1,6 @@
 // The whole game page: it follows the address, and keeps the cards in step with the lock.
 
-import { isShortcut, set } from "../dom.js";
+import { isShortcut, prefersStillness, set } from "../dom.js";
 import type { OpenTheLockElement } from "../element.js";
 import { byId } from "../site/helpers.js";
 import { readAddress, setAddress } from "../site/preferences.js";
@@ -174,6 +174,5 @@ export class GamePage {
 
 /** In a short window, help and Next lie behind the tabs. What is already in view stays put. */
 function reveal(element: HTMLElement): void {
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
+  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }

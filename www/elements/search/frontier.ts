@@ -1,6 +1,6 @@
 // The frontier, drawn as the queue, stack or priority queue that it is.
 
-import { h, set, write } from "../../dom.js";
+import { h, prefersStillness, set, write } from "../../dom.js";
 import { grouped } from "../../text/language.js";
 import type { Moment, Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";
@@ -73,7 +73,7 @@ export class Frontier {
     const last = this.#last;
     const now = { step: Math.min(step, outline.steps), time: performance.now(), places: new Map() };
     const isStep = Math.abs(now.step - last.step) === 1 && now.time - last.time > SLIDE;
-    const slides = isStep && !matchMedia("(prefers-reduced-motion)").matches;
+    const slides = isStep && !prefersStillness();
     for (const [index, { side, taken: outside, tube }] of this.#lanes.entries()) {
       const items = this.#fold(frontiers[index]?.ends ?? [], frontiers[index]?.size ?? 0);
       // A button keeps its place, and so does the focus.

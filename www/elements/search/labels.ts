@@ -1,9 +1,9 @@
 // What is written on the smaller maps.
 
-import { contrast, over } from "../colour.js";
+import { contrast, cssColour, over } from "../colour.js";
 import type { Cells } from "./cells.js";
 import type { Grid } from "./grid.js";
-import { cssColour, lettering } from "./palette.js";
+import { lettering } from "./palette.js";
 import type { Scene } from "./scene.js";
 
 type Context = CanvasRenderingContext2D;

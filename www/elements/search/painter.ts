@@ -1,11 +1,11 @@
 // The map of every code, painted onto a canvas.
 
 import { h } from "../../dom.js";
-import type { Colour } from "../colour.js";
+import { type Colour, cssColour } from "../colour.js";
 import type { Cells } from "./cells.js";
 import type { Cell, Grid } from "./grid.js";
 import { isSwap, labelBlocks, labelCells } from "./labels.js";
-import { cssColour, type MapPalette } from "./palette.js";
+import type { MapPalette } from "./palette.js";
 import type { Scene } from "./scene.js";
 
 /** A line through more codes than this would be a scribble over the whole map. */

@@ -1,13 +1,10 @@
 // The searches' colours, fitted to whatever paper and ink the frame has.
 
-import { type Colour, contrast, isDark, over } from "../colour.js";
+import { BLACK, type Colour, contrast, isDark, over, WHITE } from "../colour.js";
 import type { Palette } from "../theme.js";
 
 type Hues = Record<"start" | "target" | "startFrontier" | "targetFrontier" | "route", Colour>;
 export type MapPalette = Hues & Record<"paper" | "ink" | "unseen", Colour>;
-
-const BLACK: Colour = [0, 0, 0, 1];
-const WHITE: Colour = [255, 255, 255, 1];
 
 // Blue against orange, and each frontier stronger than its side, hold for every colour blindness.
 const ON_LIGHT: Hues = {
@@ -27,8 +24,6 @@ const ON_DARK: Hues = {
 
 /** Black or white, whichever reads better. One of them always reaches WCAG's 4.5. */
 export const lettering = (ground: Colour): Colour => (isDark(ground) ? WHITE : BLACK);
-
-export const cssColour = (colour: Colour): string => `rgb(${colour.slice(0, 3)})`;
 
 export function mapPalette({ paper, ink }: Palette): MapPalette {
   const [hues, unseen] = [isDark(paper) ? ON_DARK : ON_LIGHT, over(ink, paper, 0.08)];

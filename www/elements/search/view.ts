@@ -1,8 +1,9 @@
 // Puts the parts together. Each is built when it is first shown.
 
 import { h, set } from "../../dom.js";
+import { cssColour } from "../colour.js";
 import { Legend, Pointer } from "./footer.js";
-import { cssColour, lettering } from "./palette.js";
+import { lettering } from "./palette.js";
 import { Panel } from "./panel.js";
 import type { Actions, Scene } from "./scene.js";
 import { Timeline } from "./timeline.js";

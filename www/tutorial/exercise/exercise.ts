@@ -1,6 +1,7 @@
 // One exercise: the reader writes, presses Check, and is told how it went.
 
 import { h } from "../../dom.js";
+import { addDays, today } from "../../page/calendar.js";
 import { download, pageLanguage } from "../../site/helpers.js";
 import { inLanguage } from "../addresses.js";
 import { Case, casesOf, type Exercise } from "../judge.js";
@@ -19,10 +20,7 @@ import { action, callLine, failureVerdict } from "./verdict.js";
 type Day = "yesterday" | "today";
 
 function vaultCase(day: Day): Case {
-  const now = new Date();
-  const date = now.getDate() - (day === "today" ? 0 : 1);
-  const midnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), date));
-  return Case.vault(midnight.toISOString().slice(0, 10));
+  return Case.vault(addDays(today(), day === "today" ? 0 : -1));
 }
 
 export function wireExercise(root: HTMLElement): void {
