@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { ensureChromium, QUIET_FLAGS } from "./scripts/lib/browser.js";
 
 export default defineConfig({
-  testDir: "tests/web",
+  testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

@@ -1,4 +1,4 @@
-// Draws the home-screen icons from www/offline/icons/art.svg. Run it after changing that file.
+// Draws the home-screen icons from www/pages/offline/icons/art.svg. Run it after changing that file.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { ensureChromium, QUIET_FLAGS } from "./lib/browser.js";
 import { main, root } from "./lib/shell.js";
 
-const folder = join(root, "www/offline/icons");
+const folder = join(root, "www/pages/offline/icons");
 
 /** Android and iOS cut their own shape. Android may keep only a circle of 80% of the width. */
 const ICONS = [

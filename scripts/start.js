@@ -4,16 +4,7 @@ import { serve } from "./lib/serve.js";
 import { main, root, Stop } from "./lib/shell.js";
 import { keepBuilt } from "./lib/watch.js";
 
-const SOURCES = [
-  "src",
-  "www",
-  "lesson",
-  "programs",
-  "scripts",
-  "index.html",
-  "Cargo.toml",
-  "Cargo.lock",
-];
+const SOURCES = ["src", "www", "lesson", "scripts", "index.html", "Cargo.toml", "Cargo.lock"];
 
 await main(async () => {
   const port = Number(process.env.PORT || 8195);

@@ -12,7 +12,7 @@ await main(async () => {
   const everything = ["--locked", "--workspace", "--all-targets", "--all-features"];
   run("cargo", ["clippy", ...everything, "--", "--deny", "warnings"]);
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-  runTool("typescript", "tsc", ["--project", "www"]);
+  runTool("typescript", "tsc", ["--project", "."]);
   runTool("typescript", "tsc", ["--project", "scripts"]);
 
   say("Running the Rust tests");

@@ -22,35 +22,24 @@
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), macro_use)]
 extern crate alloc;
 
-mod code;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod command;
-mod dead_ends;
 mod error;
 mod game;
 mod generator;
 mod judge;
-mod lists;
-mod mechanism;
-mod moves;
 mod mutex;
-mod places;
-mod puzzle;
 mod rules;
-mod solution;
 mod solver;
 #[cfg(any(test, feature = "wasm"))]
 mod textbook;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use code::Code;
 pub use error::Error;
 pub use game::{Game, Verdict};
 pub use generator::{Difficulty, Kind, daily, deal, generate, vault};
 pub use judge::{Answers, Judge};
-pub use moves::Move;
-pub use puzzle::Puzzle;
-pub use rules::{Digits, Rules};
-pub use solution::{Algorithm, Layer, Side, Solution, Trace};
+pub use rules::{Code, Digits, Move, Rules};
+pub use solver::{Algorithm, Layer, Puzzle, Side, Solution, Trace};

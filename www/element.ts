@@ -1,9 +1,11 @@
 // `import "open-the-lock/element"`: registers both elements.
 
 import { defineElements } from "./elements/define.js";
-import type { LockEventMap, LockProperties, SearchProperties } from "./types.js";
+import type { LockEventMap } from "./elements/events.js";
+import type { LockProperties } from "./elements/lock/types.js";
+import type { SearchProperties } from "./elements/search/types.js";
 
-export type {} from "./jsx.js";
+export type {} from "./elements/jsx.js";
 
 export interface OpenTheLockElement extends HTMLElement, LockProperties {}
 export interface OpenTheLockSearchElement extends HTMLElement, SearchProperties {}

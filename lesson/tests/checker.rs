@@ -1,4 +1,4 @@
-//! The checker's marking. Real faulty programs are run by tests/web/tutorial-checker.spec.js.
+//! The checker's marking. Real faulty programs are run by tests/browser/tutorial-checker.spec.js.
 
 use lesson::{Checker, Mistake, test_file};
 use open_the_lock::{Digits, Judge, Rules};

@@ -16,8 +16,10 @@ const PUBLIC_TYPES = [
   "index",
   "element",
   "classic",
-  "types",
-  "elements/types",
+  "engine/functions",
+  "engine/types",
+  "elements/events",
+  "elements/shared/types",
   "elements/lock/types",
   "elements/search/types",
 ];
@@ -41,9 +43,9 @@ async function bundlePackage() {
   writeFileSync(join(dist, "open-the-lock.js"), await squeeze(outputFiles[0]?.text ?? ""));
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
-  runTool("typescript", "tsc", ["--project", "www", ...emit, "--outDir", types]);
+  runTool("typescript", "tsc", ["--project", ".", ...emit, "--outDir", types]);
   for (const name of PUBLIC_TYPES) cpSync(join(types, `${name}.d.ts`), join(dist, `${name}.d.ts`));
-  cpSync(join(root, "www", "jsx.d.ts"), join(dist, "jsx.d.ts"));
+  cpSync(join(root, "www/elements/jsx.d.ts"), join(dist, "elements/jsx.d.ts"));
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
 

@@ -62,7 +62,9 @@ function declaration(shared, own) {
 }
 
 export function manifest() {
-  const declarations = ["lock", "search"].map((folder) => declaration(read("."), read(folder)));
+  const declarations = ["lock", "search"].map((folder) =>
+    declaration(read("shared"), read(folder)),
+  );
   const exports = declarations.map(({ name, tagName }) => ({
     kind: "custom-element-definition",
     name: tagName,

@@ -1,4 +1,4 @@
-// The wasm as ASCII text, for inlining. www/unpack.ts reads it back.
+// The wasm as ASCII text, for inlining. www/engine/unpack.ts reads it back.
 //
 // LZMA is a seventh smaller than a server's gzip would be. And unlike a browser's own decompression,
 // reading it needs no other thread, so an element can be drawn in the first frame.

@@ -7,17 +7,20 @@ import { shared } from "../lib/esbuild.js";
 import { root } from "../lib/shell.js";
 
 /**
- * Writes NAME.js and NAME.css from www/NAME. The script is a classic one, since browsers refuse to
- * load a module from file://.
+ * Writes a page's script and stylesheet. The script is a classic one, since browsers refuse to load
+ * a module from file://.
  * @param {string} site
- * @param {string} name
+ * @param {string} name a folder of www/pages
+ * @param {string} out what the two files are called
  * @param {import("esbuild").BuildOptions} [options]
  */
-export async function bundlePage(site, name, options) {
-  const entryPoints = [`www/${name}/main.ts`, `www/${name}/${name}.css`].map((source) => ({
-    in: source,
-    out: name,
-  }));
+export async function bundlePage(site, name, out, options) {
+  const entryPoints = [`www/pages/${name}/main.ts`, `www/pages/${name}/${name}.css`].map(
+    (source) => ({
+      in: source,
+      out,
+    }),
+  );
   await build({ ...shared, entryPoints, outdir: site, ...options });
 }
 

@@ -52,16 +52,16 @@ export function sealRelease(site) {
 
 /** @param {string} site with every other file already in it */
 export async function buildOffline(site) {
-  const icons = readdirSync(join(root, "www/offline/icons")).filter((name) =>
+  const icons = readdirSync(join(root, "www/pages/offline/icons")).filter((name) =>
     name.endsWith(".png"),
   );
   copyInto(site, [
-    "www/offline/manifest.webmanifest",
-    ...icons.map((name) => `www/offline/icons/${name}`),
+    "www/pages/offline/manifest.webmanifest",
+    ...icons.map((name) => `www/pages/offline/icons/${name}`),
   ]);
   await build({
     ...shared,
-    entryPoints: ["www/offline/worker.ts"],
+    entryPoints: ["www/pages/offline/worker.ts"],
     define: { FILES: JSON.stringify(filesOf(site)) },
     outfile: join(site, WORKER),
   });

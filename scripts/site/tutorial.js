@@ -19,9 +19,9 @@ async function bundleToText(entry, format) {
 
 /** @param {string} site */
 async function writePages(site) {
-  const code = Buffer.from(await bundleToText("www/tutorial/page/index.ts", "esm"));
+  const code = Buffer.from(await bundleToText("www/pages/tutorial/page/index.ts", "esm"));
   const { pages } = await import(`data:text/javascript;base64,${code.toString("base64")}`);
-  const sources = ["www/tutorial/listings", "programs"].flatMap((dir) =>
+  const sources = ["www/pages/tutorial/listings", "lesson/programs"].flatMap((dir) =>
     readdirSync(join(root, dir)).map((name) => [name, readFileSync(join(root, dir, name), "utf8")]),
   );
   for (const [name, html] of pages(Object.fromEntries(sources))) {
@@ -32,9 +32,9 @@ async function writePages(site) {
 /** @param {string} site */
 export async function buildTutorial(site) {
   compileWasm("lesson", "target/lesson");
-  const worker = await bundleToText("www/tutorial/sandbox/worker.ts", "iife");
+  const worker = await bundleToText("www/pages/tutorial/sandbox/worker.ts", "iife");
   const define = { ...shared.define, WORKER_SOURCE: JSON.stringify(worker) };
-  await bundlePage(site, "tutorial", { define });
+  await bundlePage(site, "tutorial", "tutorial", { define });
   await writePages(site);
-  cpSync(join(root, "programs"), join(site, "programs"), { recursive: true });
+  cpSync(join(root, "lesson/programs"), join(site, "programs"), { recursive: true });
 }

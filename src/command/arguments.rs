@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{Failure, input};
-use crate::{Algorithm, Code, Digits, Rules, lists};
+use crate::rules::lists;
+use crate::{Algorithm, Code, Digits, Rules};
 
 /// Finds the fewest moves that open a combination lock.
 ///

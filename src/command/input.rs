@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Failure, say};
 use crate::judge::{PIECE, decode};
-use crate::lists::MAX_LIST_BYTES;
+use crate::rules::lists::MAX_LIST_BYTES;
 use crate::{Answers, Error, Judge};
 
 pub fn is_standard(path: &Path) -> bool {

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::random::Random;
-use crate::code::MIN_DIALS;
 use crate::error::{cause, choose};
-use crate::{Code, Error, Rules, lists};
+use crate::rules::code::MIN_DIALS;
+use crate::rules::lists;
+use crate::{Code, Error, Rules};
 
 /// What makes order matter on a dealt lock. It parses from its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

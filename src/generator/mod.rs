@@ -17,8 +17,8 @@ pub use grade::Difficulty;
 pub use kind::Kind;
 pub use vault::vault;
 
-use crate::code::{MAX_DIALS, MIN_DIALS};
 use crate::error::cause;
+use crate::rules::code::{MAX_DIALS, MIN_DIALS};
 use crate::solver::Pairing;
 use crate::{Error, Puzzle, Rules};
 use random::Random;

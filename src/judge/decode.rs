@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::code::narrow;
+use crate::rules::code::narrow;
 
 /// Enough to see past a heading.
 const SAMPLE_BYTES: usize = 4096;

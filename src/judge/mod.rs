@@ -9,7 +9,7 @@ pub use answers::Answers;
 
 use alloc::vec::Vec;
 
-use crate::puzzle::check_algorithm;
+use crate::solver::puzzle::check_algorithm;
 use crate::{Algorithm, Code, Error, Rules};
 use cases::Cases;
 use decode::Decoder;

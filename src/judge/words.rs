@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::cases::Cases;
-use crate::code::{is_space, narrow};
 use crate::error::QUOTED_CHARS;
+use crate::rules::code::{is_space, narrow};
 use crate::{Code, Error};
 
 /// Enough for a message to quote, and far more than any count or code.

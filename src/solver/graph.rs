@@ -8,9 +8,9 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::code::MAX_DIALS;
-use crate::mechanism::Mechanism;
 use crate::mutex::Mutex;
+use crate::rules::code::MAX_DIALS;
+use crate::rules::mechanism::Mechanism;
 use crate::{Code, Move};
 
 /// A code as an index into flat arrays.

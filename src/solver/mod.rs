@@ -6,7 +6,9 @@ mod field;
 mod graph;
 mod guide;
 pub(crate) mod pairing;
+pub(crate) mod puzzle;
 mod search;
+mod solution;
 
 pub(crate) use bfs::bfs;
 pub(crate) use bidirectional::bidirectional;
@@ -14,4 +16,6 @@ pub(crate) use bidirectional::bidirectional;
 pub(crate) use graph::{Graph, Neighbours, State};
 pub(crate) use guide::Guide;
 pub(crate) use pairing::Pairing;
+pub use puzzle::Puzzle;
 pub(crate) use search::Search;
+pub use solution::{Algorithm, Layer, Side, Solution, Trace};

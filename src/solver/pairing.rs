@@ -6,9 +6,9 @@
 
 use alloc::vec::Vec;
 
-use crate::code::MAX_DIALS;
-use crate::mechanism::Mechanism;
-use crate::places::Places;
+use crate::rules::code::MAX_DIALS;
+use crate::rules::mechanism::Mechanism;
+use crate::rules::pins_and_gears::Places;
 use crate::{Algorithm, Code, Digits, Move, Rules, Solution};
 
 /// A route's moves and how many of them are swaps, ordered by moves first.

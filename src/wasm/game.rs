@@ -13,7 +13,7 @@ use crate::game::Action;
 use crate::game::advice::{Advice, Journey, Reason};
 use crate::game::history::History;
 use crate::game::threads::Thread;
-use crate::lists::{self, MAX_LIST_BYTES};
+use crate::rules::lists::{self, MAX_LIST_BYTES};
 use crate::{Code, Error, Game, Move, Verdict};
 
 const RESTART: &str = "restart";

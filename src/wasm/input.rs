@@ -1,7 +1,7 @@
 //! JavaScript values to checked Rust ones. Serde would double the size of the file, and would let a
 //! misspelt option pass.
 //!
-//! A caller's object or array reaches this file only as the copy that `www/plain-data.ts` makes, so
+//! A caller's object or array reaches this file only as the copy that `www/engine/plain-data.ts` makes, so
 //! none of the caller's code runs, or throws, while Rust is on the stack.
 
 use alloc::string::String;

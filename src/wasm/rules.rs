@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
 use super::json::record;
-use crate::dead_ends::DeadEnds;
-use crate::lists::{self, MAX_LIST_BYTES};
-use crate::places::MAX_LISTED;
+use crate::rules::dead_ends::DeadEnds;
+use crate::rules::lists::{self, MAX_LIST_BYTES};
+use crate::rules::pins_and_gears::MAX_LISTED;
 use crate::{Code, Digits, Error, Puzzle, Rules};
 
 /// The rules among some options. Their lists are read last, since the lock's size says which

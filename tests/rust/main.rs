@@ -6,7 +6,7 @@ mod game;
 mod generator;
 mod judge;
 mod naive;
-mod places;
+mod pins_and_gears;
 mod rules;
 mod solvers;
 

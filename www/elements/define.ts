@@ -1,6 +1,6 @@
 import { LockElement } from "./lock/element.js";
-import { reflect } from "./reflect.js";
 import { SearchElement } from "./search/element.js";
+import { reflect } from "./shared/reflect.js";
 
 /** Does nothing on a server, or where another copy of the script got there first. */
 export function defineElements(): void {

@@ -1,7 +1,7 @@
 // Errors for a reader. English comes with the error; other languages are built from its details.
 
 import texts from "texts:errors";
-import type { LockError, LockErrorCode } from "../types.js";
+import type { LockError, LockErrorCode } from "../engine/types.js";
 import type { Language } from "./language.js";
 
 /** `%f`, `%v` and `%e` stand for the error's field, value and expected. */

@@ -21,7 +21,7 @@ declare module "texts:search" {
 declare module "texts:levels" {
   const texts: Record<
     import("./language.js").Language,
-    import("../page/campaign-texts.js").CampaignTexts
+    import("./campaign-texts.js").CampaignTexts
   >;
   export default texts;
 }

@@ -105,7 +105,7 @@ export function describeEngine(name, launch) {
     });
 
     test("the tutorial runs a reader's code, and stops an endless loop", async () => {
-      const answer = readFileSync("www/tutorial/listings/search.js", "utf8");
+      const answer = readFileSync("www/pages/tutorial/listings/search.js", "utf8");
       const headline = () => document.querySelector("#search .headline")?.className;
       for (const [source, tone] of [
         [answer.replace("queue.shift()", "queue[0]"), "bad"],

@@ -1,5 +1,5 @@
-import { h, write } from "../../dom.js";
 import { grouped } from "../../text/language.js";
+import { h, write } from "../shared/dom.js";
 import { Rows } from "./rows.js";
 import type { Scene } from "./scene.js";
 

@@ -1,8 +1,8 @@
 // One place on the lock: its target, its drum, and the arrows or rivets above and below.
 
-import { h, set, svg, write } from "../../dom.js";
-import { ICONS, icon } from "../controls.js";
-import { toggleClasses } from "./looks.js";
+import { ICONS, icon } from "../shared/controls.js";
+import { h, set, svg, write } from "../shared/dom.js";
+import { toggleClasses } from "./animation.js";
 import type { Scene } from "./scene.js";
 import { gearOf } from "./words.js";
 

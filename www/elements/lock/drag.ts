@@ -1,7 +1,7 @@
 // Clicks, taps and drags on the padlock. A drum follows the finger, and one gesture is one move.
 
 import type { Actions } from "./actions.js";
-import { glide } from "./looks.js";
+import { glide } from "./animation.js";
 import type { Padlock } from "./padlock.js";
 import type { Scene } from "./scene.js";
 import { gearOf } from "./words.js";

@@ -1,14 +1,15 @@
 // <open-the-lock>. A gesture or a call changes the model, the model gives a scene, and the view draws it.
 
 import texts from "texts:lock";
-import type { LockEventMap, LockHistory, LockState, Solution } from "../../types.js";
-import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../attributes.js";
-import { PuzzleElement } from "../puzzle-element.js";
-import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../reflect.js";
+import type { Solution } from "../../engine/types.js";
+import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../shared/attributes.js";
+import { PuzzleElement } from "../shared/puzzle-element.js";
+import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../shared/reflect.js";
 import type { Command } from "./actions.js";
 import css from "./lock.css";
 import { Play } from "./play.js";
 import { type Scene, type Setting, sceneOf } from "./scene.js";
+import type { LockHistory, LockState, PlayEventMap } from "./types.js";
 import { LockView } from "./view.js";
 import { type Action, changeInWords } from "./words.js";
 
@@ -16,7 +17,7 @@ const FRESH: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
 /** Milliseconds on, off and on: the click and the snap of a perfect opening. */
 const SNAP = [15, 60, 35];
 
-export class LockElement extends PuzzleElement<Play> {
+export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   static override attributes = {
     ...PUZZLE_ATTRIBUTES,
     hints: ON_OFF,
@@ -180,7 +181,7 @@ export class LockElement extends PuzzleElement<Play> {
   #change(
     step: (play: Play) => boolean,
     action?: Action,
-    ...events: (keyof LockEventMap)[]
+    ...events: (keyof PlayEventMap)[]
   ): boolean {
     const play = this.requireModel();
     const before = play.now;
@@ -197,7 +198,7 @@ export class LockElement extends PuzzleElement<Play> {
   }
 
   /** Says the message aloud, and fires any events. */
-  #tell(play: Play, ...events: (keyof LockEventMap)[]): void {
+  #tell(play: Play, ...events: (keyof PlayEventMap)[]): void {
     this.announce(this.#scene(play).message.join(" "));
     this.emit(events, () => this.state);
   }

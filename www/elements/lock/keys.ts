@@ -1,7 +1,7 @@
 // The keyboard: what each key does, and the guide that says so.
 
-import { h, write } from "../../dom.js";
 import type { Text } from "../../text/en/lock.js";
+import { h, write } from "../shared/dom.js";
 import type { Actions } from "./actions.js";
 import type { Padlock } from "./padlock.js";
 import type { Scene, Tool } from "./scene.js";

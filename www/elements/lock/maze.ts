@@ -1,6 +1,6 @@
 // A two-dial lock's dead ends as a maze: dial 1 across, dial 2 up. It shows no route.
 
-import { h, set, svg, write } from "../../dom.js";
+import { h, set, svg, write } from "../shared/dom.js";
 import type { Scene, Setting } from "./scene.js";
 
 export function hasMaze({ dials, rules, isCompact }: Setting): boolean {

@@ -1,10 +1,10 @@
 // The padlock itself: the shackle, the counts, the dials, and the thread of a hint.
 
 import type { Journey, Snapshot } from "../../../target/web/open_the_lock.js";
-import { h, keepFirst, set, svg, write } from "../../dom.js";
-import { ICONS, icon } from "../controls.js";
+import { ICONS, icon } from "../shared/controls.js";
+import { h, keepFirst, set, svg, write } from "../shared/dom.js";
+import { glide, toggleClasses } from "./animation.js";
 import { control, Dial, drawControl } from "./dial.js";
-import { glide, toggleClasses } from "./looks.js";
 import { hasMaze, Maze } from "./maze.js";
 import type { Scene } from "./scene.js";
 

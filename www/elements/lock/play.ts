@@ -1,11 +1,12 @@
 // The lock's model: the game in Rust, and what the player has been shown of it. It knows no DOM.
 
 import type { Advice, LockGame, Review, Snapshot } from "../../../target/web/open_the_lock.js";
-import { engine } from "../../engine.js";
-import { isLockError } from "../../errors.js";
-import { plainData } from "../../plain-data.js";
-import type { LockHistory, Solution } from "../../types.js";
-import type { PuzzleInput } from "../attributes.js";
+import { isLockError } from "../../engine/errors.js";
+import { engine } from "../../engine/load.js";
+import { plainData } from "../../engine/plain-data.js";
+import type { Solution } from "../../engine/types.js";
+import type { PuzzleInput } from "../shared/attributes.js";
+import type { LockHistory } from "./types.js";
 
 /** The answer to the last gesture. It lasts until the lock next changes. */
 export type Remark =

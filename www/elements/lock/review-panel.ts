@@ -1,8 +1,8 @@
 // After a win: a picture of a shortest route, the first slip, and a verdict on each move.
 
-import { h, set, write } from "../../dom.js";
-import { routePicture } from "../../route-picture.js";
-import { button, label } from "../controls.js";
+import { button, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
+import { routePicture } from "../shared/route-picture.js";
 import type { Actions } from "./actions.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";

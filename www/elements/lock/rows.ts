@@ -1,6 +1,6 @@
 // A scrolling list that stays quick at any length: past a point, only the rows in view exist.
 
-import { h, set } from "../../dom.js";
+import { h, set } from "../shared/dom.js";
 
 const ALL_AT_ONCE = 100;
 const WINDOW = 35;

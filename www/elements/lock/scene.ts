@@ -1,8 +1,8 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
 import type { Journey, Review, Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
-import type { Solution } from "../../types.js";
 import type { Play } from "./play.js";
 import { messageInWords } from "./words.js";
 

@@ -1,8 +1,8 @@
 // "Show solution": the whole route, to read, step through or play.
 
-import { h, set, write } from "../../dom.js";
 import { grouped } from "../../text/language.js";
-import { button, label } from "../controls.js";
+import { button, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
 import type { Actions } from "./actions.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";

@@ -1,6 +1,7 @@
 // The public types of <open-the-lock>.
 
-import type { PuzzleProperties, Solution } from "../../types.js";
+import type { Solution } from "../../engine/types.js";
+import type { PuzzleProperties } from "../shared/types.js";
 
 export interface LockState {
   code: string;

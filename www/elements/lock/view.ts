@@ -1,12 +1,12 @@
 // The layout of <open-the-lock>. A panel is built only when a scene first shows it.
 
-import { h, set, write } from "../../dom.js";
-import { button, ICONS, label } from "../controls.js";
+import { button, ICONS, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
 import type { Actions } from "./actions.js";
+import { toggleClasses } from "./animation.js";
 import { DeadEndList } from "./dead-end-list.js";
 import { listenForDrags } from "./drag.js";
 import { KeyGuide, listenForKeys } from "./keys.js";
-import { toggleClasses } from "./looks.js";
 import { hasMaze } from "./maze.js";
 import { Padlock } from "./padlock.js";
 import { ReviewPanel } from "./review-panel.js";

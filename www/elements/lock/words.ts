@@ -2,7 +2,7 @@
 
 import type { Advice, Journey, Snapshot } from "../../../target/web/open_the_lock.js";
 import type { Told } from "../../text/en/lock.js";
-import { unreachableInWords } from "../unreachable.js";
+import { unreachableInWords } from "../shared/unreachable.js";
 import type { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
 

@@ -1,6 +1,6 @@
 // The colour of every cell of one search's map, as an image with a pixel for each.
 
-import { type Colour, over } from "../colour.js";
+import { type Colour, over } from "../shared/colour.js";
 import type { Grid } from "./grid.js";
 import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";

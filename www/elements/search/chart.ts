@@ -1,6 +1,6 @@
 // The codes at each depth as bars, and as a table for screen readers.
 
-import { h, set, write } from "../../dom.js";
+import { h, set, write } from "../shared/dom.js";
 import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
 

@@ -1,19 +1,19 @@
 // <open-the-lock-search>: one or two searches of a puzzle, on a shared timeline.
 
 import texts from "texts:search";
-import type { PuzzleInput } from "../attributes.js";
-import { PuzzleElement } from "../puzzle-element.js";
-import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../reflect.js";
+import type { PuzzleInput } from "../shared/attributes.js";
+import { PuzzleElement } from "../shared/puzzle-element.js";
+import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../shared/reflect.js";
 import { Grid } from "./grid.js";
 import { checkOptions, readOptions } from "./options.js";
 import { mapPalette } from "./palette.js";
 import { isAnswered } from "./quiz.js";
 import { Run } from "./run.js";
 import css from "./search.css";
-import type { SearchState } from "./types.js";
+import type { SearchEventMap, SearchState } from "./types.js";
 import { View } from "./view.js";
 
-export class SearchElement extends PuzzleElement<Run[]> {
+export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   static override attributes = {
     ...PUZZLE_ATTRIBUTES,
     algorithm: { get: TEXT.get, spell: WORDS.spell },

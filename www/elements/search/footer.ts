@@ -1,8 +1,8 @@
 // Under the searches: the code pointed at, the dead ends and their buttons, and the legend.
 
-import { h, set, write } from "../../dom.js";
 import type { Text } from "../../text/en/search.js";
-import { button, label } from "../controls.js";
+import { button, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
 import type { Actions, Scene } from "./scene.js";
 
 const MOST_LISTED = 40;

@@ -1,7 +1,7 @@
 // The frontier, drawn as the queue, stack or priority queue that it is.
 
-import { h, prefersStillness, set, write } from "../../dom.js";
 import { grouped } from "../../text/language.js";
+import { h, prefersStillness, set, write } from "../shared/dom.js";
 import type { Moment, Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";
 import type { ShownAlgorithm } from "./types.js";

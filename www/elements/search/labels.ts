@@ -1,6 +1,6 @@
 // What is written on the smaller maps.
 
-import { contrast, cssColour, over } from "../colour.js";
+import { contrast, cssColour, over } from "../shared/colour.js";
 import type { Cells } from "./cells.js";
 import type { Grid } from "./grid.js";
 import { lettering } from "./palette.js";

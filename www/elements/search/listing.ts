@@ -1,6 +1,6 @@
 // The algorithm's few lines, with those that this step ran marked and their values filled in.
 
-import { h, set, write } from "../../dom.js";
+import { h, set, write } from "../shared/dom.js";
 import { standing } from "./frontier.js";
 import type { Finding, Moment, Run } from "./run.js";
 import type { Scene } from "./scene.js";

@@ -1,7 +1,7 @@
 // The map's canvas with its axes and caption, and pointing at its cells.
 
-import { h, isShortcut, set, write } from "../../dom.js";
-import { isPrinting } from "../surroundings.js";
+import { h, isShortcut, set, write } from "../shared/dom.js";
+import { isPrinting } from "../shared/host-page.js";
 import { Cells } from "./cells.js";
 import { Painter } from "./painter.js";
 import type { Run } from "./run.js";

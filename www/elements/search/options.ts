@@ -1,6 +1,6 @@
 // The attributes that belong to the search view.
 
-import { badOption, choice, isSet, word, words } from "../attributes.js";
+import { badOption, choice, isSet, word, words } from "../shared/attributes.js";
 import type { Heuristic, SearchPart, ShownAlgorithm } from "./types.js";
 
 const ALGORITHMS: ShownAlgorithm[] = ["bfs", "bidirectional", "dfs", "greedy", "astar"];

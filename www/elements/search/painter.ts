@@ -1,7 +1,7 @@
 // The map of every code, painted onto a canvas.
 
-import { h } from "../../dom.js";
-import { type Colour, cssColour } from "../colour.js";
+import { type Colour, cssColour } from "../shared/colour.js";
+import { h } from "../shared/dom.js";
 import type { Cells } from "./cells.js";
 import type { Cell, Grid } from "./grid.js";
 import { isSwap, labelBlocks, labelCells } from "./labels.js";

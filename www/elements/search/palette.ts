@@ -1,7 +1,7 @@
 // The searches' colours, fitted to whatever paper and ink the frame has.
 
-import { BLACK, type Colour, contrast, isDark, over, WHITE } from "../colour.js";
-import type { Palette } from "../theme.js";
+import { BLACK, type Colour, contrast, isDark, over, WHITE } from "../shared/colour.js";
+import type { Palette } from "../shared/host-theme.js";
 
 type Hues = Record<"start" | "target" | "startFrontier" | "targetFrontier" | "route", Colour>;
 export type MapPalette = Hues & Record<"paper" | "ink" | "unseen", Colour>;

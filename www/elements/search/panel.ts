@@ -1,6 +1,6 @@
 // One search: its heading, and whichever of its parts are on show.
 
-import { h, set, write } from "../../dom.js";
+import { h, set, write } from "../shared/dom.js";
 import { Chart } from "./chart.js";
 import { Frontier } from "./frontier.js";
 import { Listing } from "./listing.js";

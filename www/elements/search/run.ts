@@ -1,9 +1,9 @@
 // One recorded search: the Rust object, and what scripts may ask of it.
 
 import type { Outline, SearchView } from "../../../target/web/open_the_lock.js";
-import { engine } from "../../engine.js";
-import { plainData } from "../../plain-data.js";
-import type { PuzzleInput } from "../attributes.js";
+import { engine } from "../../engine/load.js";
+import { plainData } from "../../engine/plain-data.js";
+import type { PuzzleInput } from "../shared/attributes.js";
 import type { Heuristic, SearchProgress, ShownAlgorithm } from "./types.js";
 
 export type { Bar, Finding, Moment, Spot } from "../../../target/web/open_the_lock.js";

@@ -1,7 +1,7 @@
 // The controls that the searches share. It runs only while it is playing and on screen.
 
-import { h, set, write } from "../../dom.js";
-import { button, ICONS, label } from "../controls.js";
+import { button, ICONS, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
 import type { Actions, Scene } from "./scene.js";
 
 /** For each speed, the seconds that a long search takes, and the fewest codes a second. */

@@ -1,6 +1,6 @@
 // The public types of <open-the-lock-search>.
 
-import type { PuzzleProperties } from "../../types.js";
+import type { PuzzleProperties } from "../shared/types.js";
 
 export type ShownAlgorithm = "bfs" | "bidirectional" | "dfs" | "greedy" | "astar";
 export type Heuristic = "pairing" | "turns";

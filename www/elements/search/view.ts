@@ -1,7 +1,7 @@
 // Puts the parts together. Each is built when it is first shown.
 
-import { h, set } from "../../dom.js";
-import { cssColour } from "../colour.js";
+import { cssColour } from "../shared/colour.js";
+import { h, set } from "../shared/dom.js";
 import { Legend, Pointer } from "./footer.js";
 import { lettering } from "./palette.js";
 import { Panel } from "./panel.js";

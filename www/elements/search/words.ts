@@ -1,6 +1,6 @@
 // A search's state in words.
 
-import { unreachableInWords } from "../unreachable.js";
+import { unreachableInWords } from "../shared/unreachable.js";
 import { isAnswered, whyNot } from "./quiz.js";
 import type { Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";

@@ -1,4 +1,4 @@
-import type { CampaignTexts } from "../../page/campaign-texts.js";
+import type { CampaignTexts } from "../campaign-texts.js";
 
 export default {
   chapters: {

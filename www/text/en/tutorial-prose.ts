@@ -1,4 +1,4 @@
-// The lesson's fixed words, which the build sets into www/tutorial/page. They are HTML, in which
+// The lesson's fixed words, which the build sets into www/pages/tutorial/page. They are HTML, in which
 // `backticks` hold code, {name} is a figure that the engine fills in, and {#id} is a step's number.
 
 export interface StepText {
@@ -316,7 +316,7 @@ const prose = {
     clear: "Clear",
     download: "Download",
   },
-  /** For each `// @name` in www/tutorial/listings. */
+  /** For each `// @name` in www/pages/tutorial/listings. */
   comments: {
     turnDown: "1. Turn dial i down as well.",
     wrap: "2. Wrap: 9 goes up to 1, 1 down to 9.",

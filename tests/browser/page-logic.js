@@ -1,0 +1,113 @@
+// The page's logic in Node, over the built engine and a stand-in for localStorage.
+
+import { build } from "esbuild";
+import { shared } from "../../scripts/lib/esbuild.js";
+
+const MODULES = [
+  "../shared/calendar",
+  "campaign",
+  "dealing",
+  "next-puzzle",
+  "places",
+  "scores",
+  "storage/games",
+  "storage/import",
+  "storage/progress",
+  "storage/safe-storage",
+];
+
+const { outputFiles } = await build({
+  ...shared,
+  stdin: {
+    contents: MODULES.map((name) => `export * from "./${name}.ts";`).join(""),
+    resolveDir: "www/pages/game",
+  },
+  format: "esm",
+  write: false,
+});
+
+export const engine = await import("../../dist/index.js");
+await engine.init();
+globalThis.OpenTheLock = engine;
+
+export const logic = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+/** Its entries are its own properties, as a browser's are. It counts what is asked of it. */
+export function fakeStorage(entries = {}, room = 5_200_000) {
+  const meter = { room, calls: 0, scans: 0 };
+  const size = (key, text) => (text === undefined ? 0 : key.length + text.length);
+  const items = { ...entries };
+  meter.used = Object.entries(items).reduce((sum, entry) => sum + size(...entry), 0);
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    setItem(key, text) {
+      const growth = size(key, text) - size(key, items[key]);
+      if (growth > 0 && meter.used + growth > meter.room) throw new Error("QuotaExceededError");
+      meter.used += growth;
+      items[key] = text;
+    },
+    removeItem(key) {
+      meter.used -= size(key, items[key]);
+      delete items[key];
+    },
+  };
+  const store = new Proxy(items, {
+    get(_, name) {
+      meter.calls += 1;
+      return methods[name];
+    },
+    ownKeys() {
+      meter.scans += 1;
+      return Reflect.ownKeys(items);
+    },
+  });
+  return { items, meter, store };
+}
+
+/** One visit to the page. A second with the same storage is a reload, or another tab. */
+export function visit(storage = fakeStorage()) {
+  const troubles = [];
+  const shelf = new logic.Shelf(
+    () => storage.store,
+    (trouble) => troubles.push(trouble),
+  );
+  const progress = new logic.Progress(shelf);
+  return {
+    ...storage,
+    progress,
+    troubles,
+    reload: () => visit(storage),
+    exported: () => JSON.stringify(progress.backup()),
+    import: (text) => logic.importFile(progress, text.length, async () => text),
+  };
+}
+
+export function gameOf(place, moves, more = {}) {
+  const { hintsUsed = 0, ...rest } = more;
+  const history = { actions: moves, undone: 0, hintsUsed };
+  return { place, history, made: moves.length, onTime: false, at: 1, ...rest };
+}
+
+/** A win by a shortest route, after `detour`, which must lead back to the start. */
+export function winOf(place, more = {}) {
+  const { detour = [], ...rest } = more;
+  const { start, target, rules } = logic.readLock(logic.attributesAt(place));
+  const { moves, steps } = engine.solve(start, target, rules);
+  const route = [...detour, ...moves];
+  return {
+    place,
+    moves: route,
+    made: route.length,
+    optimal: steps,
+    helped: false,
+    onTime: false,
+    at: 1,
+    ...rest,
+  };
+}
+
+export function fileOf(results, games = []) {
+  return JSON.stringify({ format: "open-the-lock", version: 2, results, games });
+}

@@ -1,0 +1,75 @@
+// The shadow tree around an element's content: its colours, its error message and its live region.
+
+import type { Language } from "../../text/language.js";
+import { cssColour, isDark } from "./colour.js";
+import { h, set, write } from "./dom.js";
+import { PRINTED, ThemeProbe } from "./host-theme.js";
+import { shareKeys } from "./keys.js";
+
+export class Frame {
+  /** It can hold the focus, so that a click between controls does not hand the keys to the page. */
+  readonly content = h("div", { class: "content", tabindex: -1 });
+  readonly root: ShadowRoot;
+  readonly #alert = h("p", { class: "error", role: "alert", part: "error" });
+  readonly #fallback = h("slot");
+  readonly #live = h("p", { class: "unseen", role: "status", "aria-live": "polite" });
+  /** Until it is woken it is a stop for the Tab key, which would otherwise pass it by. */
+  readonly #box = h("div", { class: "frame asleep", part: "frame", tabindex: 0 });
+  readonly #probe: ThemeProbe;
+  palette = PRINTED;
+
+  constructor(host: HTMLElement, wake: () => void) {
+    this.root = host.attachShadow({ mode: "open" });
+    this.#probe = new ThemeProbe(host);
+    this.#box.append(this.content, this.#live, this.#probe.author);
+    this.root.append(this.#box, this.#probe.page);
+    this.#box.addEventListener("keydown", shareKeys);
+    this.#box.addEventListener("focus", wake);
+  }
+
+  /** Returns whether the colours changed. */
+  matchPage(): boolean {
+    const palette = this.#probe.read();
+    const { style, classList } = this.#box;
+    if (style.length && JSON.stringify(palette) === JSON.stringify(this.palette)) return false;
+    this.palette = palette;
+    classList.toggle("dark", isDark(palette.paper));
+    for (const [name, colour] of Object.entries(palette)) {
+      style.setProperty(`--${name}`, cssColour(colour));
+    }
+    return true;
+  }
+
+  /** Runs `draw`, and finds the focus a new home if that took away its old one. */
+  showContent(language: Language, draw: () => void): void {
+    const focused = this.root.activeElement;
+    this.#alert.remove();
+    this.#fallback.remove();
+    this.content.hidden = false;
+    draw();
+    if (
+      focused === this.#box ||
+      (focused && (!focused.isConnected || focused.closest("[hidden]")))
+    ) {
+      this.content.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+    }
+    this.#showIn(language);
+  }
+
+  showError(language: Language, message: string, withFallback: boolean): void {
+    this.content.hidden = true;
+    write(this.#alert, message);
+    if (!this.#alert.parentNode) this.#box.append(this.#alert);
+    if (withFallback) this.#box.append(this.#fallback);
+    this.#showIn(language);
+  }
+
+  #showIn(language: Language): void {
+    set(this.#box, { lang: language, tabindex: null }).classList.toggle("asleep", false);
+  }
+
+  announce(words: string): void {
+    // A screen reader skips unchanged text, and the same hint twice should be heard twice.
+    write(this.#live, words && this.#live.textContent === words ? `${words} ` : words);
+  }
+}

@@ -1,0 +1,104 @@
+// An element's colours, worked out from what really lies behind it.
+
+import { word } from "./attributes.js";
+import { BLACK, type Colour, contrast, isDark, luminance, over, rgba, WHITE } from "./colour.js";
+import { h } from "./dom.js";
+import { isPrinting, lineage, prefersDark } from "./host-page.js";
+
+type Scheme = Record<"paper" | "ink" | "good" | "bad", Colour>;
+
+const LIGHT: Scheme = {
+  paper: [255, 253, 248, 1],
+  ink: [29, 36, 51, 1],
+  good: [18, 104, 63, 1],
+  bad: [176, 42, 30, 1],
+};
+const DARK: Scheme = {
+  paper: [23, 28, 38, 1],
+  ink: [236, 239, 245, 1],
+  good: [111, 220, 164, 1],
+  bad: [255, 154, 140, 1],
+};
+
+/** WCAG's least contrast for small text. */
+const READABLE = 4.5;
+
+/** Each is also a custom property of the frame, such as `--paper`. */
+export type Palette = Scheme & Record<"well" | "line" | "muted", Colour>;
+
+const paperFor = (ink: Colour) => (isDark(ink) ? WHITE : DARK.paper);
+
+/** The background colours of the element and its ancestors, laid over one another. */
+function backdrop(element: Element, canvas: Colour): Colour {
+  return lineage(element).reduceRight(
+    (under, each) => over(rgba(getComputedStyle(each).backgroundColor), under),
+    canvas,
+  );
+}
+
+function palette(paper: Colour, givenInk: Colour): Palette {
+  const dark = isDark(paper);
+  const scheme = dark ? DARK : LIGHT;
+  const extreme = dark ? WHITE : BLACK;
+  const ownInk = contrast(scheme.ink, paper) < 7 ? extreme : scheme.ink;
+  const ink = givenInk[3] ? over(givenInk, paper) : ownInk;
+  // On a mid-tone a well steps away from the ink, since there is no contrast to spare.
+  const tinted = over(ink, paper, 0.06);
+  const well = contrast(ink, tinted) < READABLE ? over(dark ? BLACK : WHITE, paper, 0.1) : tinted;
+  const readable = (colour: Colour) => {
+    let result = colour;
+    const least = () => Math.min(contrast(result, paper), contrast(result, well));
+    for (let tenths = 1; tenths <= 10 && least() < READABLE; tenths++) {
+      result = over(extreme, colour, tenths / 10);
+    }
+    return result;
+  };
+  return {
+    paper,
+    ink,
+    well,
+    line: over(ink, paper, 0.16),
+    muted: readable(over(ink, paper, 0.72)),
+    good: readable(scheme.good),
+    bad: readable(scheme.bad),
+  };
+}
+
+export const PRINTED = palette(WHITE, [0, 0, 0, 0]);
+
+/**
+ * Two unseen nodes by which CSS answers in plain colours: one for the page's text and canvas, and one,
+ * inside the frame, for the author's custom properties. Both have a transition, so that they also
+ * report any change, whatever its cause.
+ */
+export class ThemeProbe {
+  readonly page = h("div", "probe");
+  readonly author = h("div", "probe");
+
+  constructor(private readonly host: Element) {}
+
+  read(): Palette {
+    if (isPrinting()) return PRINTED;
+    // A probe that has just begun its transition would still answer with the old colour.
+    for (const probe of [this.page, this.author]) {
+      for (const transition of probe.getAnimations()) transition.finish();
+    }
+    const author = getComputedStyle(this.author);
+    const [background, ink] = [rgba(author.backgroundColor), rgba(author.color)];
+    const paper = over(background, this.#themePaper());
+    const isLost = ink[3] && !background[3] && contrast(ink, paper) < 3;
+    return palette(isLost ? paperFor(ink) : paper, ink);
+  }
+
+  #themePaper(): Colour {
+    const theme = word(this.host, "theme");
+    if (theme === "dark" || (theme === "auto" && prefersDark())) return DARK.paper;
+    if (theme) return LIGHT.paper;
+    const page = getComputedStyle(this.page);
+    const [paper, text] = [backdrop(this.host, rgba(page.backgroundColor)), rgba(page.color)];
+    // Text that could not be read on this colour means that a picture or a sibling paints the real
+    // background. Pure black is no witness, as it may only mean that nobody set a colour.
+    const isPaintedOver = luminance(text) > 0 && contrast(text, paper) < 2;
+    return isPaintedOver ? paperFor(text) : paper;
+  }
+}

@@ -1,0 +1,26 @@
+import { readPuzzle } from "../../engine/functions.js";
+import type { CheckedPuzzle, WrittenPuzzle } from "../../engine/types.js";
+import type { PuzzleInput } from "./attributes.js";
+
+const areEqual = (one: object, other: object) => JSON.stringify(one) === JSON.stringify(other);
+
+/** An element's attributes at one moment. `variant` sums up those beyond the puzzle itself. */
+export class Reading {
+  #puzzle: CheckedPuzzle | undefined;
+
+  constructor(
+    readonly input: PuzzleInput,
+    readonly variant: string,
+  ) {}
+
+  /** Throws a `LockError` for a bad puzzle. It is put off, since there may be 100,000 dead ends. */
+  check(): CheckedPuzzle {
+    this.#puzzle ??= readPuzzle(this.input as WrittenPuzzle);
+    return this.#puzzle;
+  }
+
+  meansTheSameAs(other: Reading): boolean {
+    if (this.variant !== other.variant) return false;
+    return areEqual(this.input, other.input) || areEqual(this.check(), other.check());
+  }
+}

@@ -1,0 +1,43 @@
+// The end of a chapter, and of the whole campaign.
+
+import { h } from "../../elements/shared/dom.js";
+import { byId } from "../shared/helpers.js";
+import { CHAPTERS, LEVELS } from "./campaign.js";
+import { emblem } from "./emblems.js";
+import { starsOf } from "./levels-panel.js";
+import { tally } from "./scores.js";
+import type { Results } from "./storage/results.js";
+import { words } from "./text.js";
+import { drawFigures } from "./tiles.js";
+
+const SCRAPS = 48;
+
+/** A shower of scraps in the chapters' colours. With reduced motion, none falls. */
+export function confetti(parent: HTMLElement): void {
+  const scraps = Array.from({ length: SCRAPS }, (_, index) => {
+    const scrap = h("i", { "data-look": CHAPTERS[index % CHAPTERS.length] });
+    for (const name of ["--across", "--spin", "--late"]) {
+      scrap.style.setProperty(name, `${Math.random()}`);
+    }
+    return scrap;
+  });
+  const shower = h("div", "confetti", ...scraps);
+  shower.addEventListener("animationend", ({ target }) => target === shower && shower.remove());
+  parent.append(shower);
+}
+
+/** `isFresh` lets the lock be seen to open first. */
+export function showEnding(results: Results, isFresh: boolean): void {
+  const [dialog, { totals }] = [byId<HTMLDialogElement>("ending"), words()];
+  const { flawless } = tally(LEVELS.flatMap(({ place }) => results.best(place) ?? []));
+  const medal = (look: string) => h("span", { class: "emblem", "data-look": look }, emblem(look));
+  byId("medals").replaceChildren(medal("open"), ...CHAPTERS.map(medal));
+  drawFigures(byId("ending-figures"), [
+    [totals.solved, LEVELS.length],
+    [totals.stars, starsOf(LEVELS, results)],
+    [totals.flawless, flawless],
+  ]);
+  dialog.classList.toggle("fresh", isFresh);
+  dialog.showModal();
+  confetti(dialog);
+}

@@ -1,0 +1,81 @@
+// Free play's choices, its deals, and the player's record at each.
+
+import { isLockError } from "../../engine/errors.js";
+import type { Difficulty } from "../../engine/types.js";
+import { placeOf } from "./address.js";
+import { spell } from "./places.js";
+import { tally } from "./scores.js";
+import type { Progress } from "./storage/progress.js";
+
+export const OPTIONS = {
+  kind: ["classic", "pins", "gears", "mixed", "maze"],
+  difficulty: ["easy", "medium", "hard"],
+  dials: ["2", "3", "4", "5", "6"],
+} as const;
+
+export type Choice = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
+
+/** Small locks have few puzzles, and in the end a player may have won them all. */
+const MOST_REDEALS = 8;
+
+const existing = new Map<string, boolean>();
+
+function generate({ kind, difficulty, dials }: Choice, seed?: number) {
+  const options = { difficulty: difficulty as Difficulty, dials: Number(dials), seed };
+  return kind === "classic"
+    ? OpenTheLock.generate(options)
+    : OpenTheLock.generate({ ...options, kind });
+}
+
+/** The engine is asked, so that no table of what exists can fall out of step with it. */
+export function exists(choice: Choice): boolean {
+  const key = `${dealName(choice)}-${choice.dials}`;
+  if (!existing.has(key)) {
+    try {
+      existing.set(key, !!generate(choice, 0));
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      existing.set(key, false);
+    }
+  }
+  return !!existing.get(key);
+}
+
+export function hasAnyGrade(choice: Choice): boolean {
+  return OPTIONS.difficulty.some((difficulty) => exists({ ...choice, difficulty }));
+}
+
+/** The player's wishes, or the nearest that exist. The wishes stay, for when the kind changes back. */
+export function currentChoice(progress: Progress): Choice {
+  const nearest = <T extends string>(all: readonly T[], wish = "", usual: T) => {
+    const from = all.indexOf(all.find((option) => option === wish) ?? usual);
+    const gap = (option: T) => Math.abs(all.indexOf(option) - from);
+    return [...all].sort((a, b) => gap(a) - gap(b));
+  };
+  const [kind = "classic"] = nearest(OPTIONS.kind, progress.setting("kind"), "classic");
+  const grades = nearest(OPTIONS.difficulty, progress.setting("difficulty"), "medium");
+  const choices = nearest(OPTIONS.dials, progress.setting("dials"), "4").flatMap((dials) =>
+    grades.map((difficulty) => ({ kind, difficulty, dials })),
+  );
+  return choices.find(exists) ?? { kind: "classic", difficulty: "medium", dials: "4" };
+}
+
+/** The name under which a deal's wins are recorded. */
+export function dealName({ kind, difficulty }: Choice): string {
+  return `${kind}-${difficulty}`;
+}
+
+export function deal(progress: Progress): { place: string; name: string } {
+  const choice = currentChoice(progress);
+  let place = "";
+  for (let tries = 0; tries < MOST_REDEALS && (!place || progress.results.isWon(place)); tries++) {
+    place = placeOf(spell(generate(choice)));
+  }
+  return { place, name: dealName(choice) };
+}
+
+export function recordAt(name: string, progress: Progress) {
+  const wins = progress.results.bests().filter((win) => win.deal === name);
+  const { flawless, optimal } = tally(wins);
+  return { solved: wins.length, optimal: flawless + optimal, flawless };
+}

@@ -1,0 +1,72 @@
+// An address with `&embed`: one widget alone, for an iframe. It stores and registers nothing.
+
+import { h, set } from "../../elements/shared/dom.js";
+import { LANGUAGES, languageOf } from "../../text/language.js";
+import { PUZZLE_NAMES } from "./address.js";
+import { locate } from "./destination.js";
+
+declare global {
+  /** Has the host measure this page again, where the iframe's style has `frame-sizing`. */
+  var requestResize: (() => void) | undefined;
+}
+
+/** Any smaller and the text is hard to read, so the frame scrolls instead. */
+const SMALLEST_SCALE = 0.66;
+/** How long the host has to grow the frame before the widget shrinks, in milliseconds. */
+const PATIENCE = 120;
+/** These come from `locate`, so that the address cannot change a level's or a daily's own. */
+const RULES = [...PUZZLE_NAMES, "deadends"];
+
+export function showEmbedded(params: URLSearchParams): void {
+  const { documentElement: root, body } = document;
+  root.lang = LANGUAGES[languageOf(params.get("lang") ?? navigator.language)].tag;
+  // An iframe stays see-through only while its colour scheme is the default one.
+  for (const { style } of [root, body]) style.cssText = "all:unset;display:block";
+  const main = h("main");
+  main.style.cssText = "all:unset;position:absolute;inset:0 0 auto;transform-origin:top left";
+  body.replaceChildren(main);
+  if (self !== top) fitFrame(main);
+
+  const widget = h(params.get("embed") === "search" ? "open-the-lock-search" : "open-the-lock");
+  OpenTheLock.init().then(
+    () => {
+      const { attributes, fault } = locate(params);
+      if (fault) return main.append(h("p", { class: "card", role: "alert" }, fault()));
+      main.append(set(widget, { ...optionsFor(widget, params), ...attributes }));
+      // Asking builds it now, so that the frame never fits itself to a guessed height.
+      return widget.ready;
+    },
+    // The widget says why it could not load.
+    () => main.append(widget),
+  );
+}
+
+/** Whatever else the widget takes as an attribute, the address may give under the same name. */
+function optionsFor(widget: HTMLElement, params: URLSearchParams): Record<string, string> {
+  const { observedAttributes } = widget.constructor as unknown as { observedAttributes: string[] };
+  const given = [...params].filter(
+    ([name]) => observedAttributes.includes(name) && !RULES.includes(name),
+  );
+  // A frame cannot see the page around it, so it has no page's theme to take.
+  const theme = ["light", "dark"].find((name) => name === params.get("theme")) ?? "auto";
+  return { ...Object.fromEntries(given), theme };
+}
+
+/** Grows the frame to its content where the browser can, and otherwise shrinks the content. */
+function fitFrame(content: HTMLElement): void {
+  let scale = 1;
+  const shrink = () => {
+    scale = Math.max(SMALLEST_SCALE, Math.min(1, innerHeight / content.offsetHeight || 1));
+    content.style.scale = scale < 1 ? String(scale) : "";
+  };
+  addEventListener("resize", shrink);
+  new ResizeObserver(() => {
+    if (scale < 1 || !globalThis.requestResize) return shrink();
+    setTimeout(shrink, PATIENCE);
+    try {
+      globalThis.requestResize();
+    } catch {
+      // It is refused in an <object> or <embed>, where shrinking is all that can be done.
+    }
+  }).observe(content);
+}

@@ -1,0 +1,178 @@
+// The whole game page: it follows the address, and keeps the cards in step with the lock.
+
+import type { OpenTheLockElement } from "../../element.js";
+import { isShortcut, prefersStillness, set } from "../../elements/shared/dom.js";
+import { today } from "../shared/calendar.js";
+import { byId } from "../shared/helpers.js";
+import { readAddress, setAddress } from "../shared/preferences.js";
+import { addressOf, settingsIn } from "./address.js";
+import { wireBackup } from "./backup-panel.js";
+import { drawBrief } from "./brief.js";
+import { finishedBy, levelAt } from "./campaign.js";
+import { confetti, showEnding } from "./celebrations.js";
+import { drawDaily, drawWeek, wirePastDay } from "./daily-panel.js";
+import { deal } from "./dealing.js";
+import { type Destination, locate } from "./destination.js";
+import { dropStrayTaps, whenEnterGoesOn } from "./double-tap-guard.js";
+import { FreePanel } from "./free-panel.js";
+import { Table } from "./game-session.js";
+import { LevelsPanel } from "./levels-panel.js";
+import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
+import { OwnLock } from "./own-lock.js";
+import { isDated, isToday } from "./places.js";
+import type { Scene } from "./scene.js";
+import { share } from "./share.js";
+import type { Progress } from "./storage/progress.js";
+import { askToPersist, watchDate, watchStorage } from "./tab-sync.js";
+import { buildTabs, drawTabs, TABS } from "./tabs.js";
+
+export class GamePage {
+  readonly #table;
+  readonly #levels = new LevelsPanel();
+  readonly #free;
+  readonly #own = new OwnLock((place) => this.#go(place, true));
+  #here: Destination = { kind: "free", place: "", attributes: {} };
+  #endsChapter = false;
+
+  /** The engine must be loaded. */
+  constructor(
+    private readonly lock: OpenTheLockElement,
+    private readonly progress: Progress,
+  ) {
+    this.#table = new Table(lock, progress, (isFirst) => this.#celebrate(isFirst));
+    this.#free = new FreePanel(progress, () => this.#go("new"));
+    buildTabs();
+    wirePastDay((date) => this.#go(`${this.#here.kind}=${date}`));
+    wireSearch(lock, () => this.#scene());
+    wireBackup(progress, () => this.#takeUp());
+    watchStorage(progress, (isChanged) =>
+      isChanged(this.#here.place) ? this.#takeUp() : this.draw(),
+    );
+    watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
+    whenEnterGoesOn(lock, () => byId("next").click());
+    dropStrayTaps(lock);
+
+    addEventListener("popstate", () => this.#followAddress());
+    document.addEventListener("click", (event) => this.#followLink(event));
+    lock.addEventListener("lock-move", () => {
+      this.#endsChapter = false;
+      this.#drawPlay(this.#scene());
+    });
+    lock.addEventListener("lock-hint", () => reveal(lock));
+    for (const button of [byId<HTMLButtonElement>("next"), byId<HTMLButtonElement>("aside")]) {
+      button.addEventListener("click", () => {
+        const best = progress.results.best(this.#here.place);
+        if (button.value !== "share") this.#go(button.value);
+        else if (best) share(best);
+      });
+    }
+    byId("finale").addEventListener("click", () => showEnding(progress.results, false));
+    this.#followAddress();
+  }
+
+  draw(): void {
+    const scene = this.#scene();
+    const { kind } = scene;
+    this.#drawPlay(scene);
+    drawTabs(scene);
+    drawLinks(scene);
+    if (kind === "level") this.#levels.draw(scene);
+    else if (kind === "free") this.#free.draw();
+    else drawDaily(scene, kind);
+    // The browser's own bar continues the band.
+    set(byId("bar-colour"), {
+      content: getComputedStyle(document.body).getPropertyValue("--deep"),
+    });
+  }
+
+  /** All that a move can change. */
+  #drawPlay(scene: Scene): void {
+    drawBrief(scene);
+    drawSearchOffer(scene);
+    if (scene.kind === "daily" || scene.kind === "vault") drawWeek(scene, scene.kind);
+  }
+
+  #scene(): Scene {
+    const { game, score } = this.#table;
+    const state = (game && this.lock.state) ?? undefined;
+    const endsChapter = this.#endsChapter && !!score;
+    return {
+      ...this.#here,
+      progress: this.progress,
+      today: today(),
+      game,
+      state,
+      score,
+      endsChapter,
+    };
+  }
+
+  #visit(params: URLSearchParams, mode: "push" | "replace", isAnew = false): void {
+    const settings = settingsIn(params);
+    const dealt = params.has("new") ? deal(this.progress) : undefined;
+    const wanted = dealt ? new URLSearchParams([dealt.place, ...settings].join("&")) : params;
+    this.#here = locate(wanted, this.progress);
+    this.#endsChapter = false;
+    this.#table.open(this.#here);
+    if (dealt || isAnew) this.#table.renew(dealt?.name);
+
+    const { kind, place, attributes } = this.#here;
+    const isSound = !!this.#table.game;
+    const address = addressOf(place, settings);
+    if ((isSound || mode === "push") && address !== location.href) setAddress(address, mode);
+    if (kind === "free") this.#own.fill(attributes);
+    if (kind === "free" && !isSound) byId<HTMLDetailsElement>("own").open = true;
+    byId<HTMLDialogElement>("ending").close();
+    closeSearch();
+    this.draw();
+  }
+
+  #followAddress(): void {
+    this.#visit(readAddress(), "replace");
+  }
+
+  /** The player chose to go there, so bring the lock to their eyes and keys. */
+  #go(query: string, isAnew = false): void {
+    const params = new URLSearchParams([query, ...settingsIn(readAddress())].join("&"));
+    this.#visit(params, "push", isAnew);
+    if (byId("brief").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    this.lock.focus({ preventScroll: true });
+  }
+
+  #followLink(event: MouseEvent): void {
+    const href = (event.target as Element).closest("a")?.getAttribute("href");
+    if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
+    event.preventDefault();
+    const { kind, place } = this.#here;
+    const tab = TABS[kind];
+    const panel = byId(tab.panel);
+    // On a phone the card lies below the lock, and a tap on the tab in hand brings it up.
+    // From another day's lock, as in a page left open overnight, the tab leads to today's.
+    const isInHand = href === tab.href && (!isDated(place) || isToday(place));
+    const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
+    if (isInHand && isBelow) panel.scrollIntoView({ block: "start" });
+    else this.#go(href === TABS.free.href ? (this.progress.lastFreePlace() ?? "new") : href);
+  }
+
+  #takeUp(): void {
+    this.#table.restore();
+    this.draw();
+  }
+
+  #celebrate(isFirstWin: boolean): void {
+    const { results } = this.progress;
+    const level = levelAt(this.#here.place);
+    const finished = isFirstWin && level && finishedBy(level, results.isWon);
+    this.#endsChapter = !!finished;
+    this.draw();
+    reveal(byId("next"));
+    if (finished === "campaign") showEnding(results, true);
+    if (finished === "chapter") confetti(document.body);
+    askToPersist();
+  }
+}
+
+/** In a short window, help and Next lie behind the tabs. What is already in view stays put. */
+function reveal(element: HTMLElement): void {
+  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+}

@@ -1,0 +1,103 @@
+// The game on the table: it sets the lock to a destination, and saves what is played there.
+
+import type { OpenTheLockElement } from "../../element.js";
+import { set } from "../../elements/shared/dom.js";
+import { isLockError } from "../../engine/errors.js";
+import { type Attributes, PUZZLE_NAMES } from "./address.js";
+import type { Destination } from "./destination.js";
+import { isToday } from "./places.js";
+import type { Score } from "./scores.js";
+import { advanced, freshGame, madeIn } from "./storage/games.js";
+import type { Progress } from "./storage/progress.js";
+import type { SavedGame } from "./storage/records.js";
+
+export function setPuzzle<E extends Element>(element: E, attributes: Attributes): E {
+  return set(element, Object.fromEntries(PUZZLE_NAMES.map((name) => [name, attributes[name]])));
+}
+
+export class Table {
+  /** It is missing while the lock shows no sound puzzle. */
+  #game: SavedGame | undefined;
+
+  /** `onWin` is told whether the place had no win before. */
+  constructor(
+    private readonly lock: OpenTheLockElement,
+    private readonly progress: Progress,
+    onWin: (isFirst: boolean) => void,
+  ) {
+    lock.addEventListener("lock-move", () => this.#follow());
+    lock.addEventListener("lock-hint", () => this.#follow());
+    lock.addEventListener("lock-solved", () => {
+      const { score } = this;
+      if (!this.#game || !score) return;
+      const { place, deal, onTime } = this.#game;
+      const isFirst = !progress.results.isWon(place);
+      progress.results.keep({ place, ...score, deal, onTime, at: Date.now() });
+      onWin(isFirst);
+    });
+  }
+
+  get game(): SavedGame | undefined {
+    return this.#game;
+  }
+
+  /** The win on the lock. One that was open from the start is no win. */
+  get score(): Score | undefined {
+    const { state } = this.lock;
+    if (!this.#game || !state?.solved || state.moves.length === 0) return undefined;
+    const { moves, optimal, hintsUsed } = state;
+    const made = Math.max(madeIn(this.#game), moves.length);
+    return { moves, optimal: optimal ?? 0, helped: hintsUsed > 0, made };
+  }
+
+  /** The engine must be loaded. */
+  open({ place, attributes, fault }: Destination): void {
+    this.#game = undefined;
+    this.lock.hidden = !!fault;
+    if (fault || !setPuzzle(this.lock, attributes).state) return;
+    const game = this.#load(place);
+    this.progress.keepBookmarks(place);
+    // Noted now, so that a lock opened at 23:59 is still that day's after midnight.
+    if (isToday(place) && !game.onTime) this.#keep({ ...game, onTime: true });
+  }
+
+  /** For a lock that was asked for anew. It goes on with an unfinished game, but not a won one. */
+  renew(deal = this.#game?.deal): void {
+    if (!this.#game) return;
+    const game = this.score ? freshGame(this.#game.place) : this.#game;
+    this.lock.history = game.history;
+    this.#keep({ ...game, deal });
+  }
+
+  /** Takes up the stored game, which another tab or an import may have changed. */
+  restore(): void {
+    if (this.#game) this.#load(this.#game.place);
+  }
+
+  #load(place: string): SavedGame {
+    this.#game = this.progress.gameToPlay(place);
+    try {
+      this.lock.history = this.#game.history;
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      this.progress.setGameAside(place);
+      this.#game = this.progress.gameToPlay(place);
+      this.lock.history = this.#game.history;
+    }
+    return this.#game;
+  }
+
+  #follow(): void {
+    const { history } = this.lock;
+    if (!this.#game || !history) return;
+    const game = advanced(this.#game, history);
+    // Try again has cleared help that sticks.
+    if (game.history.hintsUsed > history.hintsUsed) this.lock.history = game.history;
+    this.#keep({ ...game, onTime: game.onTime || isToday(game.place) });
+  }
+
+  #keep(game: SavedGame): void {
+    this.#game = game;
+    this.progress.keepGame(game);
+  }
+}

@@ -1,0 +1,61 @@
+// The chapters, each folded away but the one in hand.
+
+import { h, set, write } from "../../elements/shared/dom.js";
+import { byId } from "../shared/helpers.js";
+import { CHAPTERS, LEVELS, type Level, levelAt, levelsOf } from "./campaign.js";
+import { emblem } from "./emblems.js";
+import type { Scene } from "./scene.js";
+import { rankOf, starsFor } from "./scores.js";
+import type { Results } from "./storage/results.js";
+import { campaignWords, words } from "./text.js";
+import { drawTiles, type Tile } from "./tiles.js";
+
+/** Such as "7 / 18". */
+export function starsOf(levels: Level[], results: Results): string {
+  const stars = levels.reduce((sum, { place }) => sum + starsFor(results.best(place)), 0);
+  return `${stars} / ${3 * levels.length}`;
+}
+
+export class LevelsPanel {
+  readonly #chapters = CHAPTERS.map((id) => {
+    const [name, stars, bar, list] = [h("b"), h("small"), h("i"), h("ol", "tiles")];
+    const summary = h("summary", {}, h("span", "emblem", emblem(id)), name, stars, bar);
+    const drawer = h("details", { class: "chapter", "data-look": id }, summary, list);
+    return { id, levels: levelsOf(id), name, stars, bar, list, drawer };
+  });
+  #inHand: string | undefined;
+
+  constructor() {
+    byId("chapters").append(...this.#chapters.map(({ drawer }) => drawer));
+  }
+
+  draw({ place: current, progress: { results } }: Scene): void {
+    const inHand = levelAt(current)?.chapter;
+    for (const { id, levels, name, stars, bar, list, drawer } of this.#chapters) {
+      const won = levels.filter(({ place }) => results.isWon(place)).length;
+      // Only on a change of chapter, so that what the player has unfolded stays so.
+      if (inHand !== this.#inHand) drawer.open = id === inHand;
+      set(drawer, { "data-done": won === levels.length });
+      write(name, campaignWords().chapters[id]?.name ?? "");
+      write(stars, `★ ${starsOf(levels, results)}`);
+      bar.style.setProperty("--won", `${(100 * won) / levels.length}%`);
+      drawTiles(
+        list,
+        levels.map((level) => tileOf(level, results)),
+        current,
+      );
+    }
+    this.#inHand = inHand;
+    write(byId("star-total"), `★ ${starsOf(LEVELS, results)}`);
+    byId("finale").hidden = !LEVELS.every(({ place }) => results.isWon(place));
+  }
+}
+
+function tileOf({ id, place, number }: Level, results: Results): Tile {
+  const best = results.best(place);
+  const stars = starsFor(best);
+  const description = [campaignWords().levels[id]?.name, words().stars(stars)];
+  if (best && rankOf(best) === "flawless") description.push(words().ranks.flawless);
+  const mark = best ? "★".repeat(stars) + "☆".repeat(3 - stars) : "";
+  return { place, face: `${number}`, mark, description: description.join(", "), best };
+}

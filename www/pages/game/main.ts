@@ -1,0 +1,45 @@
+// index.html. It uses the elements and `window.OpenTheLock` as any other embedder would.
+
+import type { OpenTheLockElement } from "../../element.js";
+import { byId } from "../shared/helpers.js";
+import { preferredLanguage } from "../shared/language.js";
+import { readAddress } from "../shared/preferences.js";
+import { registerOffline } from "../shared/register-offline.js";
+import { languageSwitch, themeSwitch } from "../shared/switches.js";
+import { showEmbedded } from "./embedded.js";
+import { GamePage } from "./game-page.js";
+import { notify } from "./notices.js";
+import { Progress } from "./storage/progress.js";
+import { Shelf } from "./storage/safe-storage.js";
+import { say, showLanguage, words } from "./text.js";
+
+async function showGame(): Promise<void> {
+  const lock = byId<OpenTheLockElement>("lock");
+  const progress = new Progress(new Shelf(() => localStorage, notify));
+  const language = preferredLanguage();
+  let page: GamePage | undefined;
+  showLanguage(language);
+  // A link's language holds after the link has left the address.
+  if (readAddress().has("lang")) progress.keepSetting("language", language);
+  byId("switches").append(
+    languageSwitch((chosen) => {
+      showLanguage(chosen);
+      page?.draw();
+    }, progress.keepSetting),
+    themeSwitch(progress.keepSetting),
+  );
+  const isLoaded = await OpenTheLock.init().then(
+    () => true,
+    () => false,
+  );
+  byId("splash").remove();
+  byId("masthead").hidden = byId("main").hidden = false;
+  // Otherwise the lock says why it could not load, and nothing else here can work without it.
+  if (isLoaded) page = new GamePage(lock, progress);
+  else document.body.classList.add("lock-alone");
+  registerOffline();
+}
+
+if (!globalThis.OpenTheLock) say(byId("loading"), () => words().notLoaded);
+else if (readAddress().has("embed")) showEmbedded(readAddress());
+else showGame();

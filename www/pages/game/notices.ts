@@ -1,0 +1,31 @@
+import { h, write } from "../../elements/shared/dom.js";
+import { byId } from "../shared/helpers.js";
+import type { Trouble } from "./storage/safe-storage.js";
+import { say, words } from "./text.js";
+
+const TOAST_MS = 2500;
+
+const told = new Set<Trouble>();
+let toastTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Tells the player of each kind of trouble once. */
+export function notify(trouble: Trouble): void {
+  if (told.has(trouble)) return;
+  told.add(trouble);
+  const [message, dismiss] = [h("span"), h("button", { type: "button" })];
+  const notice = h("p", "notice", message, dismiss);
+  say(message, () => words().troubles[trouble]);
+  say(dismiss, () => words().dismiss);
+  dismiss.addEventListener("click", () => {
+    notice.remove();
+    byId("lock").focus({ preventScroll: true });
+  });
+  byId("notices").append(notice);
+}
+
+/** A word that floats over the page for a moment, and moves nothing. */
+export function toast(message: string): void {
+  write(byId("toast"), message);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => write(byId("toast"), ""), TOAST_MS);
+}

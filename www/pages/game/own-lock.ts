@@ -1,0 +1,77 @@
+// The form for a lock of one's own.
+
+import { set } from "../../elements/shared/dom.js";
+import { isLockError } from "../../engine/errors.js";
+import { byId, explain } from "../shared/helpers.js";
+import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
+import { RulePicker } from "../shared/rule-picker.js";
+import { type Attributes, isOff, placeOf } from "./address.js";
+import { readLock, spell } from "./places.js";
+import { say } from "./text.js";
+
+const field = (id: string) => byId<HTMLInputElement>(id);
+/** Named as `LockError.field` names them. */
+const CODE_FIELDS = ["start", "target", "deadEnds"];
+
+export class OwnLock {
+  readonly #picker = new RulePicker();
+
+  constructor(onPlay: (place: string) => void) {
+    byId("fittings").append(this.#picker.element);
+    field("start").addEventListener("input", () => this.#picker.setCode(field("start").value));
+    byId("own-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const place = this.#read();
+      if (place) onPlay(place);
+    });
+  }
+
+  /** The form starts from the free puzzle in hand, so that a small change is a small edit. */
+  fill(attributes: Attributes): void {
+    field("start").value = attributes.start ?? "";
+    field("target").value = attributes.target ?? "";
+    field("digits").value = attributes.digits === "0-9" ? "0-9" : "1-9";
+    field("swaps").checked = !isOff(attributes.swaps);
+    field("deadEnds").value = attributes["dead-ends"] ?? "";
+    this.#picker.setCode(attributes.start ?? "");
+    this.#picker.value = fittingsIn(attributes);
+    showFault("");
+  }
+
+  #read(): string | undefined {
+    try {
+      const lock = readLock({
+        start: field("start").value.trim(),
+        target: field("target").value.trim(),
+        digits: field("digits").value,
+        swaps: field("swaps").checked ? "on" : "off",
+        "dead-ends": field("deadEnds").value,
+        ...spellFittings(this.#picker.value),
+      });
+      return placeOf(spell(lock));
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      const culprit = CODE_FIELDS.find((id) => id === error.field) ?? "start";
+      showFault(culprit, () => explain(error));
+      field(culprit).focus();
+      return undefined;
+    }
+  }
+}
+
+/** They are read apart from the codes, so that mending a mistyped code keeps them. */
+function fittingsIn({ pins, gears }: Attributes): Fittings {
+  try {
+    return readLock({ start: "111111", target: "111111", pins, gears }).rules;
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    return { pins: [], gears: [] };
+  }
+}
+
+function showFault(culprit: string, message?: () => string): void {
+  for (const id of CODE_FIELDS) {
+    set(field(id), { "aria-invalid": id === culprit });
+    say(byId(`${id}-error`), id === culprit ? message : undefined);
+  }
+}

@@ -1,0 +1,66 @@
+// From a place, such as `level=wrap` or `start=1234&target=2144`, to its lock.
+
+import type { Rules } from "../../engine/types.js";
+import { today } from "../shared/calendar.js";
+import { spellFittings } from "../shared/pins-and-gears.js";
+import { type Attributes, attributesIn, isOff } from "./address.js";
+import { levelAt } from "./campaign.js";
+
+/** The two locks of each day. */
+export const DATED = ["daily", "vault"] as const;
+export type DatedKind = (typeof DATED)[number];
+export type Kind = DatedKind | "level" | "free";
+export type Lock = ReturnType<typeof OpenTheLock.readPuzzle>;
+
+export function kindOf(place: string): Kind {
+  return (["level", ...DATED] as const).find((kind) => place.startsWith(`${kind}=`)) ?? "free";
+}
+
+export function isDated(place: string): boolean {
+  return DATED.some((kind) => kind === kindOf(place));
+}
+
+export function isToday(place: string): boolean {
+  return isDated(place) && nameOf(place) === today();
+}
+
+/** A level's id, or a day's date. */
+export function nameOf(place: string): string {
+  return place.slice(place.indexOf("=") + 1);
+}
+
+/** `undefined` for a level that this page does not have. A bad date throws a `LockError`. */
+export function attributesAt(place: string): Attributes | undefined {
+  const kind = kindOf(place);
+  if (kind === "level") return levelAt(place)?.lock;
+  if (kind === "free") return attributesIn(new URLSearchParams(place));
+  return spell(OpenTheLock[kind](decodeURIComponent(nameOf(place))));
+}
+
+/** A lock as attributes, less whatever is the default. */
+export function spell(lock: { start: string; target: string; rules?: Rules }): Attributes {
+  const { digits, swaps, deadEnds, pins = [], gears = [] } = lock.rules ?? {};
+  return {
+    start: lock.start,
+    target: lock.target,
+    digits: digits === "1-9" ? undefined : digits,
+    swaps: swaps === false ? "off" : undefined,
+    "dead-ends": deadEnds?.join() || undefined,
+    ...spellFittings({ pins, gears }),
+  };
+}
+
+/** The lock that the element would show for these attributes. It throws a `LockError`. */
+export function readLock(attributes: Attributes): Lock {
+  const { start, target, digits, swaps, pins, gears } = attributes;
+  const hasCodes = start !== undefined || target !== undefined;
+  return OpenTheLock.readPuzzle({
+    start: hasCodes ? (start ?? "") : "1234",
+    target: hasCodes ? (target ?? "") : "2144",
+    digits: (digits?.trim() || undefined) as Rules["digits"],
+    swaps: !isOff(swaps),
+    deadEnds: attributes["dead-ends"],
+    pins,
+    gears,
+  });
+}

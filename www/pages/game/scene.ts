@@ -1,0 +1,18 @@
+import type { LockState } from "../../elements/lock/types.js";
+import type { Destination } from "./destination.js";
+import type { Score } from "./scores.js";
+import type { Progress } from "./storage/progress.js";
+import type { SavedGame } from "./storage/records.js";
+
+/** All that the page draws from. Drawing changes none of it. */
+export interface Scene extends Destination {
+  progress: Progress;
+  today: string;
+  /** Both are missing when there is no sound puzzle. */
+  game: SavedGame | undefined;
+  state: LockState | undefined;
+  /** The win on the lock, if it is open. */
+  score: Score | undefined;
+  /** Whether that win has just finished a chapter. */
+  endsChapter: boolean;
+}

@@ -1,0 +1,77 @@
+// Stars, streaks and charts. None is stored: all are derived from the results.
+
+import { addDays } from "../shared/calendar.js";
+import type { Result } from "./storage/records.js";
+
+export type Score = Pick<Result, "moves" | "optimal" | "helped" | "made">;
+
+/** From the best to the least. */
+export const RANKS = ["flawless", "optimal", "oneOver", "twoOver", "further", "helped"] as const;
+export type Rank = (typeof RANKS)[number];
+
+const STARS: Record<Rank, number> = {
+  flawless: 3,
+  optimal: 3,
+  oneOver: 2,
+  twoOver: 2,
+  further: 1,
+  helped: 1,
+};
+
+export function overOptimal({ moves, optimal }: Score): number {
+  return moves.length - optimal;
+}
+
+/** A win from before moves were counted gets the benefit of the doubt. */
+export function movesMade({ made, moves }: Score): number {
+  return made ?? moves.length;
+}
+
+export function rankOf(score: Score): Rank {
+  if (score.helped) return "helped";
+  if (movesMade(score) === score.optimal) return "flawless";
+  return (["optimal", "oneOver", "twoOver"] as const)[overOptimal(score)] ?? "further";
+}
+
+export function starsFor(score: Score | undefined): number {
+  return score ? STARS[rankOf(score)] : 0;
+}
+
+/** Sorts the better win first: the unhelped, then the shorter, then the one with less to spare. */
+export function byMerit(a: Result, b: Result): number {
+  return (
+    Number(a.helped) - Number(b.helped) ||
+    a.moves.length - b.moves.length ||
+    movesMade(a) - movesMade(b) ||
+    a.at - b.at
+  );
+}
+
+export function tally(scores: Score[]): Record<Rank, number> {
+  const counts = Object.fromEntries(RANKS.map((rank) => [rank, 0])) as Record<Rank, number>;
+  for (const score of scores) counts[rankOf(score)] += 1;
+  return counts;
+}
+
+/**
+ * `days` are the dates that count. A streak lives until today is over, and while yesterday's lock
+ * can still be won in time.
+ */
+export function streaks(
+  days: Iterable<string>,
+  today: string,
+  isYesterdayOpen: boolean,
+): { current: number; longest: number } {
+  const runs = new Map<string, number>();
+  let longest = 0;
+  for (const day of [...days].sort()) {
+    const run = 1 + (runs.get(addDays(day, -1)) ?? 0);
+    runs.set(day, run);
+    longest = Math.max(longest, run);
+  }
+  // A traveller going west may be a day ahead. A win beyond a gap that can still be filled begins
+  // a run of its own, which must not hide the longer one.
+  const ends = isYesterdayOpen ? [1, 0, -1, -2] : [1, 0, -1];
+  const current = Math.max(...ends.map((offset) => runs.get(addDays(today, offset)) ?? 0));
+  return { current, longest };
+}

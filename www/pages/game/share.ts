@@ -1,0 +1,57 @@
+// A day's result, to tell others.
+
+import texts from "texts:site";
+import { toClipboard } from "../shared/copy.js";
+import { byId, pageLanguage } from "../shared/helpers.js";
+import { addressOf } from "./address.js";
+import { toast } from "./notices.js";
+import { kindOf, nameOf } from "./places.js";
+import { rankOf } from "./scores.js";
+import type { Result } from "./storage/records.js";
+import { Referee } from "./storage/referee.js";
+import { storyOf, words } from "./text.js";
+
+const MOST_SQUARES = 20;
+const BADGES = {
+  flawless: "💎",
+  optimal: "⭐",
+  oneOver: "🔓",
+  twoOver: "🔓",
+  further: "🔓",
+  helped: "💡",
+};
+
+/** The squares show which moves were best, and never what they were. */
+export function shareLines(result: Result): string[] {
+  const { place, moves } = result;
+  const name =
+    kindOf(place) === "vault" ? `Open the Lock · ${words().tabs.vault}` : "Open the Lock";
+  const verdicts = Referee.at(place)?.whichAreBest(moves.slice(0, MOST_SQUARES)) ?? [];
+  const squares = verdicts.map((isBest) => (isBest ? "🟩" : "⬜")).join("");
+  return [
+    `${name} ${nameOf(place)} ${squares}${moves.length > MOST_SQUARES ? "…" : ""}`,
+    `${BADGES[rankOf(result)]} ${storyOf(result)}`,
+  ];
+}
+
+/** By the device's share sheet, or else the clipboard, or else a box to copy from. */
+export async function share(result: Result): Promise<void> {
+  const link = location.protocol.startsWith("http") ? [addressOf(result.place, [])] : [];
+  const text = [...shareLines(result), ...link].join("\n");
+  if (await toShareSheet(text)) return;
+  if (await toClipboard(text)) return toast(texts[pageLanguage()].copied);
+  const box = byId<HTMLTextAreaElement>("sharing-box");
+  box.value = text;
+  byId<HTMLDialogElement>("sharing").showModal();
+  box.select();
+}
+
+/** Returns whether the sheet was shown, even if the player then closed it. */
+async function toShareSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

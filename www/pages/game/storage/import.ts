@@ -1,0 +1,118 @@
+// An exported file, checked whole and then added to the progress. It works a place at a time, and
+// gives way between places, so a long file neither freezes the page nor fills its memory.
+
+import { isLockError } from "../../../engine/errors.js";
+import { hasMoves } from "./games.js";
+import { mergeGames } from "./merge.js";
+import type { Progress } from "./progress.js";
+import {
+  fieldsOf,
+  isGameOfAPlace,
+  isResult,
+  type Result,
+  type SavedGame,
+  VERSION,
+} from "./records.js";
+import { Referee } from "./referee.js";
+
+/** Twice what a browser's storage holds, even when saved as UTF-16. */
+export const LARGEST_FILE_MB = 20;
+const BUSY_MS = 12;
+const MOVES_AT_ONCE = 1000;
+
+export type Refusal = "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup";
+export type Outcome = Refusal | { results: number; games: number };
+
+interface News {
+  results: Result[];
+  games: SavedGame[];
+}
+
+/** `read` gives the file's text. It is not called for a file past the limit. */
+export async function importFile(
+  progress: Progress,
+  size: number,
+  read: () => Promise<string>,
+): Promise<Outcome> {
+  if (size > LARGEST_FILE_MB * 1e6) return "tooLarge";
+  const places = parse(await read().catch(() => ""));
+  if (typeof places === "string") return places;
+  const giveWay = pacer();
+  for (const [place, news] of places) {
+    if (!(await isSound(place, news, giveWay))) return "damagedBackup";
+  }
+  const added = { results: 0, games: 0 };
+  for (const [place, { results, games }] of places) {
+    for (const result of results) {
+      added.results += Number(progress.results.add(result));
+      await giveWay();
+    }
+    const ours = progress.game(place);
+    const best = progress.results.best(place);
+    const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], best);
+    if (merged && JSON.stringify(merged) !== JSON.stringify(ours)) progress.addGame(merged);
+    // Begun on its day in one browser and won later in another, it counts. `at` is in the key.
+    if (best && merged?.onTime) progress.results.keep({ ...best, onTime: true, at: best.at + 1 });
+    added.games += Number(hasMoves(merged) && !hasMoves(ours));
+    await giveWay();
+  }
+  return added;
+}
+
+function parse(text: string): Map<string, News> | Refusal {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return /"format":\s*"open-the-lock"/.test(text) ? "damagedBackup" : "notBackup";
+  }
+  const { format, version, results, games } = fieldsOf(value);
+  if (format !== "open-the-lock") return "notBackup";
+  if (Number(version) > VERSION) return "newerBackup";
+  if (version !== 1 && version !== 2) return "damagedBackup";
+  if (!Array.isArray(results) || !results.every(isResult)) return "damagedBackup";
+  if (!Array.isArray(games) || !games.every(isGameOfAPlace)) return "damagedBackup";
+  const places = new Map<string, News>();
+  for (const { place } of [...results, ...games]) places.set(place, { results: [], games: [] });
+  for (const result of results) places.get(result.place)?.results.push(result);
+  for (const game of games) places.get(game.place)?.games.push(game);
+  return places;
+}
+
+/** Whether every move is possible on the place's lock, and every win opens it. */
+async function isSound(place: string, news: News, giveWay: () => Promise<void>): Promise<boolean> {
+  let referee: Referee | undefined;
+  try {
+    referee = Referee.at(place);
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    return false;
+  }
+  // A level that this page does not have yet cannot be judged, and is kept as it is.
+  if (!referee) return true;
+  const endOf = async (actions: string[]) => {
+    let code = referee.follow([]);
+    for (let done = 0; code && done <= actions.length; done += MOVES_AT_ONCE) {
+      code = referee.follow(actions.slice(done, done + MOVES_AT_ONCE), code);
+      await giveWay();
+    }
+    return code;
+  };
+  for (const result of news.results) {
+    if (!referee.isTarget(await endOf(result.moves)) || !referee.hasOptimum(result)) return false;
+  }
+  for (const { history } of news.games) {
+    if (!(await endOf(history.actions))) return false;
+  }
+  return true;
+}
+
+/** A function to await between pieces of work. It lets other tasks run a few times a frame. */
+function pacer(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < BUSY_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
+  };
+}

@@ -1,0 +1,103 @@
+// The stored format. docs/storage.md describes it, and tests/fixtures holds a sample of each version.
+
+import type { LockHistory } from "../../../elements/lock/types.js";
+import { isDate } from "../../shared/calendar.js";
+import { attributesIn, placeOf } from "../address.js";
+import { kindOf, nameOf } from "../places.js";
+
+export const VERSION = 2;
+
+interface Played {
+  place: string;
+  /** Every move made, undone and restarted ones included. Version 1 did not count them. */
+  made?: number | undefined;
+  /** The kind and grade of a dealt puzzle, such as `pins-hard`. */
+  deal?: string | undefined;
+  /** Whether it is a daily or a vault that was begun on its own date. */
+  onTime: boolean;
+  /** Milliseconds since 1970. */
+  at: number;
+}
+
+/** A win of a level, a daily, a vault or a dealt puzzle. */
+export interface Result extends Played {
+  moves: string[];
+  optimal: number;
+  helped: boolean;
+}
+
+export interface SavedGame extends Played {
+  history: LockHistory;
+}
+
+/** The contents of an exported file. */
+export interface Backup {
+  format: "open-the-lock";
+  version: number;
+  results: Result[];
+  games: SavedGame[];
+  setAside?: Record<string, string>;
+}
+
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+export function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isListOf(value: unknown, pattern: RegExp): value is string[] {
+  return Array.isArray(value) && value.every((item) => isText(item) && pattern.test(item));
+}
+
+function isPlace(place: string): boolean {
+  const kind = kindOf(place);
+  if (kind === "level") return /^[\w-]+$/.test(nameOf(place));
+  if (kind !== "free") return isDate(nameOf(place));
+  return place !== "" && place === placeOf(attributesIn(new URLSearchParams(place)));
+}
+
+function isPlayed(value: unknown): value is Played {
+  const { place, made, deal, onTime, at } = fieldsOf(value);
+  return (
+    isText(place) &&
+    (made === undefined || isCount(made)) &&
+    (deal === undefined || (isText(deal) && /^[a-z]+-[a-z]+$/.test(deal))) &&
+    typeof onTime === "boolean" &&
+    isCount(at)
+  );
+}
+
+export function isResult(value: unknown): value is Result {
+  const { moves, optimal, helped } = fieldsOf(value);
+  return (
+    isPlayed(value) &&
+    isPlace(value.place) &&
+    isListOf(moves, /^[UDS][1-6]$/) &&
+    isCount(optimal) &&
+    optimal <= moves.length &&
+    moves.length <= (value.made ?? moves.length) &&
+    typeof helped === "boolean"
+  );
+}
+
+/** It leaves the place unchecked, which is enough for a game that was looked up by its place. */
+export function isSavedGame(value: unknown): value is SavedGame {
+  const { actions, undone, hintsUsed } = fieldsOf(fieldsOf(value).history);
+  return (
+    isPlayed(value) &&
+    isListOf(actions, /^([UDS][1-6]|restart)$/) &&
+    isCount(undone) &&
+    undone <= actions.length &&
+    isCount(hintsUsed)
+  );
+}
+
+export function isGameOfAPlace(value: unknown): value is SavedGame {
+  return isSavedGame(value) && isPlace(value.place);
+}

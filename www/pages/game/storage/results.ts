@@ -1,0 +1,80 @@
+// The player's wins. Each has a key of its own that is never written twice, so tabs cannot
+// overwrite each other's. They are read once and then kept in memory, since there may be thousands.
+
+import { isDated, kindOf, nameOf } from "../places.js";
+import { byMerit } from "../scores.js";
+import { isResultName, resultName } from "./keys.js";
+import { isResult, type Result } from "./records.js";
+import type { Shelf, Spare } from "./safe-storage.js";
+
+export class Results {
+  /** Each place's wins, the best first. */
+  readonly #wins = new Map<string, Result[]>();
+  readonly #known = new Set<string>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly spare: Spare,
+  ) {
+    this.reload();
+  }
+
+  readonly isWon = (place: string): boolean => this.#wins.has(place);
+
+  best(place: string): Result | undefined {
+    return this.#wins.get(place)?.[0];
+  }
+
+  /** The best win of each place. */
+  bests(): Result[] {
+    return [...this.#wins.values()].flatMap((wins) => wins[0] ?? []);
+  }
+
+  all(): Result[] {
+    return [...this.#wins.values()].flat();
+  }
+
+  /** The dates that count for a streak. Any win on time will do, whether or not it is the best. */
+  daysOnTime(): Set<string> {
+    const onTime = this.all().filter(({ place, onTime }) => onTime && isDated(place));
+    return new Set(onTime.map(({ place }) => nameOf(place)));
+  }
+
+  /** Stores a win just made, if it adds anything. A free puzzle counts if dealt, and only once. */
+  keep(win: Result): void {
+    const earlier = this.#wins.get(win.place) ?? [];
+    const isBest = earlier.every((other) => byMerit(win, other) < 0);
+    const isFirstOnTime = win.onTime && !earlier.some(({ onTime }) => onTime);
+    const counts = kindOf(win.place) !== "free" || (win.deal && earlier.length === 0);
+    if (counts && (isBest || isFirstOnTime)) this.add(win);
+  }
+
+  /** Returns whether the result is new. */
+  add(result: Result): boolean {
+    const name = resultName(result);
+    if (this.#known.has(name)) return false;
+    this.#remember(name, result);
+    this.shelf.write(name, result, isResult, this.spare);
+    return true;
+  }
+
+  /** Takes up one entry that another tab has written. */
+  takeUp(name: string): void {
+    const result = isResultName(name) && !this.#known.has(name) && this.shelf.read(name, isResult);
+    if (result) this.#remember(name, result);
+  }
+
+  reload(): void {
+    this.#wins.clear();
+    this.#known.clear();
+    for (const name of this.shelf.names()) this.takeUp(name);
+  }
+
+  #remember(name: string, result: Result): void {
+    const wins = this.#wins.get(result.place) ?? [];
+    const behind = wins.findIndex((other) => byMerit(result, other) < 0);
+    wins.splice(behind < 0 ? wins.length : behind, 0, result);
+    this.#wins.set(result.place, wins);
+    this.#known.add(name);
+  }
+}

@@ -1,0 +1,59 @@
+// What changes under the page: the date, and what other tabs store.
+
+import { today } from "../shared/calendar.js";
+import { gameName } from "./storage/keys.js";
+import type { Progress } from "./storage/progress.js";
+
+const CHECK_MS = 5000;
+
+let hasAskedToPersist = false;
+
+/** Polled, since a timer set for midnight goes wrong when the device sleeps or changes zone. */
+export function watchDate(onNewDay: () => void): void {
+  let date = today();
+  const check = () => {
+    if (date === today()) return;
+    date = today();
+    onNewDay();
+  };
+  setInterval(check, CHECK_MS);
+  document.addEventListener("visibilitychange", check);
+}
+
+/** `onChange` is given a test of whether a place's game is among what changed. */
+export function watchStorage(
+  { shelf, results }: Progress,
+  onChange: (isChanged: (place: string) => boolean) => void,
+): void {
+  const changed = new Set<string>();
+  addEventListener("storage", ({ key, newValue }) => {
+    const name = key && shelf.changedElsewhere(key);
+    // What another tab removes stays in hand here, and is stored again with the next move.
+    if (!name || newValue === null) return;
+    results.takeUp(name);
+    // An import in another tab sends thousands of these, which are drawn a frame at a time.
+    if (changed.size === 0) {
+      requestAnimationFrame(() => {
+        onChange((place) => changed.has(gameName(place)));
+        changed.clear();
+      });
+    }
+    changed.add(name);
+  });
+  // A page brought back from the browser's cache has missed what other tabs did meanwhile.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    results.reload();
+    onChange(() => true);
+  });
+  // The last chance for a write that failed.
+  addEventListener("pagehide", () => shelf.retry());
+  document.addEventListener("visibilitychange", () => shelf.retry());
+}
+
+/** Asks the browser not to clear the storage for room. Some ask the player, so it is once a visit. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

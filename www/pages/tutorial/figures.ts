@@ -1,0 +1,65 @@
+// The numbers in the prose. Each is worked out from the widget that it describes, as it stands.
+
+import { write } from "../../elements/shared/dom.js";
+import { grouped } from "../../text/language.js";
+import { byId } from "../shared/helpers.js";
+import { hastySearch } from "./hasty-search.js";
+import { finishStep } from "./progress.js";
+import { words } from "./text.js";
+
+function puzzleOn(id: string) {
+  const text = (name: string) => byId(id).getAttribute(name) ?? undefined;
+  const { start, target, rules } = OpenTheLock.readPuzzle({
+    start: text("start") ?? "",
+    target: text("target") ?? "",
+    digits: text("digits") === "0-9" ? "0-9" : "1-9",
+    swaps: text("swaps") !== "off",
+    deadEnds: text("dead-ends"),
+    pins: text("pins"),
+    gears: text("gears"),
+  });
+  return [start, target, rules] as const;
+}
+
+function fill(figures: Record<string, string | number | null | undefined>): void {
+  for (const [name, value] of Object.entries(figures)) {
+    for (const slot of document.querySelectorAll(`[data-figure="${name}"]`)) {
+      write(slot, typeof value === "number" ? grouped(value) : (value ?? "?"));
+    }
+  }
+}
+
+/** What pairing makes of a puzzle: it knows only the digits and the swaps. */
+function paired(id: string): number | null {
+  const [start, target, { digits, swaps }] = puzzleOn(id);
+  return OpenTheLock.distance(start, target, { digits, swaps });
+}
+
+/** The only map that the reader can change. */
+function fillWalled(): void {
+  const moves = OpenTheLock.distance(...puzzleOn("walled"));
+  fill({ shortcut: paired("walled"), walled: words.truth(moves) });
+  if (moves === null) finishStep(byId("walled"));
+}
+
+export function fillFigures(): void {
+  const { distance, solve, trace } = OpenTheLock;
+  const [start, target] = puzzleOn("race");
+  const [from, to] = puzzleOn("careful");
+  const hasty = hastySearch(from, to);
+  byId("hasty").setAttribute("route", hasty.moves.join(" "));
+  const sizes = trace(start, target).layers.map(({ size }) => size);
+  fill({
+    classic: distance(...puzzleOn("first")),
+    layers: sizes.slice(0, 6).join(", "),
+    bfs: solve(start, target, { algorithm: "bfs" })?.visited,
+    bidirectional: solve(start, target, { algorithm: "bidirectional" })?.visited,
+    hasty: hasty.path.join(" → "),
+    careful: solve(from, to)?.path.join(" → "),
+    paired: paired("pinned"),
+    pinned: distance(...puzzleOn("pinned")),
+    geared: distance(...puzzleOn("geared")),
+  });
+  fillWalled();
+  new MutationObserver(fillWalled).observe(byId("walled"), { attributeFilter: ["dead-ends"] });
+}

@@ -1,0 +1,118 @@
+// The figures that are more than one tag.
+
+import type { Prose } from "../../../text/en/tutorial-prose.js";
+import { grouped } from "../../../text/language.js";
+import { each, escaped, withCode } from "./markup.js";
+
+export interface Kit {
+  labels: Prose["labels"];
+  /** A source file as a `<pre>`, with its comments in the page's language. */
+  listing(file: string): string;
+}
+
+/** What a phone's keyboard keeps furthest away. */
+const SYMBOLS = [..."()[]{};=<>+-"];
+
+/** The starter stands where the editor will, and the script reads both listings from here. */
+export function exercise(name: string, { labels, listing }: Kit): string {
+  return `<div class="exercise" data-exercise="${name}">
+<div class="desk slate">
+  <div class="bar">
+    <button type="button" class="reset" hidden></button>
+    <button type="button" class="reveal" aria-expanded="false">${labels.reveal}</button>
+  </div>
+  <div class="editor" translate="no">${listing(`${name}.starter.js`)}</div>
+  <div class="symbols" translate="no">${each(SYMBOLS, (symbol) => `<button type="button" tabindex="-1">${escaped(symbol)}</button>`)}</div>
+  <p class="warning" role="alert"></p>
+  <div class="bar">
+    <span class="keys">${labels.keys}</span>
+    <button type="button" class="check">${labels.check}</button>
+  </div>
+</div>
+<div class="answer slate" hidden>
+  <div class="bar"><button type="button" class="use">${labels.useAnswer}</button></div>
+  ${listing(`${name}.js`)}
+</div>
+<div class="report card" tabindex="0" role="group" aria-label="${labels.result}">
+  <div class="verdict" role="status"><p class="waiting">${labels.waiting}</p></div>
+  <div class="evidence"></div>
+</div>
+</div>`;
+}
+
+export function costTable({ labels }: Kit): string {
+  const rows = [2, 3, 4, 5, 6].map((dials) => ({ dials, codes: 9 ** dials, moves: 3 * dials - 1 }));
+  const most = Math.max(...rows.map(({ codes, moves }) => codes * moves));
+  const headings = [labels.dials, labels.codes, labels.moves, labels.work];
+  return `<div class="card costs"><table>
+<thead><tr>${each(headings, (heading) => `<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${each(
+    rows,
+    ({ dials, codes, moves }) =>
+      `<tr><th scope="row">${dials}</th><td>${grouped(codes)}</td><td>× ${moves}</td>
+<td>${grouped(codes * moves)}<svg aria-hidden="true"><rect width="${((100 * codes * moves) / most).toFixed(2)}%"/></svg></td></tr>`,
+  )}</tbody>
+</table></div>`;
+}
+
+export function pitfall({ labels, listing }: Kit): string {
+  const lock = (id: "hasty" | "careful") =>
+    `<figure><figcaption>${labels[id]}</figcaption><open-the-lock id="${id}" compact start="11" target="14" route="best"></open-the-lock></figure>`;
+  return `<div class="pitfall"><div class="slate">${listing("both-ends.js")}</div>
+<div class="routes">${lock("hasty")}${lock("careful")}</div></div>`;
+}
+
+export function pairing({ labels }: Kit): string {
+  const field = (name: "start" | "target", value: string) =>
+    `<label><span>${labels[name]}</span> <input name="${name}" value="${value}" inputmode="numeric" size="6" autocomplete="off"></label>`;
+  return `<div class="card pairing">
+<form id="pairing-form" class="row">${field("start", "6123")}${field("target", "1427")}
+<button type="button" id="another">${labels.another}</button></form>
+<div id="pairing-figure"></div>
+<p id="pairing-sum" role="status"></p>
+</div>`;
+}
+
+const COMMANDS = {
+  Python: "python3 lock.py < tests.txt > out.txt",
+  "C++": "g++ -O2 lock.cpp -o lock\n./lock < tests.txt > out.txt",
+  JavaScript: "node lock.js < tests.txt > out.txt",
+};
+
+export function checker({ labels }: Kit): string {
+  // A browser that refilled a box after Back would show one input, while another was being judged.
+  const box = (id: "input" | "answers" | "output", more = "") =>
+    `<label><span>${labels[id]}</span> <textarea id="${id}" class="code" rows="4" autocomplete="off" spellcheck="false" ${more}></textarea></label>`;
+  const opener = (id: string, name: string) =>
+    `<button type="button" id="open-${id}">${name}</button><input type="file" id="${id}-file" hidden>
+<button type="button" id="clear-${id}" class="quiet" hidden>${labels.clear}</button>`;
+  return `<div class="checker">
+<ol>
+<li class="card"><h4>${labels.getInput}</h4>
+  <div class="boxes">${box("input", 'aria-describedby="input-size checker-fault"')}${box("answers", "readonly")}</div>
+  <p id="input-size" class="note"></p>
+  <p class="row"><button type="button" id="make" class="primary">${labels.testFile}</button>${opener("input", labels.openInput)}</p>
+</li>
+<li class="card"><h4>${labels.run}</h4>
+  <dl translate="no">${each(Object.entries(COMMANDS), ([name, command]) => `<dt>${name}</dt><dd><code>${escaped(command)}</code></dd>`)}</dl>
+  <p class="note">${withCode(labels.powerShell)}</p>
+</li>
+<li class="card"><h4>${labels.giveOutput}</h4>
+  ${box("output")}
+  <p class="row">${opener("output", labels.openOutput)}</p>
+</li>
+</ol>
+<div class="outcome card">
+  <div><p id="checker-fault" class="fault" role="alert"></p><div id="verdict" class="verdict" role="status"></div></div>
+  <open-the-lock id="culprit" compact route="best" hidden></open-the-lock>
+</div>
+</div>`;
+}
+
+export function programs({ labels, listing }: Kit): string {
+  return `<div class="programs">${each(
+    ["lock.py", "lock.cpp"],
+    (file) => `<div class="slate">
+<div class="bar"><a href="programs/${file}" download>${labels.download} ${file}</a></div>${listing(file)}</div>`,
+  )}</div>`;
+}

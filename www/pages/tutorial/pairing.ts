@@ -1,0 +1,37 @@
+// The cheapest pairing of any two codes that the reader types.
+
+import { write } from "../../elements/shared/dom.js";
+import { byId, explain } from "../shared/helpers.js";
+import { pairingPicture } from "./pairing-picture.js";
+import { finishStep } from "./progress.js";
+import { words } from "./text.js";
+
+const SAVING_TO_FIND = 10;
+
+export function wirePairing(): void {
+  const form = byId<HTMLFormElement>("pairing-form");
+  const [start, target] = form.querySelectorAll("input");
+  if (!start || !target) return;
+
+  const draw = () => {
+    try {
+      const route = OpenTheLock.solve(start.value, target.value, { algorithm: "pairing" });
+      const plain = OpenTheLock.distance(start.value, target.value, { swaps: false });
+      if (!route || plain === null) return;
+      const { picture, swaps } = pairingPicture(route);
+      byId("pairing-figure").replaceChildren(picture);
+      write(byId("pairing-sum"), words.sum(swaps, route.steps - swaps, plain));
+      if (plain - route.steps >= SAVING_TO_FIND) finishStep(form);
+    } catch (error) {
+      byId("pairing-figure").replaceChildren();
+      write(byId("pairing-sum"), explain(error, words.errors));
+    }
+  };
+  form.addEventListener("input", draw);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  byId("another").addEventListener("click", () => {
+    ({ start: start.value, target: target.value } = OpenTheLock.generate());
+    draw();
+  });
+  draw();
+}

@@ -1,0 +1,30 @@
+// The workbench's address holds its figure, spelt as the iframe form spells it.
+
+import { addressOf, settingsIn } from "../game/address.js";
+import { locate } from "../game/destination.js";
+import { readAddress, setAddress } from "../shared/preferences.js";
+import { type Figure, OPTION_NAMES, queryOf, READY_FIGURES } from "./figure.js";
+
+/** `fault` says why the level or day that the address names has no lock. */
+export function figureInAddress(): { figure: Figure; fault?: () => string } {
+  const params = readAddress();
+  const { attributes, fault } = locate(params);
+  const { hints: _, ...puzzle } = attributes;
+  const widget = params.get("embed") === "search" ? "search" : "lock";
+  const options = OPTION_NAMES[widget].map((name) => [name, params.get(name) ?? undefined]);
+  const codes = (puzzle.start ?? puzzle.target) === undefined ? READY_FIGURES.game.puzzle : {};
+  const figure: Figure = {
+    widget,
+    puzzle: { ...puzzle, ...codes },
+    options: Object.fromEntries(options),
+  };
+  return { figure, fault };
+}
+
+export function keepInAddress({ widget, puzzle, options }: Figure): void {
+  const embed = widget === "search" ? widget : undefined;
+  const params = readAddress();
+  // Here it is one of the options, not a setting that outlasts them.
+  params.delete("hints");
+  setAddress(addressOf(queryOf({ ...puzzle, ...options, embed }), settingsIn(params)), "replace");
+}

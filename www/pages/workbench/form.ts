@@ -1,0 +1,151 @@
+// The form, to and from a figure. A value that is the widget's default gives no attribute.
+
+import { h, set, write } from "../../elements/shared/dom.js";
+import { isLockError } from "../../engine/errors.js";
+import { LANGUAGES } from "../../text/language.js";
+import { isOff } from "../game/address.js";
+import { byId } from "../shared/helpers.js";
+import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
+import { RulePicker } from "../shared/rule-picker.js";
+import type { Attributes, Figure } from "./figure.js";
+
+const ALGORITHMS = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
+const DEFAULT_ALGORITHMS = "bfs bidirectional";
+const PARTS = ["controls", "map", "frontier", "code", "chart", "legend"];
+const DEFAULT_PARTS = PARTS.filter((part) => part !== "code").join(" ");
+
+export const form = byId<HTMLFormElement>("form");
+const picker = new RulePicker();
+
+export function field(name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}
+
+/** On one line, since a blank one would end the tag in Markdown. */
+const textOf = (name: string) => field(name).value.trim().replace(/\s+/g, " ");
+const flagOf = (name: string) => (field(name).checked ? "" : undefined);
+const switchOf = (name: string) => (field(name).checked ? undefined : "off");
+const unless = (usual: string, value: string) => (value === usual ? undefined : value);
+const wordsOf = (value: string): string[] => value.toLowerCase().match(/[a-z]+/g) ?? [];
+
+export function buildForm(): void {
+  byId("picker").append(picker.element);
+  for (const name of ["algorithm", "rival"]) {
+    field(name).append(...ALGORITHMS.map((value) => h("option", { value, "data-text": value })));
+  }
+  for (const part of PARTS) {
+    const box = h("input", { type: "checkbox", name: `show-${part}` });
+    byId("parts").append(h("label", {}, box, h("span", { "data-text": part })));
+  }
+  for (const [value, { name, tag }] of Object.entries(LANGUAGES)) {
+    field("lang").append(h("option", { value, lang: tag }, name));
+  }
+  form.addEventListener("input", adapt);
+  form.addEventListener("submit", (event) => event.preventDefault());
+}
+
+/** Offers only the choices that would have an effect. */
+function adapt(): void {
+  const isLock = field("widget").value === "lock";
+  const chosen = [field("algorithm").value, field("rival").value];
+  picker.setCode(field("start").value);
+  byId("lock-options").hidden = !isLock;
+  byId("search-options").hidden = isLock;
+  byId("example-only").hidden = !field("example").checked;
+  byId("estimate-only").hidden = !chosen.some((name) => name === "greedy" || name === "astar");
+  // An empty `show` would mean the default, so the last part cannot be taken away.
+  const shown = shownParts();
+  for (const part of PARTS) field(`show-${part}`).disabled = shown === part;
+}
+
+function shownParts(): string {
+  return PARTS.filter((part) => field(`show-${part}`).checked).join(" ");
+}
+
+const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
+  lock: () => ({
+    hints: switchOf("hints"),
+    optimal: switchOf("optimal"),
+    compact: flagOf("compact"),
+    route: field("example").checked ? textOf("route") || "best" : undefined,
+  }),
+  search: () => {
+    const algorithms = new Set([textOf("algorithm"), textOf("rival")]);
+    return {
+      algorithm: unless(DEFAULT_ALGORITHMS, [...algorithms].join(" ").trim()),
+      heuristic: (!byId("estimate-only").hidden && textOf("heuristic")) || undefined,
+      step: unless("0", textOf("step") || "0"),
+      show: unless(DEFAULT_PARTS, shownParts()),
+      quiz: flagOf("quiz"),
+      readonly: flagOf("readonly"),
+    };
+  },
+};
+
+export function readForm(): Figure {
+  const widget = field("widget").value as Figure["widget"];
+  const puzzle = {
+    start: textOf("start"),
+    target: textOf("target"),
+    digits: field("digits").checked ? "0-9" : undefined,
+    swaps: switchOf("swaps"),
+    "dead-ends": textOf("dead-ends") || undefined,
+    ...spellFittings(picker.value),
+  };
+  return { widget, puzzle, options: OPTION_READERS[widget]() };
+}
+
+/** A value that the form has no way to hold falls back to the default. The preview names it. */
+export function fillForm({ widget, puzzle, options }: Figure): void {
+  field("widget").value = widget;
+  for (const name of ["start", "target", "dead-ends"]) field(name).value = puzzle[name] ?? "";
+  field("digits").checked = puzzle.digits?.trim() === "0-9";
+  field("swaps").checked = !isOff(puzzle.swaps);
+  picker.value = fittingsOf(puzzle);
+
+  for (const name of ["hints", "optimal"]) field(name).checked = !isOff(options[name]);
+  for (const name of ["compact", "quiz", "readonly"]) {
+    field(name).checked = options[name] !== undefined && !isOff(options[name]);
+  }
+  field("example").checked = !!options.route;
+  field("route").value = unless("best", options.route ?? "") ?? "";
+  const [first, second] = choose(ALGORITHMS, options.algorithm, DEFAULT_ALGORITHMS);
+  field("algorithm").value = first ?? "";
+  field("rival").value = second ?? "";
+  field("heuristic").value = choose(["turns"], options.heuristic, "").join();
+  field("step").value = options.step ?? "";
+  const parts = choose(PARTS, options.show, DEFAULT_PARTS);
+  for (const part of PARTS) field(`show-${part}`).checked = parts.includes(part);
+  adapt();
+}
+
+function choose(known: string[], value: string | undefined, usual: string): string[] {
+  const chosen = wordsOf(value ?? "").filter((word) => known.includes(word));
+  return chosen.length ? chosen : wordsOf(usual);
+}
+
+/** Read against the widest lock, so that a slip in a code does not lose them. */
+function fittingsOf({ pins, gears }: Attributes): Fittings {
+  try {
+    return OpenTheLock.readPuzzle({ start: "111111", target: "111111", pins, gears }).rules;
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    return { pins: [], gears: [] };
+  }
+}
+
+/** Says `message` under the box that `culprit`, a `LockError`'s field, names. */
+export function showFault(culprit: string | undefined, message: string): void {
+  const name = { deadEnds: "dead-ends", move: "route" }[culprit ?? ""] ?? culprit;
+  const fault = byId("fault");
+  write(fault, "");
+  for (const each of ["start", "target", "dead-ends", "route", "step"]) {
+    const isAtFault = each === name;
+    set(field(each), { "aria-invalid": isAtFault, "aria-describedby": isAtFault && fault.id });
+    if (!isAtFault) continue;
+    const box = field(each).closest("label");
+    // The first of two boxes in a row leaves its neighbour where it is.
+    (each === "start" || each === "step" ? box?.nextElementSibling : box)?.after(fault);
+    write(fault, message);
+  }
+}

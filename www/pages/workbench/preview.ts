@@ -1,0 +1,53 @@
+// The live widget. It is also the judge of a figure: what it refuses gets no snippet.
+
+import type { OpenTheLockElement, OpenTheLockSearchElement } from "../../element.js";
+import { h, set } from "../../elements/shared/dom.js";
+import type { LockError } from "../../engine/types.js";
+import { type Attributes, type Figure, TAGS } from "./figure.js";
+
+export class Preview {
+  readonly #stage: HTMLElement;
+  #widget: OpenTheLockElement | OpenTheLockSearchElement | undefined;
+  #attributes: Attributes = {};
+  #error: LockError | undefined;
+
+  /** `onDeadEnds` hears of those that the author toggles on a search's map. */
+  constructor(stage: HTMLElement, onDeadEnds: (text: string) => void) {
+    this.#stage = stage;
+    stage.addEventListener("lock-error", ({ detail }) => {
+      this.#error = detail;
+    });
+    new MutationObserver(() => {
+      const text = this.#widget?.getAttribute("dead-ends") ?? "";
+      if (text !== (this.#attributes["dead-ends"] ?? "")) onDeadEnds(text);
+    }).observe(stage, { subtree: true, attributeFilter: ["dead-ends"] });
+  }
+
+  /** What the author has played on the lock, as `route` spells it. */
+  get moves(): string {
+    const state = this.#widget?.state;
+    return state && "moves" in state ? state.moves.join(" ") : "";
+  }
+
+  get step(): number {
+    const state = this.#widget?.state;
+    return state && "step" in state ? state.step : 0;
+  }
+
+  /** Resolves to the widget's complaint, if it has one. */
+  async show(kind: Figure["widget"], attributes: Attributes): Promise<LockError | undefined> {
+    if (this.#widget?.localName !== TAGS[kind]) {
+      this.#widget = h(TAGS[kind]);
+      this.#stage.replaceChildren(this.#widget);
+    }
+    this.#attributes = attributes;
+    const widget = set(this.#widget, attributes);
+    await widget.ready;
+    return widget.state ? undefined : this.#error;
+  }
+
+  /** The next figure starts unplayed, even if it has the same puzzle. */
+  clear(): void {
+    this.#widget = undefined;
+  }
+}
