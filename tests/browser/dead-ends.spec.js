@@ -1,5 +1,5 @@
 import { MAZE, movesOf, playAll, replaceLock, showLock } from "./lock-support.js";
-import { maze } from "./naive.js";
+import { maze } from "../fixtures/naive.js";
 import {
   button,
   controlFor,

@@ -1,7 +1,7 @@
 // index.html: addresses, free play, forms, languages and themes.
 
 import { pathToFileURL } from "node:url";
-import { maze } from "./naive.js";
+import { maze } from "../fixtures/naive.js";
 import { nextButton, open, seed, tip, title, unfold } from "./page-support.js";
 import { button, dial, expect, link, lockOn, part, play, stateOf, test, win } from "./support.js";
 

@@ -1,6 +1,6 @@
 // What <open-the-lock-search> shows and does. src/textbook/tests.rs checks the searches themselves.
 
-import { maze, naiveLock } from "./naive.js";
+import { maze, naiveLock } from "../fixtures/naive.js";
 import { become, cellOf, search, stateOf, stepOf, tube } from "./search-support.js";
 import { button, expect, part, test } from "./support.js";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, test } from "./support.js";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, link, PHONE, test } from "./support.js";
 import { check, codeIn, editorOf, listing, SLIPS, writeCode } from "./tutorial-support.js";
 

@@ -1,6 +1,6 @@
 // The pseudocode beside the lesson's searches, translated line for line and run.
 
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 import { expect, part, test } from "./support.js";
 
 const PHRASES = [

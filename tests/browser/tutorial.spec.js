@@ -1,4 +1,4 @@
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, play, test } from "./support.js";
 
 const PAGES = ["tutorial.html", "tutorial.zh.html"];

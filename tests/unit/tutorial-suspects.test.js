@@ -2,7 +2,7 @@
 
 import { runInThisContext } from "node:vm";
 import { expect, test } from "@playwright/test";
-import { imported, listing, mistakeTexts, SLIPS } from "./tutorial-support.js";
+import { imported, listing, mistakeTexts, SLIPS } from "../browser/tutorial-support.js";
 
 const inNeighbours = (mistake, changes = SLIPS[mistake]) => [mistake, changes, []];
 const inSearch = (mistake, changes = SLIPS[mistake]) => [mistake, [], changes];

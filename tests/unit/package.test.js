@@ -14,7 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { toolPath } from "../../scripts/lib/packages.js";
-import { expect, test } from "./support.js";
+import { expect, test } from "../browser/support.js";
 
 let dir;
 let tarball;

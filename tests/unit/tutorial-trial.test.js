@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "@playwright/test";
-import { bundled, imported, listing, mistakeTexts, SLIPS } from "./tutorial-support.js";
+import { bundled, imported, listing, mistakeTexts, SLIPS } from "../browser/tutorial-support.js";
 
 const slipped = (exercise, mistake, call) => [mistake, exercise, SLIPS[mistake], call];
 

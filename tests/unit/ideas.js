@@ -1,6 +1,6 @@
 // The ideas that a level can need, each as a question about one shortest route.
 
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 
 const isSwap = ({ move }) => move[0] === "S";
 const matches = (code, target) => [...code].filter((digit, dial) => digit === target[dial]).length;

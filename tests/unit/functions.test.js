@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as lock from "../../dist/index.js";
 import { output } from "../../scripts/lib/shell.js";
-import { naiveLock } from "./naive.js";
+import { naiveLock } from "../fixtures/naive.js";
 
 const { applyMove, bestMoves, daily, distance, generate, judge, judgeCases, solve, trace } = lock;
 const LEETCODE = { digits: "0-9", swaps: false };
