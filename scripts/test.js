@@ -1,7 +1,9 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
 import { runTool } from "./lib/packages.js";
-import { main, run, say } from "./lib/shell.js";
+import { main, root, run, say } from "./lib/shell.js";
 
 await main(async () => {
   await buildAll();
@@ -18,6 +20,12 @@ await main(async () => {
   say("Running the Rust tests");
   run("cargo", ["test", "--locked", "--workspace", "--exclude", "wasm-tools"]);
 
-  say("Testing the built files in Node and Chromium");
+  say("Running the unit tests in Node");
+  // Node 20 takes no pattern, and later versions take no folder.
+  const unit = join(root, "tests", "unit");
+  const files = readdirSync(unit).filter((file) => file.endsWith(".test.js"));
+  run(process.execPath, ["--test", ...files.map((file) => join(unit, file))]);
+
+  say("Testing the built files in Chromium");
   runTool("@playwright/test", "playwright", ["test"]);
 });

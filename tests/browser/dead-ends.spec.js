@@ -1,5 +1,5 @@
-import { MAZE, movesOf, playAll, replaceLock, showLock } from "./lock-support.js";
 import { maze } from "../fixtures/naive.js";
+import { MAZE, movesOf, playAll, replaceLock, showLock } from "./lock-support.js";
 import {
   button,
   controlFor,

@@ -345,3 +345,13 @@ test.describe("without JavaScript", () => {
     await forBoth(page, (element) => expect(element.getByText("Plain words")).toBeVisible());
   });
 });
+
+test("the two module entries share one engine in a browser", async ({ page, site }) => {
+  await page.goto(`${site}missing`);
+  const answer = await page.evaluate(async () => {
+    const [{ distance }] = await Promise.all([import("/index.js"), import("/element.js")]);
+    await document.body.appendChild(document.createElement("open-the-lock")).ready;
+    return distance("1111", "9999");
+  });
+  expect(answer).toBe(4);
+});

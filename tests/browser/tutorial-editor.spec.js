@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { listing, SLIPS } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, link, PHONE, test } from "./support.js";
-import { check, codeIn, editorOf, listing, SLIPS, writeCode } from "./tutorial-support.js";
+import { check, codeIn, editorOf, writeCode } from "./tutorial-support.js";
 
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
 const CORRECT = /^Correct, on all \d+ cases/;

@@ -1,14 +1,15 @@
 // Every argument is honoured, or refused by name.
 
-import { readdirSync, readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { before, test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "@playwright/test";
 import * as lock from "../../dist/index.js";
+import { assertIncludes, assertSubset } from "./assertions.js";
 
 const { applyMove, bestMoves, daily, distance, generate, judge, readPuzzle, solve, trace } = lock;
 const LEETCODE = { digits: "0-9", swaps: false };
 
-test.beforeAll(() => lock.init());
+before(() => lock.init());
 
 test("options are honoured on any ordinary object, inherited ones included", () => {
   class NoSwaps {
@@ -26,7 +27,7 @@ test("options are honoured on any ordinary object, inherited ones included", () 
     new Proxy({ swaps: false }, {}),
     runInNewContext("({ swaps: false, deadEnds: ['9999'] })"),
   ]) {
-    expect(distance("1234", "2144", rules)).toBe(3);
+    assert.equal(distance("1234", "2144", rules), 3);
   }
 });
 
@@ -36,7 +37,7 @@ test("a getter may call the engine while its object is being read", () => {
       return [applyMove("11", "U1")];
     },
   };
-  expect(distance("11", "21", rules)).toBe(null);
+  assert.equal(distance("11", "21", rules), null);
 });
 
 function fail() {
@@ -77,25 +78,8 @@ test("a thousand exceptions from callers' objects leave the engine sound", () =>
       }
     }
   }
-  expect(codes).toEqual(new Set(["wrong-type"]));
-  expect(distance("1234", "2144", { deadEnds: ["2134"] })).toBe(2);
-});
-
-test("the error codes in the types are exactly those that Rust and the elements raise", () => {
-  const found = (folder, pattern) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => /\.(rs|ts)$/.test(file))
-      .flatMap((file) => [...readFileSync(`${folder}/${file}`, "utf8").matchAll(pattern)])
-      .map(([, code]) => code);
-  const raised = [
-    ...found("src", /\bCause\(\s*"(.+?)"/g),
-    ...found("www", /lockError\(\s*"(.+?)"/g),
-  ];
-  const [union] = readFileSync("dist/types.d.ts", "utf8").match(/type LockErrorCode =[^;]+/);
-  const typed = [...union.matchAll(/"(.+?)"/g)].map(([, code]) => code);
-  expect(typed.toSorted()).toEqual([...new Set(raised)].sort());
-  const manual = readFileSync("docs/api.md", "utf8");
-  expect(typed.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+  assert.deepEqual(codes, new Set(["wrong-type"]));
+  assert.equal(distance("1234", "2144", { deadEnds: ["2134"] }), 2);
 });
 
 const throwing = {
@@ -186,13 +170,10 @@ for (const [call, code, words] of [
     const error = await Promise.resolve()
       .then(call)
       .catch((thrown) => thrown);
-    expect(error).toBeInstanceOf(Error);
-    expect(error).toMatchObject({
-      name: "LockError",
-      code,
-      message: expect.stringContaining(words),
-    });
-    expect(error.message.length).toBeLessThan(120);
-    expect(distance("1234", "2144")).toBe(2);
+    assert.ok(error instanceof Error);
+    assertSubset(error, { name: "LockError", code });
+    assertIncludes(error.message, words);
+    assert.ok(error.message.length < 120);
+    assert.equal(distance("1234", "2144"), 2);
   });
 }

@@ -1,8 +1,9 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { before, test } from "node:test";
 import { daily, generate, init, solve, vault } from "../../dist/index.js";
 
-test.beforeAll(init);
+before(() => init());
 
 test("the wasm deals the pinned vaults and seeds, with rules that solve() takes", () => {
   const pinned = readFileSync("tests/fixtures/pinned-deals.txt", "utf8").trim().split("\n");
@@ -16,17 +17,17 @@ test("the wasm deals the pinned vaults and seeds, with rules that solve() takes"
     const lists = `${JSON.stringify(rules.pins)}${JSON.stringify(rules.gears)}[${rules.deadEnds}]`;
     return `${asked}: ${start} ${target} ${lists}`;
   });
-  expect(dealt).toEqual(pinned);
+  assert.deepEqual(dealt, pinned);
 });
 
 test("a kind is medium by default, on four dials or a maze's two, and only a kind has rules", () => {
   for (const [kind, dials] of Object.entries({ pins: 4, gears: 4, mixed: 4, maze: 2 })) {
     const plain = generate({ kind, seed: 5 });
-    expect(plain).toEqual(generate({ kind, dials, difficulty: "medium", seed: 5 }));
-    expect(Object.keys(plain)).toEqual(["start", "target", "optimal", "rules"]);
+    assert.deepEqual(plain, generate({ kind, dials, difficulty: "medium", seed: 5 }));
+    assert.deepEqual(Object.keys(plain), ["start", "target", "optimal", "rules"]);
   }
   for (const classic of [generate({ kind: undefined }), daily("2027-01-04")]) {
-    expect(Object.keys(classic)).toEqual(["start", "target", "optimal"]);
+    assert.deepEqual(Object.keys(classic), ["start", "target", "optimal"]);
   }
 });
 
@@ -40,6 +41,6 @@ test("a kind, size or date that does not exist is refused by name", () => {
     [() => vault("2027-02-29"), "bad-date", "date"],
     [() => vault(new Date()), "wrong-type", "date"],
   ]) {
-    expect(call).toThrow(expect.objectContaining({ name: "LockError", code, field }));
+    assert.throws(call, { name: "LockError", code, field });
   }
 });

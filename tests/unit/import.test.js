@@ -1,6 +1,8 @@
-// An import only adds. No browser is needed.
+// An import only adds.
 
-import { expect, test } from "@playwright/test";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertSubset } from "./assertions.js";
 import { fakeStorage, fileOf, gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const DAILY = "daily=2026-12-25";
@@ -26,12 +28,12 @@ test("the game in hand stays, and an unplayed place takes the file's", async () 
     [],
     [gameOf(DAILY, ["D4"], { at, onTime: true }), gameOf("level=wrap", ["U1"], { at })],
   );
-  expect(await here.import(file)).toEqual({ results: 0, games: 1 });
-  expect(here.progress.game(DAILY)).toMatchObject({
+  assert.deepEqual(await here.import(file), { results: 0, games: 1 });
+  assertSubset(here.progress.game(DAILY), {
     history: { actions: ["U1", "U2", "U3"] },
     onTime: true,
   });
-  expect(here.progress.game("level=wrap").history).toMatchObject({ actions: ["U1"], hintsUsed: 1 });
+  assertSubset(here.progress.game("level=wrap").history, { actions: ["U1"], hintsUsed: 1 });
 });
 
 test("an earlier, better or late win never shortens a streak or takes a star", async () => {
@@ -43,8 +45,8 @@ test("an earlier, better or late win never shortens a streak or takes a star", a
   await here.import(
     fileOf([...days.map((place) => winOf(place)), winOf("level=wrap", { helped: true })]),
   );
-  expect(here.progress.streaks("2026-12-25")).toEqual({ current: 3, longest: 3 });
-  expect(logic.starsFor(here.progress.results.best("level=wrap"))).toBe(3);
+  assert.deepEqual(here.progress.streaks("2026-12-25"), { current: 3, longest: 3 });
+  assert.equal(logic.starsFor(here.progress.results.best("level=wrap")), 3);
 });
 
 test("a day begun on time in one browser and won late in another counts, in both directions", async () => {
@@ -53,17 +55,17 @@ test("a day begun on time in one browser and won late in another counts, in both
   begun.progress.results.keep(winOf("daily=2026-12-23", { onTime: true }));
   begun.progress.keepGame(gameOf(yesterday, ["U1"], { onTime: true }));
   won.progress.results.keep(winOf(yesterday));
-  expect(begun.progress.streaks("2026-12-25").current).toBe(1);
+  assert.equal(begun.progress.streaks("2026-12-25").current, 1);
   const [fromBegun, fromWon] = [begun.exported(), won.exported()];
   for (const [here, file] of [
     [begun, fromWon],
     [won, fromBegun],
   ]) {
     await here.import(file);
-    expect(here.reload().progress.streaks("2026-12-25").current).toBe(2);
+    assert.equal(here.reload().progress.streaks("2026-12-25").current, 2);
     const once = { ...here.items };
     await here.import(file);
-    expect(here.items).toEqual(once);
+    assert.deepEqual(here.items, once);
   }
 });
 
@@ -72,7 +74,7 @@ test("a win from a day ahead does not hide the streak that stands", async () => 
   for (const day of [22, 23])
     here.progress.results.keep(winOf(`daily=2026-12-${day}`, { onTime: true }));
   await here.import(fileOf([winOf(DAILY, { onTime: true })]));
-  expect(here.progress.streaks("2026-12-24").current).toBe(2);
+  assert.equal(here.progress.streaks("2026-12-24").current, 2);
 });
 
 test("whichever side took help, the lock agrees with the result, in both directions", async () => {
@@ -91,22 +93,25 @@ test("whichever side took help, the lock agrees with the result, in both directi
     ];
     const hasCleanWin = [ours, theirs].some(({ isWon, isHelped }) => isWon && !isHelped);
     const isHelped = hasCleanWin ? ours.isHelped && !ours.isWon : ours.isHelped || theirs.isHelped;
-    expect({
-      ours,
-      theirs,
-      best: best?.helped,
-      lock: history.hintsUsed > 0,
-      moves: logic.attemptIn(history),
-    }).toEqual({
-      ours,
-      theirs,
-      best: ours.isWon || theirs.isWon ? !hasCleanWin : undefined,
-      lock: isHelped,
-      moves: ours.isWon ? best.moves : ["U2"],
-    });
+    assert.deepEqual(
+      {
+        ours,
+        theirs,
+        best: best?.helped,
+        lock: history.hintsUsed > 0,
+        moves: logic.attemptIn(history),
+      },
+      {
+        ours,
+        theirs,
+        best: ours.isWon || theirs.isWon ? !hasCleanWin : undefined,
+        lock: isHelped,
+        moves: ours.isWon ? best.moves : ["U2"],
+      },
+    );
     const once = { ...here.items };
-    expect(await here.import(file)).toEqual({ results: 0, games: 0 });
-    expect(here.items).toEqual(once);
+    assert.deepEqual(await here.import(file), { results: 0, games: 0 });
+    assert.deepEqual(here.items, once);
   }
 });
 
@@ -116,8 +121,11 @@ test("a file's free games never push out the ones here", async () => {
   for (const place of places.slice(0, 2)) here.progress.keepGame(gameOf(place, ["U1"]));
   here.meter.room = here.meter.used;
   await here.import(fileOf([], [gameOf(places[2], ["U1"], { at: Date.now() + 1000 })]));
-  expect(here.progress.shelf.isSaved).toBe(false);
-  expect(places.map((place) => !!here.reload().progress.game(place))).toEqual([true, true, false]);
+  assert.equal(here.progress.shelf.isSaved, false);
+  assert.deepEqual(
+    places.map((place) => !!here.reload().progress.game(place)),
+    [true, true, false],
+  );
 });
 
 test("a file with one wrong record changes nothing", async () => {
@@ -152,14 +160,14 @@ test("a file with one wrong record changes nothing", async () => {
   for (const [refusal, files] of Object.entries(refusals)) {
     for (const file of files) {
       const here = visit();
-      expect([file, await here.import(file), here.items]).toEqual([file, refusal, {}]);
+      assert.deepEqual([file, await here.import(file), here.items], [file, refusal, {}]);
     }
   }
 });
 
 test("a level from a later release is kept, unjudged", async () => {
   const file = fileOf([{ ...winOf("level=wrap"), place: "level=not-yet" }]);
-  expect(await visit().import(file)).toEqual({ results: 1, games: 0 });
+  assert.deepEqual(await visit().import(file), { results: 1, games: 0 });
 });
 
 test("a file past the limit is refused unread", async () => {
@@ -168,7 +176,7 @@ test("a file past the limit is refused unread", async () => {
     isRead = true;
     return "";
   });
-  expect([outcome, isRead]).toEqual(["tooLarge", false]);
+  assert.deepEqual([outcome, isRead], ["tooLarge", false]);
 });
 
 test("a long import gives way to other tasks, and searches no game's lock", async () => {
@@ -192,9 +200,8 @@ test("a long import gives way to other tasks, and searches no game's lock", asyn
   });
   const outcome = await visit(fakeStorage()).import(file);
   globalThis.OpenTheLock = OpenTheLock;
-  expect([outcome, hasGivenWay, [...searched]]).toEqual([
-    { results: 1096, games: 1196 },
-    true,
-    [4],
-  ]);
+  assert.deepEqual(
+    [outcome, hasGivenWay, [...searched]],
+    [{ results: 1096, games: 1196 }, true, [4]],
+  );
 });

@@ -1,14 +1,15 @@
 // A language is its folder of texts and its entry in the table.
 
+import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { test } from "node:test";
 import { languages } from "../../scripts/lib/esbuild.js";
 
 const codes = Object.keys(languages());
 
 test("every language of the table has every topic", () => {
   for (const code of codes) {
-    expect(readdirSync(`www/text/${code}`), code).toEqual(readdirSync("www/text/en"));
+    assert.deepEqual(readdirSync(`www/text/${code}`), readdirSync("www/text/en"), code);
   }
 });
 
@@ -20,9 +21,9 @@ test("no source outside the texts names a language other than the default", () =
       readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
     )
     .filter((file) => /\.(ts|js|html|css|json)$/.test(file) && !/^www.text\b/.test(file));
-  expect(sources.length).toBeGreaterThan(50);
+  assert.ok(sources.length > 50);
   const offenders = [...sources, "index.html"].filter((file) =>
     naming.test(readFileSync(file, "utf8")),
   );
-  expect(offenders).toEqual([]);
+  assert.deepEqual(offenders, []);
 });

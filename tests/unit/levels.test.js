@@ -1,11 +1,13 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { test } from "node:test";
 import { languages } from "../../scripts/lib/esbuild.js";
 import { IDEAS, study } from "./ideas.js";
+import { importTexts } from "./typescript.js";
 
 const CHAPTERS = JSON.parse(readFileSync("www/pages/game/levels.json", "utf8"));
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
-const textsIn = async (language) => (await import(`../../www/text/${language}/levels.ts`)).default;
+const textsIn = (language) => importTexts(language, "levels");
 const ids = (list) => list.map(({ id }) => id);
 
 for (const { id: chapter, levels } of CHAPTERS) {
@@ -13,9 +15,9 @@ for (const { id: chapter, levels } of CHAPTERS) {
     for (const { id, needs, lock } of levels) {
       const level = study(lock);
       const { routes, rules, without } = level;
-      expect(routes[0].length, id).toBeLessThanOrEqual(9);
+      assert.ok(routes[0].length <= 9, id);
       const avoidable = needs.filter((idea) => !routes.every((route) => IDEAS[idea](route, level)));
-      expect(avoidable, id).toEqual([]);
+      assert.deepEqual(avoidable, [], id);
       // Without the rule, the optimum or the number of shortest routes would differ.
       const idle = ["deadEnds", "pins", "gears"].filter(
         (rule) =>
@@ -23,10 +25,10 @@ for (const { id: chapter, levels } of CHAPTERS) {
           without(rule)[0].length === routes[0].length &&
           without(rule).length === routes.length,
       );
-      expect(idle, id).toEqual([]);
+      assert.deepEqual(idle, [], id);
       // A pin that no route disturbs only pads out a smaller lock. Three dials may carry a decoy.
       const isStill = (pin) => routes.flat().every(({ from, to }) => from[pin - 1] === to[pin - 1]);
-      if (lock.start.length > 3) expect(rules.pins.filter(isStill), id).toEqual([]);
+      if (lock.start.length > 3) assert.deepEqual(rules.pins.filter(isStill), [], id);
     }
   });
 }
@@ -36,8 +38,8 @@ test("every idea can be missed: some level is opened at the optimum without it",
   const unavoidable = Object.entries(IDEAS).filter(([, uses]) =>
     small.every((level) => uses(level.routes[0], level)),
   );
-  expect(unavoidable).toEqual([]);
-  expect(new Set(LEVELS.flatMap(({ needs }) => needs))).toEqual(new Set(Object.keys(IDEAS)));
+  assert.deepEqual(unavoidable, []);
+  assert.deepEqual(new Set(LEVELS.flatMap(({ needs }) => needs)), new Set(Object.keys(IDEAS)));
 });
 
 test("each idea that a tip gives away is needed again later, with no tip", async () => {
@@ -46,26 +48,26 @@ test("each idea that a tip gives away is needed again later, with no tip", async
     const tests = (later) => !words[later.id].tip && later.needs.includes(idea);
     return words[id].tip && !LEVELS.slice(index + 1).some(tests) ? [id] : [];
   });
-  expect(untested).toEqual([]);
+  assert.deepEqual(untested, []);
 });
 
 test("there are at least 48 levels in six chapters, and each keeps its id and lock", () => {
-  expect(ids(CHAPTERS)).toEqual(["basics", "swaps", "mazes", "pins", "gears", "together"]);
-  expect(LEVELS.length).toBeGreaterThanOrEqual(48);
+  assert.deepEqual(ids(CHAPTERS), ["basics", "swaps", "mazes", "pins", "gears", "together"]);
+  assert.ok(LEVELS.length >= 48);
   const line = ({ id, lock }) =>
     `${id} ${Object.entries(lock)
       .map((pair) => pair.join("="))
       .join("&")}`;
   const pinned = readFileSync("tests/fixtures/pinned-levels.txt", "utf8").trim().split("\n");
-  expect(LEVELS.map(line).sort()).toEqual(pinned.sort());
+  assert.deepEqual(LEVELS.map(line).sort(), pinned.sort());
 });
 
 test("every language names each chapter and level, and gives tips on the same levels", async () => {
   const tipped = ({ levels }) => ids(LEVELS).filter((id) => levels[id].tip);
   for (const language of Object.keys(languages())) {
     const texts = await textsIn(language);
-    expect(Object.keys(texts.chapters), language).toEqual(ids(CHAPTERS));
-    expect(Object.keys(texts.levels), language).toEqual(ids(LEVELS));
-    expect(tipped(texts), language).toEqual(tipped(await textsIn("en")));
+    assert.deepEqual(Object.keys(texts.chapters), ids(CHAPTERS), language);
+    assert.deepEqual(Object.keys(texts.levels), ids(LEVELS), language);
+    assert.deepEqual(tipped(texts), tipped(await textsIn("en")), language);
   }
 });

@@ -1,5 +1,6 @@
 // The packed tarball, outside the checkout.
 
+import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import {
   cpSync,
@@ -13,8 +14,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after, before, test } from "node:test";
 import { toolPath } from "../../scripts/lib/packages.js";
-import { expect, test } from "../browser/support.js";
+import { assertIncludes } from "./assertions.js";
 
 let dir;
 let tarball;
@@ -29,9 +31,7 @@ function inApp(command) {
 
 const tool = (name, command, args) => inApp(`node "${toolPath(name, command)}" ${args}`);
 
-test.describe.configure({ mode: "default" });
-
-test.beforeAll(() => {
+before(() => {
   dir = mkdtempSync(join(tmpdir(), "open-the-lock-"));
   // Packing a copy without `prepare` keeps it from rebuilding dist/ under the other tests.
   const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), scripts: {} };
@@ -43,11 +43,12 @@ test.beforeAll(() => {
   inApp(`npm install --offline ./${tarball}`);
 });
 
-test.afterAll(() => rmSync(dir, { recursive: true, force: true }));
+after(() => rmSync(dir, { recursive: true, force: true }));
 
 test("publint and attw pass", () => {
-  expect(tool("publint", "publint", `run ${tarball} --strict`)).toContain("All good");
-  expect(tool("@arethetypeswrong/cli", "attw", `${tarball} --profile esm-only`)).toContain(
+  assertIncludes(tool("publint", "publint", `run ${tarball} --strict`), "All good");
+  assertIncludes(
+    tool("@arethetypeswrong/cli", "attw", `${tarball} --profile esm-only`),
     "open-the-lock/element",
   );
 });
@@ -57,7 +58,10 @@ test("no lock file names a registry, so each installs from the user's own", () =
   const locks = [".", "benches/widgets", "tests/hosts", ...sites]
     .map((folder) => `${folder}/package-lock.json`)
     .filter(existsSync);
-  expect(locks.filter((lock) => readFileSync(lock, "utf8").includes('"resolved"'))).toEqual([]);
+  assert.deepEqual(
+    locks.filter((lock) => readFileSync(lock, "utf8").includes('"resolved"')),
+    [],
+  );
 });
 
 test("both entries import on a server, and define no global", () => {
@@ -68,7 +72,7 @@ test("both entries import on a server, and define no global", () => {
     await init();
     console.log([distance("1111", "9999"), before === Object.keys(globalThis).join()].join(" "));`;
   writeFileSync(join(dir, "app", "server.js"), script);
-  expect(inApp("node server.js").trim()).toBe("4 true");
+  assert.equal(inApp("node server.js").trim(), "4 true");
 });
 
 test("the types are exact", () => {
@@ -87,19 +91,9 @@ test("the types are exact", () => {
     // @ts-expect-error: the detail is not any
     lock.addEventListener("lock-move", ({ detail }) => detail.steps);`;
   writeFileSync(join(dir, "app", "program.ts"), program);
-  expect(tool("typescript", "tsc", "--strict --noEmit --module nodenext program.ts")).toBe("");
-  for (const name of ["index", "element", "types"]) {
+  assert.equal(tool("typescript", "tsc", "--strict --noEmit --module nodenext program.ts"), "");
+  for (const name of ["index", "element", "engine/types"]) {
     const code = readFileSync(`dist/${name}.d.ts`, "utf8").replace(/\/\*.*?\*\//gs, "");
-    expect(code).not.toMatch(/\bany\b/);
+    assert.doesNotMatch(code, /\bany\b/);
   }
-});
-
-test("the two module entries share one engine in a browser", async ({ page, site }) => {
-  await page.goto(`${site}missing`);
-  const answer = await page.evaluate(async () => {
-    const [{ distance }] = await Promise.all([import("/index.js"), import("/element.js")]);
-    await document.body.appendChild(document.createElement("open-the-lock")).ready;
-    return distance("1111", "9999");
-  });
-  expect(answer).toBe(4);
 });

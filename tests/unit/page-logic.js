@@ -1,7 +1,6 @@
 // The page's logic in Node, over the built engine and a stand-in for localStorage.
 
-import { build } from "esbuild";
-import { shared } from "../../scripts/lib/esbuild.js";
+import { importBundle } from "./typescript.js";
 
 const MODULES = [
   "../shared/calendar",
@@ -16,22 +15,12 @@ const MODULES = [
   "storage/safe-storage",
 ];
 
-const { outputFiles } = await build({
-  ...shared,
-  stdin: {
-    contents: MODULES.map((name) => `export * from "./${name}.ts";`).join(""),
-    resolveDir: "www/pages/game",
-  },
-  format: "esm",
-  write: false,
-});
-
 export const engine = await import("../../dist/index.js");
 await engine.init();
 globalThis.OpenTheLock = engine;
 
-export const logic = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+export const logic = await importBundle(
+  MODULES.map((name) => `export * from "./www/pages/game/${name}.ts";`).join(""),
 );
 
 /** Its entries are its own properties, as a browser's are. It counts what is asked of it. */

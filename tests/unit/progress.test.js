@@ -1,7 +1,9 @@
-// What is stored, and what happens when there is no room. No browser is needed.
+// What is stored, and what happens when there is no room.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { test } from "node:test";
+import { assertIncludes, assertSubset } from "./assertions.js";
 import { fakeStorage, gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
@@ -31,12 +33,12 @@ for (const version of [1, 2]) {
     const { results, games } = JSON.parse(file);
     for (const { exported, troubles } of [stored, imported]) {
       const backup = JSON.parse(exported());
-      expect(new Set(backup.results)).toEqual(new Set(results));
-      expect(new Set(backup.games)).toEqual(new Set(games));
-      expect(troubles).toEqual([]);
+      assert.deepEqual(new Set(backup.results), new Set(results));
+      assert.deepEqual(new Set(backup.games), new Set(games));
+      assert.deepEqual(troubles, []);
     }
-    expect(stored.items).toEqual(entries);
-    expect(entries).toMatchObject(imported.items);
+    assert.deepEqual(stored.items, entries);
+    assertSubset(entries, imported.items);
   });
 }
 
@@ -54,16 +56,16 @@ test("what version 1 cannot read is kept out of its way", () => {
     here.progress.results.keep(winOf(place, { deal: "pins-easy" }));
   }
   const versions = Object.keys(here.items).map((key) => key.split("/")[1]);
-  expect(versions.join(" ")).toBe("1 1 1 1 1 2 2 2 2 2");
+  assert.equal(versions.join(" "), "1 1 1 1 1 2 2 2 2 2");
 });
 
 test("a write that failed is made once there is room", () => {
   const here = visit(fakeStorage({}, 0));
   here.progress.results.keep(winOf(DAILY));
-  expect([here.troubles, here.progress.results.isWon(DAILY)]).toEqual([["cannotSave"], true]);
+  assert.deepEqual([here.troubles, here.progress.results.isWon(DAILY)], [["cannotSave"], true]);
   here.meter.room = 10_000;
   here.progress.results.keep(winOf("level=wrap"));
-  expect(here.reload().progress.results.all()).toHaveLength(2);
+  assert.equal(here.reload().progress.results.all().length, 2);
 });
 
 test("a waiting write does not replace what another tab has stored since", () => {
@@ -73,30 +75,30 @@ test("a waiting write does not replace what another tab has stored since", () =>
   here.reload().progress.keepGame(gameOf(DAILY, ["U2", "U2"]));
   here.progress.shelf.changedElsewhere(`open-the-lock/1/game/${DAILY}`);
   here.progress.shelf.retry();
-  expect(here.reload().progress.game(DAILY).history.actions).toEqual(["U2", "U2"]);
+  assert.deepEqual(here.reload().progress.game(DAILY).history.actions, ["U2", "U2"]);
 });
 
 test("a damaged entry that cannot be moved is never written over, and moves when it can", () => {
   const key = `open-the-lock/1/game/${DAILY}`;
   const here = visit(fakeStorage({ [key]: "{".repeat(500) }, 600));
   here.progress.keepGame(gameOf(DAILY, ["U1"]));
-  expect(here.items).toEqual({ [key]: "{".repeat(500) });
+  assert.deepEqual(here.items, { [key]: "{".repeat(500) });
   here.meter.room = 10_000;
   here.progress.shelf.retry();
-  expect(Object.values(JSON.parse(here.exported()).setAside)).toEqual(["{".repeat(500)]);
-  expect(here.reload().progress.game(DAILY).history.actions).toEqual(["U1"]);
+  assert.deepEqual(Object.values(JSON.parse(here.exported()).setAside), ["{".repeat(500)]);
+  assert.deepEqual(here.reload().progress.game(DAILY).history.actions, ["U1"]);
 });
 
 test("a long place is stored once, and the newest of many is kept", () => {
   const here = visit();
   const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => walled(`11112${digit}`));
   playAt(here, places[0]);
-  expect(here.meter.used).toBeLessThan(places[0].length + 500);
+  assert.ok(here.meter.used < places[0].length + 500);
   for (const place of places) playAt(here, place);
   const { progress, troubles } = here.reload();
-  expect(places.map((place) => Number(!!progress.game(place))).join("")).toBe("001111111");
-  expect(progress.bookmark("place") === places[8]).toBe(true);
-  expect([...here.troubles, ...troubles]).toEqual([]);
+  assert.equal(places.map((place) => Number(!!progress.game(place))).join(""), "001111111");
+  assert.equal(progress.bookmark("place") === places[8], true);
+  assert.deepEqual([...here.troubles, ...troubles], []);
 });
 
 test("version 1's four copies of a long place become one, even in a full store", () => {
@@ -108,9 +110,9 @@ test("version 1's four copies of a long place become one, even in a full store",
   });
   storage.meter.room = storage.meter.used;
   const { progress, meter, troubles } = visit(storage);
-  expect(progress.game(progress.lastFreePlace()).history.actions).toEqual(["U1"]);
-  expect(meter.used).toBeLessThan(place.length + 500);
-  expect(troubles).toEqual([]);
+  assert.deepEqual(progress.game(progress.lastFreePlace()).history.actions, ["U1"]);
+  assert.ok(meter.used < place.length + 500);
+  assert.deepEqual(troubles, []);
 });
 
 test("with room to spare no game goes; without, the oldest free games go, and only they", () => {
@@ -119,28 +121,27 @@ test("with room to spare no game goes; without, the oldest free games go, and on
   for (let number = 0; number < 80; number++) playAt(here, freePlace(number));
   for (let number = 0; number < 80; number++) playAt(here, `${freePlace(number)}&swaps=off`);
   playAt(here, DAILY);
-  expect(here.progress.backup().games).toHaveLength(162);
+  assert.equal(here.progress.backup().games.length, 162);
 
   here.meter.room = here.meter.used;
   here.items["open-the-lock-lesson/draft"] = "";
   here.progress.results.keep(winOf(DAILY));
   const { progress } = here.reload();
-  expect(progress.results.isWon(DAILY)).toBe(true);
-  expect([0, 1, 2].map((number) => !!progress.game(freePlace(number)))).toEqual([
-    false,
-    false,
-    true,
-  ]);
-  expect(progress.backup().games).toHaveLength(160);
-  expect(here.items).toHaveProperty(["open-the-lock-lesson/draft"]);
+  assert.equal(progress.results.isWon(DAILY), true);
+  assert.deepEqual(
+    [0, 1, 2].map((number) => !!progress.game(freePlace(number))),
+    [false, false, true],
+  );
+  assert.equal(progress.backup().games.length, 160);
+  assert.ok("open-the-lock-lesson/draft" in here.items);
 });
 
 test("no game goes for a write that would fail anyway", () => {
   const here = visit(fakeStorage({}, 100_000));
   for (const number of [0, 1, 2]) playAt(here, freePlace(number));
   playAt(here, walled("111111"));
-  expect(here.troubles).toContain("cannotSave");
-  expect(here.reload().progress.backup().games).toHaveLength(3);
+  assertIncludes(here.troubles, "cannotSave");
+  assert.equal(here.reload().progress.backup().games.length, 3);
 });
 
 test("a game played after the clock was set back is still the newest", () => {
@@ -151,11 +152,10 @@ test("a game played after the clock was set back is still the newest", () => {
   playAt(here, freePlace(3));
   here.meter.room = here.meter.used;
   playAt(here, freePlace(4));
-  expect([0, 3, 4].map((number) => !!here.reload().progress.game(freePlace(number)))).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  assert.deepEqual(
+    [0, 3, 4].map((number) => !!here.reload().progress.game(freePlace(number))),
+    [false, true, true],
+  );
 });
 
 test("a move asks as little of 7,000 dailies' storage as of an empty one", () => {
@@ -174,5 +174,5 @@ test("a move asks as little of 7,000 dailies' storage as of an empty one", () =>
     }
     return [meter.calls, meter.scans];
   };
-  expect(costOfMove(7000)).toEqual([costOfMove(0)[0], 0]);
+  assert.deepEqual(costOfMove(7000), [costOfMove(0)[0], 0]);
 });

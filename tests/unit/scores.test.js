@@ -1,6 +1,8 @@
-// What a win is worth, where Next leads, and what free play deals. No browser is needed.
+// What a win is worth, where Next leads, and what free play deals.
 
-import { expect, test } from "@playwright/test";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertIncludes, assertSubset } from "./assertions.js";
 import { gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const TODAY = "2026-12-25";
@@ -25,14 +27,14 @@ test("every move made is counted, and Undo, Restart and a hint are not moves", (
     ["U2 restart", 1],
     ["U2 U3"],
   ];
-  expect(after(DAILY, ...steps).made).toBe(3);
+  assert.equal(after(DAILY, ...steps).made, 3);
 });
 
 test("Try again cleans a level, but the count and the help stick to a day", () => {
   const steps = [["U1", 0, 1], ["U1 U1", 0, 1], [""], ["U1"]];
-  expect(after("level=wrap", ...steps)).toMatchObject({ made: 1, history: { hintsUsed: 0 } });
+  assertSubset(after("level=wrap", ...steps), { made: 1, history: { hintsUsed: 0 } });
   for (const place of [DAILY, `vault=${TODAY}`]) {
-    expect(after(place, ...steps)).toMatchObject({ made: 3, history: { hintsUsed: 1 } });
+    assertSubset(after(place, ...steps), { made: 3, history: { hintsUsed: 1 } });
   }
 });
 
@@ -49,16 +51,16 @@ test("a day's result is its best win, so finishing a poor route costs only its m
     results.keep(winOf(DAILY, { ...more, at }));
     return logic.rankOf(results.best(DAILY));
   });
-  expect(ranks).toEqual(["helped", "further", "twoOver", "optimal", "optimal", "optimal"]);
-  expect(results.best(DAILY).made).toBe(27);
+  assert.deepEqual(ranks, ["helped", "further", "twoOver", "optimal", "optimal", "optimal"]);
+  assert.equal(results.best(DAILY).made, 27);
 });
 
 test("a helped win from version 1 keeps its day helped, and an optimal one is flawless", () => {
   const { progress } = visit();
   progress.results.keep(winOf(DAILY, { helped: true, made: undefined }));
   progress.keepGame(gameOf(DAILY, [], { made: undefined }));
-  expect(progress.gameToPlay(DAILY)).toMatchObject({ made: 7, history: { hintsUsed: 1 } });
-  expect(logic.rankOf(winOf("level=wrap", { made: undefined }))).toBe("flawless");
+  assertSubset(progress.gameToPlay(DAILY), { made: 7, history: { hintsUsed: 1 } });
+  assert.equal(logic.rankOf(winOf("level=wrap", { made: undefined })), "flawless");
 });
 
 test("either lock keeps a streak, which waits for a lock begun yesterday", () => {
@@ -72,30 +74,36 @@ test("either lock keeps a streak, which waits for a lock begun yesterday", () =>
   ];
   for (const place of onTime) progress.results.keep(winOf(place, { onTime: true }));
   progress.results.keep(winOf("daily=2026-12-20"));
-  expect(progress.streaks("2026-12-24")).toEqual({ current: 3, longest: 3 });
-  expect(progress.streaks(TODAY).current).toBe(0);
+  assert.deepEqual(progress.streaks("2026-12-24"), { current: 3, longest: 3 });
+  assert.equal(progress.streaks(TODAY).current, 0);
   progress.keepGame(gameOf("vault=2026-12-24", ["S1"], { onTime: true }));
-  expect([TODAY, "2026-12-26"].map((day) => progress.streaks(day).current)).toEqual([3, 0]);
+  assert.deepEqual(
+    [TODAY, "2026-12-26"].map((day) => progress.streaks(day).current),
+    [3, 0],
+  );
   // Winning today's first does not hide the streak that yesterday's can still join to it.
   progress.results.keep(winOf(DAILY, { onTime: true }));
-  expect(progress.streaks(TODAY).current).toBe(3);
+  assert.equal(progress.streaks(TODAY).current, 3);
   progress.results.keep(winOf("vault=2026-12-24", { onTime: true }));
-  expect(progress.streaks(TODAY).current).toBe(5);
+  assert.equal(progress.streaks(TODAY).current, 5);
 });
 
 test("Next leads to something without a win, whichever level is won last", () => {
   const next = (from, won) =>
     logic.onwardFrom(from, TODAY, undefined, (place) => won.includes(place)).query;
-  expect(next(PLACES.at(-1), [PLACES.at(-1)])).toBe(PLACES[0]);
+  assert.equal(next(PLACES.at(-1), [PLACES.at(-1)]), PLACES[0]);
   for (const last of PLACES) {
     const others = PLACES.filter((place) => place !== last);
-    expect(new Set(others.map((from) => next(from, others)))).toEqual(new Set([last]));
-    expect(logic.finishedBy(logic.levelAt(last), () => true)).toBe("campaign");
-    expect(next(last, PLACES)).toBe(DAILY);
+    assert.deepEqual(new Set(others.map((from) => next(from, others))), new Set([last]));
+    assert.equal(
+      logic.finishedBy(logic.levelAt(last), () => true),
+      "campaign",
+    );
+    assert.equal(next(last, PLACES), DAILY);
   }
-  expect(next(DAILY, [DAILY])).toBe(`vault=${TODAY}`);
-  expect(next(DAILY, [DAILY, `vault=${TODAY}`])).toBe(PLACES[0]);
-  expect(next(DAILY, [DAILY, `vault=${TODAY}`, ...PLACES])).toBe("new");
+  assert.equal(next(DAILY, [DAILY]), `vault=${TODAY}`);
+  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`]), PLACES[0]);
+  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`, ...PLACES]), "new");
 });
 
 test("every wish is dealt as the nearest puzzle that exists, of its own kind", () => {
@@ -112,8 +120,8 @@ test("every wish is dealt as the nearest puzzle that exists, of its own kind", (
       for (const [name, value] of Object.entries({ kind, dials, difficulty: "hard" }))
         progress.keepSetting(name, value);
       const { place, name } = logic.deal(progress);
-      expect(place).toMatch(rules[kind]);
-      expect(name).toMatch(dials === "4" ? `${kind}-hard` : kind);
+      assert.match(place, rules[kind]);
+      assertIncludes(name, dials === "4" ? `${kind}-hard` : kind);
     }
   }
 });
@@ -126,6 +134,6 @@ test("a record counts each dealt puzzle's first win, and no other free win", () 
   progress.results.keep(winOf("start=11&target=14", { deal, made: 9 }));
   progress.results.keep(winOf("start=11&target=15", { deal }));
   progress.results.keep(winOf("start=11&target=16"));
-  expect(logic.recordAt(deal, progress)).toEqual({ solved: 3, optimal: 2, flawless: 1 });
-  expect(progress.results.all()).toHaveLength(3);
+  assert.deepEqual(logic.recordAt(deal, progress), { solved: 3, optimal: 2, flawless: 1 });
+  assert.equal(progress.results.all().length, 3);
 });

@@ -1,8 +1,10 @@
 // The checker's judge, in Node, on the output of real faulty programs.
 
+import assert from "node:assert/strict";
+import { test } from "node:test";
 import { runInThisContext } from "node:vm";
-import { expect, test } from "@playwright/test";
-import { imported, listing, mistakeTexts, SLIPS } from "../browser/tutorial-support.js";
+import { listing, SLIPS } from "../fixtures/listings.js";
+import { importBundle, importTexts } from "./typescript.js";
 
 const inNeighbours = (mistake, changes = SLIPS[mistake]) => [mistake, changes, []];
 const inSearch = (mistake, changes = SLIPS[mistake]) => [mistake, [], changes];
@@ -30,11 +32,11 @@ const FAULTY = [
 ];
 
 test("each faulty program is named from its output alone", async () => {
-  const texts = await mistakeTexts();
+  const texts = await importTexts("en", "tutorial-mistakes");
   const named = Object.keys(texts).filter((mistake) => texts[mistake].checker);
-  expect(FAULTY.map(([mistake]) => mistake).sort()).toEqual(named.sort());
+  assert.deepEqual(FAULTY.map(([mistake]) => mistake).sort(), named.sort());
 
-  const judge = await imported('export * from "./www/pages/tutorial/judge.ts";');
+  const judge = await importBundle('export * from "./www/pages/tutorial/judge.ts";');
   await judge.loadJudge();
   // The probes and a few more, so that sixteen slow programs take no time.
   const cases = judge
@@ -51,6 +53,6 @@ test("each faulty program is named from its output alone", async () => {
     } catch {
       // What it printed before it crashed is its output.
     }
-    expect(judge.nameOf(checker.mark(output).wrong.mistake)).toBe(mistake);
+    assert.equal(judge.nameOf(checker.mark(output).wrong.mistake), mistake);
   }
 });

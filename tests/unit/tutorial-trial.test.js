@@ -1,9 +1,12 @@
 // The lesson's own trial, worker and judge, run in Node on many readers' programs.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { before, test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "@playwright/test";
-import { bundled, imported, listing, mistakeTexts, SLIPS } from "../browser/tutorial-support.js";
+import { listing, SLIPS } from "../fixtures/listings.js";
+import { assertIncludes, assertSubset } from "./assertions.js";
+import { bundle, importBundle, importTexts } from "./typescript.js";
 
 const slipped = (exercise, mistake, call) => [mistake, exercise, SLIPS[mistake], call];
 
@@ -57,6 +60,9 @@ const FAULTY = [
   ["gearSplit", "vault", [["turned(up,", "turned(code,"]], '"37"'],
 ];
 
+/** Where the call stack overflows depends on the engine. */
+const ANY_LINE = Symbol("any line");
+
 /** Each is a slip in `route`, with the fault that it causes and that fault's line. */
 const BROKEN = [
   ["syntax", ["queue.shift();", "queue.shift(;"], 9],
@@ -65,7 +71,7 @@ const BROKEN = [
   ["unknownName", ["of neighbours", "of neighbors"], 10],
   ["unchangeable", ["let code", "const code"], 25],
   ["unchangeable", ["codes.unshift(code)", "code[0] = 1"], 24],
-  ["recursion", ["const codes = [];", "walkBack();"], expect.any(Number)],
+  ["recursion", ["const codes = [];", "walkBack();"], ANY_LINE],
   ["thrown", ["queue.push", "queue.append"], 13],
   ["endless", ["const code =", "a: for (;;) for (const b of [1, 2]) continue a; const code ="], 9],
   ["flood", ["const code =", "Array(1e5).fill().map(() => console.log(1)); const code ="], 9],
@@ -125,9 +131,9 @@ const FUNCTIONS = { search: "fewestMoves", route: "route" };
 let lesson;
 let worker;
 
-test.beforeAll(async () => {
-  worker = await bundled('import "./www/pages/tutorial/sandbox/worker.ts";');
-  lesson = await imported(`
+before(async () => {
+  worker = await bundle('import "./www/pages/tutorial/sandbox/worker.ts";');
+  lesson = await importBundle(`
     export * from "./www/pages/tutorial/judge.ts";
     export * from "./www/pages/tutorial/exercise/trial.ts";
     export * from "./www/pages/tutorial/exercise/joined.ts";
@@ -163,34 +169,41 @@ async function tried(exercise, source) {
 const namesIn = (table) => new Set(table.map(([name]) => name));
 
 test("each mistake that has words is named, on its smallest case", async () => {
-  const texts = await mistakeTexts();
-  expect(namesIn(FAULTY)).toEqual(new Set(Object.keys(texts).filter((name) => texts[name].editor)));
+  const texts = await importTexts("en", "tutorial-mistakes");
+  assert.deepEqual(
+    namesIn(FAULTY),
+    new Set(Object.keys(texts).filter((name) => texts[name].editor)),
+  );
   for (const [mistake, exercise, changes, call] of FAULTY) {
     const outcome = await tried(exercise, listing(exercise, ...changes));
-    expect([outcome.mistake, outcome.call]).toEqual([mistake, expect.stringContaining(call)]);
+    assert.equal(outcome.mistake, mistake);
+    assertIncludes(outcome.call, call);
   }
 });
 
 test("each fault and each trap is found, with its line", async () => {
   // The last two need a browser.
   const faults = namesIn([...BROKEN, ["timeout"], ["blocked"]]);
-  expect(faults).toEqual(new Set(Object.keys(lesson.words.faults)));
+  assert.deepEqual(faults, new Set(Object.keys(lesson.words.faults)));
   for (const [kind, change, line] of BROKEN) {
     const { reply, mistake = "unfinished" } = await tried("route", listing("route", change));
-    expect([mistake, reply.fault.kind, reply.fault.line]).toEqual(["unfinished", kind, line]);
+    assert.deepEqual([mistake, reply.fault.kind], ["unfinished", kind]);
+    if (line === ANY_LINE) assert.equal(typeof reply.fault.line, "number");
+    else assert.equal(reply.fault.line, line, kind);
   }
-  expect(namesIn(TRAPS)).toEqual(new Set(Object.keys(lesson.words.traps)));
+  assert.deepEqual(namesIn(TRAPS), new Set(Object.keys(lesson.words.traps)));
   for (const [kind, change, line] of TRAPS) {
     const outcome = await tried("search", listing("search", change));
-    expect(outcome).toMatchObject({ mistake: expect.any(String), trap: { kind, line } });
+    assert.equal(typeof outcome.mistake, "string");
+    assertSubset(outcome.trap, { kind, line });
   }
 });
 
 test("a right search passes in any style", async () => {
   for (const [style, source] of Object.entries(SOUND)) {
     const outcome = await tried("search", source);
-    expect(outcome, style).toMatchObject({ call: '"1234", "2915"', mistake: undefined });
-    expect(outcome.trap, style).toBeUndefined();
+    assertSubset(outcome, { call: '"1234", "2915"', mistake: undefined }, style);
+    assert.equal(outcome.trap, undefined, style);
   }
 });
 
@@ -199,10 +212,9 @@ test("values are printed as they are, and `groups` is there from the first line"
     console.log(groups, [undefined, NaN, "1,2"], new Set(["37"]), { 37: null });
     console.log(ring);`;
   const { printed } = (await tried("vault", source)).reply;
-  expect(printed).toEqual([
-    '[[0], [1]] [undefined, NaN, "1,2"] Set {"37"} {"37": null}',
-    expect.stringMatching(/^\[+…\]+$/),
-  ]);
+  assert.equal(printed.length, 2);
+  assert.equal(printed[0], '[[0], [1]] [undefined, NaN, "1,2"] Set {"37"} {"37": null}');
+  assert.match(printed[1], /^\[+…\]+$/);
 });
 
 test("the downloaded program prints only answers, whatever its parts print or are called", () => {
@@ -213,7 +225,7 @@ test("the downloaded program prints only answers, whatever its parts print or ar
     { defines: "route", source: listing("route") },
   ];
   const program = listing("main") + lesson.joined(parts);
-  expect(program).toContain(`\n${listing("route")}`);
+  assertIncludes(program, `\n${listing("route")}`);
   const options = { input: "2 1234 2144 11 11", encoding: "utf8", stdio: "pipe" };
-  expect(execFileSync(process.execPath, ["--eval", program], options)).toBe("2\n0\n");
+  assert.equal(execFileSync(process.execPath, ["--eval", program], options), "2\n0\n");
 });

@@ -1,0 +1,22 @@
+// Node 20 cannot import TypeScript, so the tests bundle it with the build's own settings.
+
+import { build } from "esbuild";
+import { shared } from "../../scripts/lib/esbuild.js";
+
+/** `contents` is the source of an entry module. Its paths start from the repository's root. */
+export async function bundle(contents, format = "iife") {
+  const stdin = { contents, resolveDir: "." };
+  return (await build({ ...shared, stdin, format, write: false })).outputFiles[0].text;
+}
+
+export async function importBundle(contents) {
+  // Without a name, every line of a stack trace would hold the whole bundle.
+  const source = `${await bundle(contents, "esm")}\n//# sourceURL=bundle.js`;
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
+/** One file of `www/text`, such as the `levels` of `en`. */
+export async function importTexts(language, topic) {
+  const path = `./www/text/${language}/${topic}.ts`;
+  return (await importBundle(`export { default } from "${path}";`)).default;
+}
