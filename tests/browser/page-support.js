@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { button, lockOn, stateOf } from "./support.js";
 
-export const CHAPTERS = JSON.parse(readFileSync("www/pages/game/levels.json", "utf8"));
+export const CHAPTERS = JSON.parse(readFileSync("www/pages/shared/levels.json", "utf8"));
 export const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 
 export const title = (page) => page.locator("#title");

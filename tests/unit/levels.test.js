@@ -5,7 +5,7 @@ import { languages } from "../../scripts/lib/esbuild.js";
 import { IDEAS, study } from "./ideas.js";
 import { importTexts } from "./typescript.js";
 
-const CHAPTERS = JSON.parse(readFileSync("www/pages/game/levels.json", "utf8"));
+const CHAPTERS = JSON.parse(readFileSync("www/pages/shared/levels.json", "utf8"));
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const textsIn = (language) => importTexts(language, "levels");
 const ids = (list) => list.map(({ id }) => id);

@@ -1,15 +1,15 @@
 // What stands round the lock: where you are and one tip above it, Next on it, and its rules below.
 
 import { h, set, write } from "../../elements/shared/dom.js";
+import { isOff } from "../shared/address.js";
 import { dateInWords } from "../shared/calendar.js";
+import { type Level, levelAt, levelsOf } from "../shared/campaign.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { isOff } from "./address.js";
-import { type Level, levelAt, levelsOf } from "./campaign.js";
+import { type DatedKind, nameOf } from "../shared/puzzle-id.js";
 import { recordAt } from "./dealing.js";
 import { emblem } from "./emblems.js";
 import { dealInWords } from "./free-panel.js";
 import { onwardFrom } from "./next-puzzle.js";
-import { type DatedKind, nameOf } from "./places.js";
 import type { Scene } from "./scene.js";
 import { campaignWords, storyOf, words } from "./text.js";
 

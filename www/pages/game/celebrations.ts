@@ -1,8 +1,8 @@
 // The end of a chapter, and of the whole campaign.
 
 import { h } from "../../elements/shared/dom.js";
+import { CHAPTERS, LEVELS } from "../shared/campaign.js";
 import { byId } from "../shared/helpers.js";
-import { CHAPTERS, LEVELS } from "./campaign.js";
 import { emblem } from "./emblems.js";
 import { starsOf } from "./levels-panel.js";
 import { tally } from "./scores.js";

@@ -3,7 +3,7 @@
 import { h, set, write } from "../../elements/shared/dom.js";
 import { addDays, dateInWords, FIRST_DAY } from "../shared/calendar.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { DATED, type DatedKind, kindOf, nameOf } from "./places.js";
+import { DATED, type DatedKind, kindOf, nameOf } from "../shared/puzzle-id.js";
 import type { Scene } from "./scene.js";
 import { overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
 import { shareLines } from "./share.js";

@@ -2,8 +2,8 @@
 
 import { isLockError } from "../../engine/errors.js";
 import type { Difficulty } from "../../engine/types.js";
-import { placeOf } from "./address.js";
-import { spell } from "./places.js";
+import { placeOf } from "../shared/address.js";
+import { spell } from "../shared/puzzle-id.js";
 import { tally } from "./scores.js";
 import type { Progress } from "./storage/progress.js";
 

@@ -2,8 +2,8 @@
 
 import { h, set } from "../../elements/shared/dom.js";
 import { LANGUAGES, languageOf } from "../../text/language.js";
-import { PUZZLE_NAMES } from "./address.js";
-import { locate } from "./destination.js";
+import { PUZZLE_NAMES } from "../shared/address.js";
+import { locate } from "../shared/destination.js";
 
 declare global {
   /** Has the host measure this page again, where the iframe's style has `frame-sizing`. */

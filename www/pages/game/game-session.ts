@@ -3,9 +3,9 @@
 import type { OpenTheLockElement } from "../../element.js";
 import { set } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
-import { type Attributes, PUZZLE_NAMES } from "./address.js";
-import type { Destination } from "./destination.js";
-import { isToday } from "./places.js";
+import { type Attributes, PUZZLE_NAMES } from "../shared/address.js";
+import type { Destination } from "../shared/destination.js";
+import { isToday } from "../shared/puzzle-id.js";
 import type { Score } from "./scores.js";
 import { advanced, freshGame, madeIn } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";

@@ -1,8 +1,8 @@
 // The chapters, each folded away but the one in hand.
 
 import { h, set, write } from "../../elements/shared/dom.js";
+import { CHAPTERS, LEVELS, type Level, levelAt, levelsOf } from "../shared/campaign.js";
 import { byId } from "../shared/helpers.js";
-import { CHAPTERS, LEVELS, type Level, levelAt, levelsOf } from "./campaign.js";
 import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
 import { rankOf, starsFor } from "./scores.js";

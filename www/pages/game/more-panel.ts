@@ -3,8 +3,8 @@
 import type { OpenTheLockElement } from "../../element.js";
 import { h, set } from "../../elements/shared/dom.js";
 import { DEFAULT_LANGUAGE } from "../../text/language.js";
+import { addressOf, isOff, placeOf } from "../shared/address.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { addressOf, isOff, placeOf } from "./address.js";
 import { setPuzzle } from "./game-session.js";
 import type { Scene } from "./scene.js";
 

@@ -1,7 +1,7 @@
 // Where Next leads: always to something without a win.
 
-import { levelAt, nextLevel } from "./campaign.js";
-import { DATED, type Kind, kindOf } from "./places.js";
+import { levelAt, nextLevel } from "../shared/campaign.js";
+import { DATED, type Kind, kindOf } from "../shared/puzzle-id.js";
 
 export interface Onward {
   kind: Kind | "chapter";

@@ -1,5 +1,5 @@
 import type { LockState } from "../../elements/lock/types.js";
-import type { Destination } from "./destination.js";
+import type { Destination } from "../shared/destination.js";
 import type { Score } from "./scores.js";
 import type { Progress } from "./storage/progress.js";
 import type { SavedGame } from "./storage/records.js";

@@ -1,11 +1,11 @@
 // A day's result, to tell others.
 
 import texts from "texts:site";
+import { addressOf } from "../shared/address.js";
 import { toClipboard } from "../shared/copy.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { addressOf } from "./address.js";
+import { kindOf, nameOf } from "../shared/puzzle-id.js";
 import { toast } from "./notices.js";
-import { kindOf, nameOf } from "./places.js";
 import { rankOf } from "./scores.js";
 import type { Result } from "./storage/records.js";
 import { Referee } from "./storage/referee.js";

@@ -2,8 +2,8 @@
 
 import { h, set, write } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
+import type { Kind } from "../shared/puzzle-id.js";
 import { emblem } from "./emblems.js";
-import type { Kind } from "./places.js";
 import type { Scene } from "./scene.js";
 import { words } from "./text.js";
 

@@ -1,7 +1,7 @@
 // Which steps are done, and which one the reader is at.
 
 import { set } from "../../elements/shared/dom.js";
-import { follow, keep, recall } from "./notebook.js";
+import { follow, keep, recall } from "./storage.js";
 import { withCode, words } from "./text.js";
 import { within } from "./within.js";
 

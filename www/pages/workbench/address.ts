@@ -1,7 +1,7 @@
 // The workbench's address holds its figure, spelt as the iframe form spells it.
 
-import { addressOf, settingsIn } from "../game/address.js";
-import { locate } from "../game/destination.js";
+import { addressOf, settingsIn } from "../shared/address.js";
+import { locate } from "../shared/destination.js";
 import { readAddress, setAddress } from "../shared/preferences.js";
 import { type Figure, OPTION_NAMES, queryOf, READY_FIGURES } from "./figure.js";
 

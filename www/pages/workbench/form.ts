@@ -3,7 +3,7 @@
 import { h, set, write } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
 import { LANGUAGES } from "../../text/language.js";
-import { isOff } from "../game/address.js";
+import { isOff } from "../shared/address.js";
 import { byId } from "../shared/helpers.js";
 import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";

@@ -1,7 +1,7 @@
 // The two ways to put a figure on another page, as text to paste.
 
 import { set } from "../../elements/shared/dom.js";
-import { addressOf } from "../game/address.js";
+import { addressOf } from "../shared/address.js";
 import { type Attributes, type Figure, queryOf, TAGS } from "./figure.js";
 import { type Heights, lengthOf, reservingStyle } from "./sizes.js";
 

@@ -1,7 +1,7 @@
 // What a saved game holds, and how play changes it.
 
 import type { LockHistory } from "../../../elements/lock/types.js";
-import { isDated } from "../places.js";
+import { isDated } from "../../shared/puzzle-id.js";
 import type { SavedGame } from "./records.js";
 
 export function freshGame(place: string): SavedGame {

@@ -1,7 +1,7 @@
 // The name of each record. It begins with the oldest version that can read the record, so a tab of
 // an older release shares what it understands, and leaves the rest alone.
 
-import { kindOf } from "../places.js";
+import { kindOf } from "../../shared/puzzle-id.js";
 import type { Result } from "./records.js";
 
 /** A lock may list 100,000 dead ends. Past this length, only its game spells it out. */

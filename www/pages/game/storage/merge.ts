@@ -1,6 +1,6 @@
 // What becomes of a place's game when a file brings news of it. Nothing is ever taken away.
 
-import { isDated } from "../places.js";
+import { isDated } from "../../shared/puzzle-id.js";
 import { attemptIn, doneIn, hasMoves, madeIn, withHelp } from "./games.js";
 import type { Result, SavedGame } from "./records.js";
 import { Referee } from "./referee.js";

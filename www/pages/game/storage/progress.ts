@@ -2,7 +2,7 @@
 
 import { addDays } from "../../shared/calendar.js";
 import type { Preference } from "../../shared/preferences.js";
-import { DATED, isDated, kindOf } from "../places.js";
+import { DATED, isDated, kindOf } from "../../shared/puzzle-id.js";
 import { movesMade, streaks } from "../scores.js";
 import { freshGame, madeIn, withHelp } from "./games.js";
 import { gameIdIn, gameName, idOf, isFingerprint, settingName } from "./keys.js";

@@ -1,9 +1,9 @@
 // The stored format. docs/storage.md describes it, and tests/fixtures holds a sample of each version.
 
 import type { LockHistory } from "../../../elements/lock/types.js";
+import { attributesIn, placeOf } from "../../shared/address.js";
 import { isDate } from "../../shared/calendar.js";
-import { attributesIn, placeOf } from "../address.js";
-import { kindOf, nameOf } from "../places.js";
+import { kindOf, nameOf } from "../../shared/puzzle-id.js";
 
 export const VERSION = 2;
 

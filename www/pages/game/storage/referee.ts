@@ -1,7 +1,7 @@
 // Judges records against their locks, with the engine's functions and no element.
 
 import { isLockError } from "../../../engine/errors.js";
-import { attributesAt, readLock } from "../places.js";
+import { attributesAt, readLock } from "../../shared/puzzle-id.js";
 import type { Result } from "./records.js";
 
 export class Referee {

@@ -1,7 +1,7 @@
 // The player's wins. Each has a key of its own that is never written twice, so tabs cannot
 // overwrite each other's. They are read once and then kept in memory, since there may be thousands.
 
-import { isDated, kindOf, nameOf } from "../places.js";
+import { isDated, kindOf, nameOf } from "../../shared/puzzle-id.js";
 import { byMerit } from "../scores.js";
 import { isResultName, resultName } from "./keys.js";
 import { isResult, type Result } from "./records.js";

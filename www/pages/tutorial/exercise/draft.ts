@@ -2,7 +2,7 @@
 
 import { set, write } from "../../../elements/shared/dom.js";
 import type { Exercise } from "../judge.js";
-import { follow, keep, recall } from "../notebook.js";
+import { follow, keep, recall } from "../storage.js";
 import { words } from "../text.js";
 import { within } from "../within.js";
 import { Editor, MOST_CHARACTERS } from "./editor.js";

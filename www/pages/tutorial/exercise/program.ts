@@ -1,8 +1,8 @@
 // The reader's program: what is in the editor, on top of their answers to earlier exercises.
 
 import type { Call, Exercise } from "../judge.js";
-import { recall } from "../notebook.js";
 import type { Part } from "../sandbox/protocol.js";
+import { recall } from "../storage.js";
 import { joined } from "./joined.js";
 
 export const FUNCTIONS: Record<Exercise, Call> = {

@@ -1,8 +1,8 @@
 // Runs the reader's code, inside the sandbox. The build inlines this file in the page's script.
 
 import type { Call } from "../judge.js";
+import { cut, written } from "./format-value.js";
 import { type Fault, GUARD, type Part, type Reply, type Request } from "./protocol.js";
-import { cut, written } from "./written.js";
 
 /** Each limit is for one call. */
 const MILLISECONDS = 3000;

@@ -2,11 +2,11 @@
 
 import { set } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
+import { type Attributes, isOff, placeOf } from "../shared/address.js";
 import { byId, explain } from "../shared/helpers.js";
 import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
+import { readLock, spell } from "../shared/puzzle-id.js";
 import { RulePicker } from "../shared/rule-picker.js";
-import { type Attributes, isOff, placeOf } from "./address.js";
-import { readLock, spell } from "./places.js";
 import { say } from "./text.js";
 
 const field = (id: string) => byId<HTMLInputElement>(id);

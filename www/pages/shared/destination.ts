@@ -1,13 +1,13 @@
 // From an address to the puzzle that it names.
 
-import { today } from "../shared/calendar.js";
-import { explain } from "../shared/helpers.js";
+import { hasMoves } from "../game/storage/games.js";
+import type { Progress } from "../game/storage/progress.js";
+import { words } from "../game/text.js";
 import { type Attributes, attributesIn, placeOf } from "./address.js";
+import { today } from "./calendar.js";
 import { LEVELS, levelAt, nextLevel } from "./campaign.js";
-import { attributesAt, DATED, type DatedKind, isDated, type Kind, kindOf } from "./places.js";
-import { hasMoves } from "./storage/games.js";
-import type { Progress } from "./storage/progress.js";
-import { words } from "./text.js";
+import { explain } from "./helpers.js";
+import { attributesAt, DATED, type DatedKind, isDated, type Kind, kindOf } from "./puzzle-id.js";
 
 export interface Destination {
   kind: Kind;

@@ -1,10 +1,10 @@
 // From a place, such as `level=wrap` or `start=1234&target=2144`, to its lock.
 
 import type { Rules } from "../../engine/types.js";
-import { today } from "../shared/calendar.js";
-import { spellFittings } from "../shared/pins-and-gears.js";
 import { type Attributes, attributesIn, isOff } from "./address.js";
+import { today } from "./calendar.js";
 import { levelAt } from "./campaign.js";
+import { spellFittings } from "./pins-and-gears.js";
 
 /** The two locks of each day. */
 export const DATED = ["daily", "vault"] as const;
