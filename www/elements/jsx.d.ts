@@ -1,7 +1,6 @@
 // The two tags in React's and Preact's JSX. Nothing here imports either, and a declaration file may
 // extend a module that is not installed, so a project without them is not disturbed.
 
-import type { OpenTheLockElement, OpenTheLockSearchElement } from "../element.js";
 import type { Digits } from "../engine/types.js";
 import type { LockEventMap } from "./events.js";
 import type { LockProperties } from "./lock/types.js";
@@ -38,8 +37,12 @@ type Props<Common, Instance, Properties> = Omit<Common, keyof OwnProps<Propertie
 
 /** A base of the framework's list, so that a project that declares the tags itself still may. */
 interface Tags<Common> {
-  "open-the-lock": Props<Common, OpenTheLockElement, LockProperties>;
-  "open-the-lock-search": Props<Common, OpenTheLockSearchElement, SearchProperties>;
+  "open-the-lock": Props<Common, HTMLElementTagNameMap["open-the-lock"], LockProperties>;
+  "open-the-lock-search": Props<
+    Common,
+    HTMLElementTagNameMap["open-the-lock-search"],
+    SearchProperties
+  >;
 }
 
 // @ts-ignore: React may be installed without its types

@@ -6,9 +6,10 @@ import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../sh
 import { PuzzleElement } from "../shared/puzzle-element.js";
 import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../shared/reflect.js";
 import type { Command } from "./actions.js";
+import { sceneOf } from "./build-scene.js";
 import css from "./lock.css";
 import { Play } from "./play.js";
-import { type Scene, type Setting, sceneOf } from "./scene.js";
+import type { Scene, Setting } from "./scene.js";
 import type { LockHistory, LockState, PlayEventMap } from "./types.js";
 import { LockView } from "./view.js";
 import { type Action, changeInWords } from "./words.js";

@@ -3,8 +3,6 @@
 import type { Journey, Review, Snapshot } from "../../../target/web/open_the_lock.js";
 import type { Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
-import type { Play } from "./play.js";
-import { messageInWords } from "./words.js";
 
 /** What the element takes from outside the game. */
 export interface Setting {
@@ -39,45 +37,4 @@ export interface Scene extends Setting {
   progress: string;
   solution: { route: Solution; done: number } | undefined;
   review: Review | undefined;
-}
-
-export function sceneOf(play: Play, setting: Setting): Scene {
-  const { now, remark, example, isWon } = play;
-  const route = offersRoutes(setting) && play.solution;
-  const made = now.moves.length;
-  const solution = route ? { route, done: route.path.indexOf(now.code) } : undefined;
-  const hint = remark && "advice" in remark ? remark : undefined;
-  const next = example?.moves[made] ?? solution?.route.moves[solution.done];
-  const total = example && (setting.showsOptimal || !example.isBest) && example.moves.length;
-  return {
-    ...setting,
-    now,
-    isWon,
-    stars: isWon && setting.showsOptimal ? now.stars : 0,
-    tools: toolsOf(now, isWon, setting),
-    message: messageInWords(play, setting, next, solution),
-    marked: hint ? (hint.kind === "move" ? hint.advice.step : undefined) : next,
-    thread: hint?.kind === "thread" ? (hint.advice.traveller ?? undefined) : hint?.advice.subject,
-    progress: total ? `${made} / ${total}` : `${made}`,
-    solution,
-    review: offersRoutes(setting) ? play.review : undefined,
-  };
-}
-
-/** The solution and the review each show a whole shortest route, and so the optimal count. */
-function offersRoutes({ hints, showsOptimal, isCompact }: Setting): boolean {
-  return hints && showsOptimal && !isCompact;
-}
-
-function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"] {
-  const steps = { undo: now.canUndo, redo: now.canRedo };
-  if (setting.isExample) return steps;
-  const hasMoved = now.moves.length > 0;
-  const canHelp = !now.solved && now.optimal !== null;
-  return {
-    ...steps,
-    restart: hasMoved,
-    ...(setting.hints && !setting.isCompact && !isWon && { hint: canHelp }),
-    ...(offersRoutes(setting) && !isWon ? { solution: canHelp } : { copy: hasMoved }),
-  };
 }

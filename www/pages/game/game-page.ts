@@ -20,6 +20,7 @@ import { FreePanel } from "./free-panel.js";
 import { Table } from "./game-session.js";
 import { LevelsPanel } from "./levels-panel.js";
 import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
+import { resumeFrom } from "./resume.js";
 import type { Scene } from "./scene.js";
 import { share } from "./share.js";
 import type { Progress } from "./storage/progress.js";
@@ -111,7 +112,7 @@ export class GamePage {
     const settings = settingsIn(params);
     const dealt = params.has("new") ? deal(this.progress) : undefined;
     const wanted = dealt ? new URLSearchParams([dealt.place, ...settings].join("&")) : params;
-    this.#here = locate(wanted, this.progress);
+    this.#here = locate(wanted, resumeFrom(this.progress));
     this.#endsChapter = false;
     this.#table.open(this.#here);
     if (dealt || isAnew) this.#table.renew(dealt?.name);

@@ -1,13 +1,11 @@
 // From an address to the puzzle that it names.
 
-import { hasMoves } from "../game/storage/games.js";
-import type { Progress } from "../game/storage/progress.js";
-import { words } from "../game/text.js";
+import texts from "texts:page";
 import { type Attributes, attributesIn, placeOf } from "./address.js";
 import { today } from "./calendar.js";
-import { LEVELS, levelAt, nextLevel } from "./campaign.js";
-import { explain } from "./helpers.js";
-import { attributesAt, DATED, type DatedKind, isDated, type Kind, kindOf } from "./puzzle-id.js";
+import { LEVELS } from "./campaign.js";
+import { explain, pageLanguage } from "./helpers.js";
+import { attributesAt, DATED, type DatedKind, type Kind } from "./puzzle-id.js";
 
 export interface Destination {
   kind: Kind;
@@ -19,50 +17,47 @@ export interface Destination {
   isEarly?: boolean;
 }
 
-/** An embedded page has no `progress`. */
-export function locate(params: URLSearchParams, progress?: Progress): Destination {
-  const found = find(params, progress) ?? (progress ? resume(progress) : free({}, progress));
+/** What an address may leave to the player's progress. Only the game page has any. */
+export interface SavedProgress {
+  /** The query that an address with no puzzle stands for. */
+  resumeQuery(): string;
+  nextLevelId(): string | undefined;
+  hasGame(place: string): boolean;
+}
+
+const words = () => texts[pageLanguage()];
+
+export function locate(params: URLSearchParams, saved?: SavedProgress): Destination {
+  const found = find(params, saved) ?? (saved ? resume(saved) : free({}, saved));
   const hints = params.get("hints") ?? found.attributes.hints;
   return { ...found, attributes: { ...found.attributes, hints } };
 }
 
-function find(params: URLSearchParams, progress?: Progress): Destination | undefined {
-  if (params.has("level")) return level(params.get("level") || levelInTurn(progress));
+function find(params: URLSearchParams, saved?: SavedProgress): Destination | undefined {
+  if (params.has("level")) return level(params.get("level") || saved?.nextLevelId());
   const kind = DATED.find((name) => params.has(name));
-  if (kind) return dated(kind, params.get(kind) || today(), progress);
+  if (kind) return dated(kind, params.get(kind) || today(), saved);
   const attributes = attributesIn(params);
-  return placeOf({ ...attributes, hints: undefined }) ? free(attributes, progress) : undefined;
+  return placeOf({ ...attributes, hints: undefined }) ? free(attributes, saved) : undefined;
 }
 
-/** Where a bare address goes: the game in hand, unless that is a day's lock and is over. */
-function resume(progress: Progress): Destination {
-  const place = progress.bookmark("place") ?? "";
-  const isOver =
-    isDated(place) && (!hasMoves(progress.game(place)) || progress.results.isWon(place));
-  const params = new URLSearchParams(isOver ? kindOf(place) : place);
-  return find(params, progress) ?? level(levelInTurn(progress));
+function resume(saved: SavedProgress): Destination {
+  return find(new URLSearchParams(saved.resumeQuery()), saved) ?? level(saved.nextLevelId());
 }
 
-/** The next level without a win or, when all have one, the level last opened. */
-function levelInTurn(progress: Progress | undefined): string {
-  const last = progress?.bookmark("level");
-  const next = nextLevel(last, (place) => !!progress?.results.isWon(place));
-  return (next ?? levelAt(last) ?? LEVELS[0])?.id ?? "";
-}
-
-function level(id: string): Destination {
+function level(id = LEVELS[0]?.id ?? ""): Destination {
   const place = `level=${encodeURIComponent(id)}`;
   const attributes = attributesAt(place);
   if (attributes) return { kind: "level", place, attributes };
   return { kind: "level", place, attributes: {}, fault: () => words().noLevel(id.slice(0, 20)) };
 }
 
-function dated(kind: DatedKind, date: string, progress: Progress | undefined): Destination {
+function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined): Destination {
   const found = { kind, place: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
   try {
     const attributes = attributesAt(found.place) ?? {};
     // Someone who has flown west may already have begun a day that is now tomorrow.
-    if (date <= today() || progress?.game(found.place)) return { ...found, attributes };
+    if (date <= today() || saved?.hasGame(found.place)) return { ...found, attributes };
     return { ...found, fault: () => words().notYet(date), isEarly: true };
   } catch (error) {
     return { ...found, fault: () => explain(error, words().faults) };
@@ -70,9 +65,9 @@ function dated(kind: DatedKind, date: string, progress: Progress | undefined): D
 }
 
 /** `hints` is no part of a place, but version 1 stored games under places that had it. */
-function free(attributes: Attributes, progress: Progress | undefined): Destination {
+function free(attributes: Attributes, saved: SavedProgress | undefined): Destination {
   const spelt = placeOf(attributes);
-  const isStored = attributes.hints !== undefined && progress?.game(spelt);
+  const isStored = attributes.hints !== undefined && saved?.hasGame(spelt);
   const place = isStored ? spelt : placeOf({ ...attributes, hints: undefined });
   return { kind: "free", place, attributes };
 }

@@ -1,8 +1,9 @@
-// The only importer of the lesson crate's bindings. Its wasm is inlined, as the engine's is.
+// The only caller of the lesson crate's bindings. Its wasm is inlined, as the engine's is.
 
 import * as wasm from "../../../target/lesson/lesson.js";
 import packed from "../../../target/lesson/optimised.wasm";
 import { unpack } from "../../engine/unpack.js";
+import type { Exercise, Mistake, NameIn } from "../../text/lesson-names.js";
 
 export {
   Case,
@@ -13,12 +14,8 @@ export {
   testFile,
 } from "../../../target/lesson/lesson.js";
 
-/** Rust's enums arrive as numbers. The page knows them by name, with a small first letter. */
-type NameIn<Enum> = Uncapitalize<Extract<keyof Enum, string>>;
-
+export type { Exercise, Mistake };
 export type Call = NameIn<typeof wasm.Call>;
-export type Exercise = NameIn<typeof wasm.Exercise>;
-export type Mistake = NameIn<typeof wasm.Mistake>;
 
 function nameIn<Enum extends Record<number, string>>(names: Enum, value: number): NameIn<Enum> {
   return names[value]?.replace(/^./, (first) => first.toLowerCase()) as NameIn<Enum>;

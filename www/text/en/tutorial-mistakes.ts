@@ -1,6 +1,6 @@
 // A name and a remedy for each mistake that the judge can find. `Backticks` hold code.
 
-import type { Exercise, Mistake } from "../../pages/tutorial/judge.js";
+import type { Exercise, Mistake } from "../lesson-names.js";
 
 /** What the judge saw. */
 export interface Seen {
