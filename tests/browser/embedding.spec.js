@@ -148,11 +148,6 @@ test("they speak Chinese on a GBK page, errors included, and follow a change of 
   await expectStyledAndWorking(page);
 });
 
-test("the script is ASCII, and holds nothing that would end it early if it were inlined", () => {
-  const script = readFileSync("dist/open-the-lock.js", "utf8");
-  expect(script.match(/[^\n -~]|<\/script|<!--/gi)).toBeNull();
-});
-
 for (const [name, source] of Object.entries({
   deferred: () => html(both(), SCRIPT.replace("src", "defer src")),
   "as a module": () => html(both(), SCRIPT.replace("src", 'type="module" src')),

@@ -1,6 +1,6 @@
 // custom-elements.json and the elements, held to each other in both directions.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, html, test } from "./support.js";
 
 const { declarations } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0];
@@ -12,15 +12,11 @@ const FORMS = {
   "open-the-lock-search": ['show="controls map frontier code chart legend"', 'start="x"'],
 };
 
-/** Each match of `pattern` in the source that the element is built from. */
-function mentions(tagName, extension, pattern) {
-  const own = `www/elements/${tagName.endsWith("search") ? "search" : "lock"}`;
-  const files = ["www/elements/shared", own].flatMap((dir) =>
-    readdirSync(dir).flatMap((name) => (name.endsWith(extension) ? `${dir}/${name}` : [])),
-  );
-  const source = files.map((file) => readFileSync(file, "utf8")).join("");
-  return [...new Set(source.match(pattern))].sort();
-}
+/** Between them, these calls and the bad `start` above fire every event. */
+const CALLS = {
+  "open-the-lock": [["hint"], ["play", "S1"], ["play", "U3"]],
+  "open-the-lock-search": [["setAttribute", "step", "1"]],
+};
 
 for (const { tagName, attributes, members, events, cssProperties, cssParts } of declarations) {
   test(`${tagName} has the attributes, members and parts that are listed, and no others`, async ({
@@ -58,8 +54,36 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
     });
   });
 
-  test(`${tagName} names the events and custom properties that are listed, and no others`, () => {
-    expect(mentions(tagName, ".ts", /(?<=")lock-[a-z]+(?=")/g)).toEqual(names(events));
-    expect(mentions(tagName, ".css", /--lock-[a-z]+/g)).toEqual(names(cssProperties));
+  test(`${tagName} fires the events that are listed, and no others`, async ({ page, host }) => {
+    await page.addInitScript(() => {
+      window.fired = new Set();
+      HTMLElement.prototype.dispatchEvent = function (event) {
+        fired.add(event.type);
+        return EventTarget.prototype.dispatchEvent.call(this, event);
+      };
+    });
+    await host(html(`<${tagName}></${tagName}><${tagName} start="x"></${tagName}>`));
+    await page.locator(tagName).evaluateAll(async (all, calls) => {
+      await Promise.all(all.map(({ ready }) => ready));
+      for (const [method, ...args] of calls) all[0][method](...args);
+    }, CALLS[tagName]);
+    await expect.poll(() => page.evaluate(() => [...fired].sort())).toEqual(names(events));
+  });
+
+  test(`${tagName} uses the custom properties that are listed, and no others`, async ({
+    page,
+    host,
+  }) => {
+    // `cssRules` would leave out a `var()` in a shorthand that is partly overridden.
+    await page.addInitScript(() => {
+      window.adopted = "";
+      CSSStyleSheet.prototype.replaceSync = (css) => {
+        adopted += css;
+      };
+    });
+    await host(html(`<${tagName}></${tagName}>`));
+    await page.locator(tagName).evaluate(({ ready }) => ready);
+    const used = await page.evaluate(() => adopted.match(/--lock-[a-z-]+/g));
+    expect([...new Set(used)].sort()).toEqual(names(cssProperties));
   });
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeRelease, releasesIn, staticHost } from "./static-host.js";
-import { test as base, expect, play, stateOf, win } from "./support.js";
+import { test as base, expect, html, play, stateOf, win } from "./support.js";
 
 const test = base.extend({
   releases: [
@@ -195,6 +195,7 @@ test("two copies on one origin keep their own releases, even with one inside the
 
 test("an embedded page registers nothing, and file:// plays without a worker", async ({
   page,
+  host,
   server,
 }) => {
   await page.addInitScript(() => {
@@ -213,7 +214,10 @@ test("an embedded page registers nothing, and file:// plays without a worker", a
     expect(await page.evaluate(() => registered), address).toBe(count);
   }
   expect(errors).toEqual([]);
-  expect(readFileSync("dist/open-the-lock.js", "utf8")).not.toContain("serviceWorker");
+  // Nor does the script register one on someone else's page.
+  await host(html("<open-the-lock></open-the-lock>"));
+  await win(page);
+  expect(await page.evaluate(() => [!!navigator.serviceWorker, registered])).toEqual([true, 0]);
 });
 
 test("the manifest follows the sub-path, and each icon is the size that it claims", async ({

@@ -13,6 +13,7 @@ test("every language of the table has every topic", () => {
   }
 });
 
+// This is a lint: neither a type nor a run sees a language named in CSS, HTML or a string.
 test("no source outside the texts names a language other than the default", () => {
   const others = codes.filter((code) => code !== "en");
   const naming = new RegExp(`["'\\./=](${others.join("|")})["'\\./-]|\\p{Script=Han}`, "u");

@@ -92,8 +92,32 @@ test("the types are exact", () => {
     lock.addEventListener("lock-move", ({ detail }) => detail.steps);`;
   writeFileSync(join(dir, "app", "program.ts"), program);
   assert.equal(tool("typescript", "tsc", "--strict --noEmit --module nodenext program.ts"), "");
-  for (const name of ["index", "element", "engine/types"]) {
-    const code = readFileSync(`dist/${name}.d.ts`, "utf8").replace(/\/\*.*?\*\//gs, "");
-    assert.doesNotMatch(code, /\bany\b/);
-  }
+});
+
+test("no published type is `any`", () => {
+  const dist = join(dir, "source", "dist");
+  const files = readdirSync(dist, { recursive: true }).filter((file) => file.endsWith(".d.ts"));
+  const paths = files.map((file) => `"${join(dist, file)}"`).join(" ");
+  const report = tool(
+    "@biomejs/biome",
+    "biome",
+    `lint --only=suspicious/noExplicitAny --error-on-warnings --colors=off ${paths} 2>&1`,
+  );
+  assertIncludes(report, `Checked ${files.length} files`);
+});
+
+test("the typed events are exactly those in the manifest", () => {
+  const { declarations } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0];
+  const listed = declarations.flatMap(({ events }) => events.map(({ name }) => [name, true]));
+  const program = `
+    import "open-the-lock/element";
+    type Typed = Extract<keyof GlobalEventHandlersEventMap, \`lock-\${string}\`>;
+    (${JSON.stringify(Object.fromEntries(listed))}) satisfies Record<Typed, true>;`;
+  writeFileSync(join(dir, "app", "events.ts"), program);
+  assert.equal(tool("typescript", "tsc", "--strict --noEmit --module nodenext events.ts"), "");
+});
+
+test("the script is ASCII, and holds nothing that would end it early if it were inlined", () => {
+  const script = readFileSync("dist/open-the-lock.js", "utf8");
+  assert.equal(script.match(/[^\n -~]|<\/script|<!--/gi), null);
 });

@@ -4,10 +4,10 @@ import { importBundle } from "./typescript.js";
 
 const MODULES = [
   "../shared/calendar",
-  "campaign",
+  "../shared/campaign",
   "dealing",
   "next-puzzle",
-  "places",
+  "../shared/puzzle-id",
   "scores",
   "storage/games",
   "storage/import",
