@@ -22,12 +22,12 @@ export async function seed(page, entries) {
 }
 
 /** Stored wins of version 1, of one star each. */
-export function winsOf(places, onTime = false) {
+export function winsOf(puzzleIds, onTime = false) {
   const win = { moves: ["U1"], optimal: 1, helped: true, onTime, at: 1 };
   return Object.fromEntries(
-    places.map((place) => [
-      `open-the-lock/1/result/${place}/1-1-helped`,
-      JSON.stringify({ place, ...win }),
+    puzzleIds.map((puzzleId) => [
+      `open-the-lock/1/result/${puzzleId}/1-1-helped`,
+      JSON.stringify({ place: puzzleId, ...win }),
     ]),
   );
 }

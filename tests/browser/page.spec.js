@@ -174,17 +174,17 @@ test("hints=off holds on a level, a day's lock and a link, and from one to the n
 });
 
 test("a game that version 1 stored with hints=off in its place still opens", async ({ page }) => {
-  const place = "start=1234&target=2144&hints=off";
+  const puzzleId = "start=1234&target=2144&hints=off";
   const game = {
-    place,
+    place: puzzleId,
     history: { actions: ["U4"], undone: 0, hintsUsed: 0 },
     onTime: false,
     at: 1,
   };
-  await seed(page, { [`open-the-lock/1/game/${place}`]: JSON.stringify(game) });
-  await page.goto(`?${place}`);
+  await seed(page, { [`open-the-lock/1/game/${puzzleId}`]: JSON.stringify(game) });
+  await page.goto(`?${puzzleId}`);
   expect((await stateOf(page)).code).toBe("1235");
-  expect(new URL(page.url()).search).toBe(`?${place}`);
+  expect(new URL(page.url()).search).toBe(`?${puzzleId}`);
 });
 
 test("without WebAssembly, the page says why", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { listing, SLIPS } from "../fixtures/listings.js";
+import { BUGS, listing } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, link, PHONE, test } from "./support.js";
 import { check, codeIn, editorOf, writeCode } from "./tutorial-support.js";
@@ -29,7 +29,7 @@ test("a mistake is shown with its call, and a long route plays beside a short on
   await expect(await check(search)).toHaveText(/Line 3 TypeError.*To compare, write ===\.$/);
 
   const route = page.locator("#route");
-  await expect(await check(route, listing("route", ...SLIPS.stack))).toContainText("A stack");
+  await expect(await check(route, listing("route", ...BUGS.stack))).toContainText("A stack");
   const [own, shortest] = await route.locator("figcaption").allTextContents();
   expect([Number(own.match(/\d+/)) > 2, shortest]).toEqual([true, "Shortest: 2 moves"]);
   await page.clock.install();

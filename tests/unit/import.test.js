@@ -39,11 +39,11 @@ test("the game in hand stays, and an unplayed place takes the file's", async () 
 test("an earlier, better or late win never shortens a streak or takes a star", async () => {
   const here = visit();
   const days = ["daily=2026-12-23", "vault=2026-12-24", DAILY];
-  for (const place of days)
-    here.progress.results.keep(winOf(place, { made: 30, onTime: true, at: 9 }));
+  for (const puzzleId of days)
+    here.progress.results.keep(winOf(puzzleId, { made: 30, onTime: true, at: 9 }));
   here.progress.results.keep(winOf("level=wrap", { at: 9 }));
   await here.import(
-    fileOf([...days.map((place) => winOf(place)), winOf("level=wrap", { helped: true })]),
+    fileOf([...days.map((puzzleId) => winOf(puzzleId)), winOf("level=wrap", { helped: true })]),
   );
   assert.deepEqual(here.progress.streaks("2026-12-25"), { current: 3, longest: 3 });
   assert.equal(logic.starsFor(here.progress.results.best("level=wrap")), 3);
@@ -117,20 +117,20 @@ test("whichever side took help, the lock agrees with the result, in both directi
 
 test("a file's free games never push out the ones here", async () => {
   const here = visit();
-  const places = ["11", "12", "13"].map((start) => `start=${start}&target=99`);
-  for (const place of places.slice(0, 2)) here.progress.keepGame(gameOf(place, ["U1"]));
+  const puzzleIds = ["11", "12", "13"].map((start) => `start=${start}&target=99`);
+  for (const puzzleId of puzzleIds.slice(0, 2)) here.progress.keepGame(gameOf(puzzleId, ["U1"]));
   here.meter.room = here.meter.used;
-  await here.import(fileOf([], [gameOf(places[2], ["U1"], { at: Date.now() + 1000 })]));
-  assert.equal(here.progress.shelf.isSaved, false);
+  await here.import(fileOf([], [gameOf(puzzleIds[2], ["U1"], { at: Date.now() + 1000 })]));
+  assert.equal(here.progress.storage.isSaved, false);
   assert.deepEqual(
-    places.map((place) => !!here.reload().progress.game(place)),
+    puzzleIds.map((puzzleId) => !!here.reload().progress.game(puzzleId)),
     [true, true, false],
   );
 });
 
 test("a file with one wrong record changes nothing", async () => {
   const win = winOf(DAILY);
-  const withGame = (place, moves = []) => fileOf([win], [gameOf(place, moves)]);
+  const withGame = (puzzleId, moves = []) => fileOf([win], [gameOf(puzzleId, moves)]);
   const withWin = (changes) => fileOf([winOf("level=wrap"), { ...win, ...changes }]);
   const refusals = {
     notBackup: ["", "null", "[]", '{"name":"something else"}'],
@@ -151,7 +151,7 @@ test("a file with one wrong record changes nothing", async () => {
         "start=12",
         "start=12&target=34&foo=1",
         "start=12&target=34&pins=3",
-      ].map((place) => withGame(place)),
+      ].map((puzzleId) => withGame(puzzleId)),
       withGame(DAILY, ["S4"]),
       withGame("start=12&target=34&pins=1", ["U1"]),
       withGame("start=12&target=34&dead-ends=22", ["U2", "restart", "U1"]),
@@ -186,7 +186,10 @@ test("a long import gives way to other tasks, and searches no game's lock", asyn
   const walls = Array.from({ length: 100 }, (_, index) =>
     gameOf(`start=${100_000 + index}&target=555555&digits=0-9&dead-ends=555554,555556`, ["U1"]),
   );
-  const file = fileOf(days, [...days.map(({ place, moves }) => gameOf(place, moves)), ...walls]);
+  const file = fileOf(days, [
+    ...days.map(({ place: puzzleId, moves }) => gameOf(puzzleId, moves)),
+    ...walls,
+  ]);
   const { OpenTheLock } = globalThis;
   const searched = new Set();
   const distance = (start, ...rest) => {
@@ -194,14 +197,14 @@ test("a long import gives way to other tasks, and searches no game's lock", asyn
     return OpenTheLock.distance(start, ...rest);
   };
   globalThis.OpenTheLock = { ...OpenTheLock, distance };
-  let hasGivenWay = false;
+  let hasYielded = false;
   setTimeout(() => {
-    hasGivenWay = true;
+    hasYielded = true;
   });
   const outcome = await visit(fakeStorage()).import(file);
   globalThis.OpenTheLock = OpenTheLock;
   assert.deepEqual(
-    [outcome, hasGivenWay, [...searched]],
+    [outcome, hasYielded, [...searched]],
     [{ results: 1096, games: 1196 }, true, [4]],
   );
 });

@@ -58,11 +58,11 @@ export function fakeStorage(entries = {}, room = 5_200_000) {
 /** One visit to the page. A second with the same storage is a reload, or another tab. */
 export function visit(storage = fakeStorage()) {
   const troubles = [];
-  const shelf = new logic.Shelf(
+  const safeStorage = new logic.SafeStorage(
     () => storage.store,
     (trouble) => troubles.push(trouble),
   );
-  const progress = new logic.Progress(shelf);
+  const progress = new logic.Progress(safeStorage);
   return {
     ...storage,
     progress,
@@ -73,20 +73,20 @@ export function visit(storage = fakeStorage()) {
   };
 }
 
-export function gameOf(place, moves, more = {}) {
+export function gameOf(puzzleId, moves, more = {}) {
   const { hintsUsed = 0, ...rest } = more;
   const history = { actions: moves, undone: 0, hintsUsed };
-  return { place, history, made: moves.length, onTime: false, at: 1, ...rest };
+  return { place: puzzleId, history, made: moves.length, onTime: false, at: 1, ...rest };
 }
 
 /** A win by a shortest route, after `detour`, which must lead back to the start. */
-export function winOf(place, more = {}) {
+export function winOf(puzzleId, more = {}) {
   const { detour = [], ...rest } = more;
-  const { start, target, rules } = logic.readLock(logic.attributesAt(place));
+  const { start, target, rules } = logic.readLock(logic.attributesAt(puzzleId));
   const { moves, steps } = engine.solve(start, target, rules);
   const route = [...detour, ...moves];
   return {
-    place,
+    place: puzzleId,
     moves: route,
     made: route.length,
     optimal: steps,

@@ -8,7 +8,7 @@ import { fakeStorage, gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const DAILY = "daily=2026-12-25";
-const freePlace = (number) =>
+const freePuzzle = (number) =>
   `start=${1111 + (number % 9) + 10 * Math.floor(number / 9)}&target=9999`;
 
 /** A place of 700,000 characters. */
@@ -17,9 +17,9 @@ function walled(start) {
   return `start=${start}&target=111119&digits=0-9&dead-ends=${deadEnds}`;
 }
 
-function playAt({ progress }, place, moves = ["U1"]) {
-  progress.keepBookmarks(place);
-  progress.keepGame(gameOf(place, moves));
+function playAt({ progress }, puzzleId, moves = ["U1"]) {
+  progress.keepBookmarks(puzzleId);
+  progress.keepGame(gameOf(puzzleId, moves));
 }
 
 for (const version of [1, 2]) {
@@ -44,16 +44,16 @@ for (const version of [1, 2]) {
 
 test("what version 1 cannot read is kept out of its way", () => {
   const here = visit();
-  const places = [
+  const puzzleIds = [
     "level=wrap",
     DAILY,
     "start=12&target=34",
     "vault=2026-12-25",
     "start=12&target=34&pins=1",
   ];
-  for (const place of places) {
-    here.progress.keepGame(gameOf(place, []));
-    here.progress.results.keep(winOf(place, { deal: "pins-easy" }));
+  for (const puzzleId of puzzleIds) {
+    here.progress.keepGame(gameOf(puzzleId, []));
+    here.progress.results.keep(winOf(puzzleId, { deal: "pins-easy" }));
   }
   const versions = Object.keys(here.items).map((key) => key.split("/")[1]);
   assert.equal(versions.join(" "), "1 1 1 1 1 2 2 2 2 2");
@@ -73,8 +73,8 @@ test("a waiting write does not replace what another tab has stored since", () =>
   here.progress.keepGame(gameOf(DAILY, ["U1"]));
   here.meter.room = 10_000;
   here.reload().progress.keepGame(gameOf(DAILY, ["U2", "U2"]));
-  here.progress.shelf.changedElsewhere(`open-the-lock/1/game/${DAILY}`);
-  here.progress.shelf.retry();
+  here.progress.storage.changedElsewhere(`open-the-lock/1/game/${DAILY}`);
+  here.progress.storage.retry();
   assert.deepEqual(here.reload().progress.game(DAILY).history.actions, ["U2", "U2"]);
 });
 
@@ -84,42 +84,47 @@ test("a damaged entry that cannot be moved is never written over, and moves when
   here.progress.keepGame(gameOf(DAILY, ["U1"]));
   assert.deepEqual(here.items, { [key]: "{".repeat(500) });
   here.meter.room = 10_000;
-  here.progress.shelf.retry();
+  here.progress.storage.retry();
   assert.deepEqual(Object.values(JSON.parse(here.exported()).setAside), ["{".repeat(500)]);
   assert.deepEqual(here.reload().progress.game(DAILY).history.actions, ["U1"]);
 });
 
 test("a long place is stored once, and the newest of many is kept", () => {
   const here = visit();
-  const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => walled(`11112${digit}`));
-  playAt(here, places[0]);
-  assert.ok(here.meter.used < places[0].length + 500);
-  for (const place of places) playAt(here, place);
+  const puzzleIds = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => walled(`11112${digit}`));
+  playAt(here, puzzleIds[0]);
+  assert.ok(here.meter.used < puzzleIds[0].length + 500);
+  for (const puzzleId of puzzleIds) playAt(here, puzzleId);
   const { progress, troubles } = here.reload();
-  assert.equal(places.map((place) => Number(!!progress.game(place))).join(""), "001111111");
-  assert.equal(progress.bookmark("place") === places[8], true);
+  assert.equal(
+    puzzleIds.map((puzzleId) => Number(!!progress.game(puzzleId))).join(""),
+    "001111111",
+  );
+  assert.equal(progress.bookmark("place") === puzzleIds[8], true);
   assert.deepEqual([...here.troubles, ...troubles], []);
 });
 
 test("version 1's four copies of a long place become one, even in a full store", () => {
-  const place = walled("111111");
+  const puzzleId = walled("111111");
   const storage = fakeStorage({
-    [`open-the-lock/1/game/${place}`]: JSON.stringify(gameOf(place, ["U1"], { made: undefined })),
-    "open-the-lock/1/setting/place": JSON.stringify(place),
-    "open-the-lock/1/setting/free": JSON.stringify(place),
+    [`open-the-lock/1/game/${puzzleId}`]: JSON.stringify(
+      gameOf(puzzleId, ["U1"], { made: undefined }),
+    ),
+    "open-the-lock/1/setting/place": JSON.stringify(puzzleId),
+    "open-the-lock/1/setting/free": JSON.stringify(puzzleId),
   });
   storage.meter.room = storage.meter.used;
   const { progress, meter, troubles } = visit(storage);
-  assert.deepEqual(progress.game(progress.lastFreePlace()).history.actions, ["U1"]);
-  assert.ok(meter.used < place.length + 500);
+  assert.deepEqual(progress.game(progress.lastFreePuzzleId()).history.actions, ["U1"]);
+  assert.ok(meter.used < puzzleId.length + 500);
   assert.deepEqual(troubles, []);
 });
 
 test("with room to spare no game goes; without, the oldest free games go, and only they", () => {
   const here = visit();
   playAt(here, "level=wrap");
-  for (let number = 0; number < 80; number++) playAt(here, freePlace(number));
-  for (let number = 0; number < 80; number++) playAt(here, `${freePlace(number)}&swaps=off`);
+  for (let number = 0; number < 80; number++) playAt(here, freePuzzle(number));
+  for (let number = 0; number < 80; number++) playAt(here, `${freePuzzle(number)}&swaps=off`);
   playAt(here, DAILY);
   assert.equal(here.progress.backup().games.length, 162);
 
@@ -129,7 +134,7 @@ test("with room to spare no game goes; without, the oldest free games go, and on
   const { progress } = here.reload();
   assert.equal(progress.results.isWon(DAILY), true);
   assert.deepEqual(
-    [0, 1, 2].map((number) => !!progress.game(freePlace(number))),
+    [0, 1, 2].map((number) => !!progress.game(freePuzzle(number))),
     [false, false, true],
   );
   assert.equal(progress.backup().games.length, 160);
@@ -138,7 +143,7 @@ test("with room to spare no game goes; without, the oldest free games go, and on
 
 test("no game goes for a write that would fail anyway", () => {
   const here = visit(fakeStorage({}, 100_000));
-  for (const number of [0, 1, 2]) playAt(here, freePlace(number));
+  for (const number of [0, 1, 2]) playAt(here, freePuzzle(number));
   playAt(here, walled("111111"));
   assertIncludes(here.troubles, "cannotSave");
   assert.equal(here.reload().progress.backup().games.length, 3);
@@ -148,12 +153,12 @@ test("a game played after the clock was set back is still the newest", () => {
   const later = Date.now() + 3_600_000;
   const here = visit();
   for (const number of [0, 1, 2])
-    here.progress.addGame(gameOf(freePlace(number), ["U1"], { at: later + number }));
-  playAt(here, freePlace(3));
+    here.progress.addGame(gameOf(freePuzzle(number), ["U1"], { at: later + number }));
+  playAt(here, freePuzzle(3));
   here.meter.room = here.meter.used;
-  playAt(here, freePlace(4));
+  playAt(here, freePuzzle(4));
   assert.deepEqual(
-    [0, 3, 4].map((number) => !!here.reload().progress.game(freePlace(number))),
+    [0, 3, 4].map((number) => !!here.reload().progress.game(freePuzzle(number))),
     [false, true, true],
   );
 });
@@ -166,11 +171,11 @@ test("a move asks as little of 7,000 dailies' storage as of an empty one", () =>
       here.progress.results.add({ ...win, place: `daily=${logic.addDays("2026-12-25", -day)}` });
     }
     const { progress, meter } = here.reload();
-    for (const place of [DAILY, freePlace(0)]) playAt({ progress }, place);
+    for (const puzzleId of [DAILY, freePuzzle(0)]) playAt({ progress }, puzzleId);
     Object.assign(meter, { calls: 0, scans: 0 });
-    for (const place of [DAILY, freePlace(0)]) {
-      progress.keepGame(gameOf(place, ["U1", "U1"]));
-      progress.results.best(place);
+    for (const puzzleId of [DAILY, freePuzzle(0)]) {
+      progress.keepGame(gameOf(puzzleId, ["U1", "U1"]));
+      progress.results.best(puzzleId);
     }
     return [meter.calls, meter.scans];
   };

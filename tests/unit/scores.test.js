@@ -7,14 +7,14 @@ import { gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const TODAY = "2026-12-25";
 const DAILY = `daily=${TODAY}`;
-const PLACES = logic.LEVELS.map(({ place }) => place);
+const LEVEL_IDS = logic.LEVELS.map(({ puzzleId }) => puzzleId);
 
 /** The game after each history in turn, which is written as its actions and how many are undone. */
-function after(place, ...histories) {
+function after(puzzleId, ...histories) {
   return histories.reduce((game, [actions, undone = 0, hintsUsed = 0]) => {
     const history = { actions: actions.split(" ").filter(Boolean), undone, hintsUsed };
     return logic.advanced(game, history);
-  }, logic.freshGame(place));
+  }, logic.freshGame(puzzleId));
 }
 
 test("every move made is counted, and Undo, Restart and a hint are not moves", () => {
@@ -33,8 +33,8 @@ test("every move made is counted, and Undo, Restart and a hint are not moves", (
 test("Try again cleans a level, but the count and the help stick to a day", () => {
   const steps = [["U1", 0, 1], ["U1 U1", 0, 1], [""], ["U1"]];
   assertSubset(after("level=wrap", ...steps), { made: 1, history: { hintsUsed: 0 } });
-  for (const place of [DAILY, `vault=${TODAY}`]) {
-    assertSubset(after(place, ...steps), { made: 3, history: { hintsUsed: 1 } });
+  for (const puzzleId of [DAILY, `vault=${TODAY}`]) {
+    assertSubset(after(puzzleId, ...steps), { made: 3, history: { hintsUsed: 1 } });
   }
 });
 
@@ -72,7 +72,7 @@ test("either lock keeps a streak, which waits for a lock begun yesterday", () =>
     "daily=2026-12-23",
     "vault=2026-12-23",
   ];
-  for (const place of onTime) progress.results.keep(winOf(place, { onTime: true }));
+  for (const puzzleId of onTime) progress.results.keep(winOf(puzzleId, { onTime: true }));
   progress.results.keep(winOf("daily=2026-12-20"));
   assert.deepEqual(progress.streaks("2026-12-24"), { current: 3, longest: 3 });
   assert.equal(progress.streaks(TODAY).current, 0);
@@ -90,20 +90,20 @@ test("either lock keeps a streak, which waits for a lock begun yesterday", () =>
 
 test("Next leads to something without a win, whichever level is won last", () => {
   const next = (from, won) =>
-    logic.onwardFrom(from, TODAY, undefined, (place) => won.includes(place)).query;
-  assert.equal(next(PLACES.at(-1), [PLACES.at(-1)]), PLACES[0]);
-  for (const last of PLACES) {
-    const others = PLACES.filter((place) => place !== last);
+    logic.nextPuzzle(from, TODAY, undefined, (puzzleId) => won.includes(puzzleId)).query;
+  assert.equal(next(LEVEL_IDS.at(-1), [LEVEL_IDS.at(-1)]), LEVEL_IDS[0]);
+  for (const last of LEVEL_IDS) {
+    const others = LEVEL_IDS.filter((puzzleId) => puzzleId !== last);
     assert.deepEqual(new Set(others.map((from) => next(from, others))), new Set([last]));
     assert.equal(
       logic.finishedBy(logic.levelAt(last), () => true),
       "campaign",
     );
-    assert.equal(next(last, PLACES), DAILY);
+    assert.equal(next(last, LEVEL_IDS), DAILY);
   }
   assert.equal(next(DAILY, [DAILY]), `vault=${TODAY}`);
-  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`]), PLACES[0]);
-  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`, ...PLACES]), "new");
+  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`]), LEVEL_IDS[0]);
+  assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`, ...LEVEL_IDS]), "new");
 });
 
 test("every wish is dealt as the nearest puzzle that exists, of its own kind", () => {
@@ -119,8 +119,8 @@ test("every wish is dealt as the nearest puzzle that exists, of its own kind", (
     for (const dials of ["2", "4"]) {
       for (const [name, value] of Object.entries({ kind, dials, difficulty: "hard" }))
         progress.keepSetting(name, value);
-      const { place, name } = logic.deal(progress);
-      assert.match(place, rules[kind]);
+      const { puzzleId, name } = logic.deal(progress);
+      assert.match(puzzleId, rules[kind]);
       assertIncludes(name, dials === "4" ? `${kind}-hard` : kind);
     }
   }

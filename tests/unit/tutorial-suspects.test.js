@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
-import { listing, SLIPS } from "../fixtures/listings.js";
+import { BUGS, listing } from "../fixtures/listings.js";
 import { importBundle, importTexts } from "./typescript.js";
 
-const inNeighbours = (mistake, changes = SLIPS[mistake]) => [mistake, changes, []];
-const inSearch = (mistake, changes = SLIPS[mistake]) => [mistake, [], changes];
+const inNeighbours = (mistake, changes = BUGS[mistake]) => [mistake, changes, []];
+const inSearch = (mistake, changes = BUGS[mistake]) => [mistake, [], changes];
 
-/** The lesson's program, with a slip in `neighbours` or in the search. */
+/** The lesson's program, with a bug in `neighbours` or in the search. */
 const FAULTY = [
   ...["noWrap", "zero", "endsSwapped", "swapsForgotten", "swapMissing", "turnMissing"].map(
     (mistake) => inNeighbours(mistake),
@@ -23,7 +23,7 @@ const FAULTY = [
   inNeighbours("wrongCount", [["return found;", "return [...found, withDigit(code, 0, 7)];"]]),
   // It skips a code that it has taken, or it would not finish.
   inSearch("markedLate", [
-    ...SLIPS.markedLate,
+    ...BUGS.markedLate,
     ["seen[code] =", "if (seen[code]) continue; seen[code] ="],
   ]),
   inSearch("notANumber", [["return depth[next]", 'return "moves:" + depth[next]']]),

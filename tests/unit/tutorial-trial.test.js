@@ -4,30 +4,30 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { before, test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { listing, SLIPS } from "../fixtures/listings.js";
+import { BUGS, listing } from "../fixtures/listings.js";
 import { assertIncludes, assertSubset } from "./assertions.js";
 import { bundle, importBundle, importTexts } from "./typescript.js";
 
-const slipped = (exercise, mistake, call) => [mistake, exercise, SLIPS[mistake], call];
+const withBug = (exercise, mistake, call) => [mistake, exercise, BUGS[mistake], call];
 
-/** Each is a finished answer with one slip, and the smallest call that shows it. */
+/** Each is a finished answer with one bug, and the smallest call that shows it. */
 const FAULTY = [
-  slipped("neighbours", "noWrap", '"97"'),
-  slipped("neighbours", "zero", '"97"'),
-  slipped("neighbours", "endsSwapped", '"357"'),
-  slipped("neighbours", "swapsForgotten", '"37"'),
-  slipped("neighbours", "swapMissing", '"357"'),
-  slipped("neighbours", "turnMissing", '"37"'),
+  withBug("neighbours", "noWrap", '"97"'),
+  withBug("neighbours", "zero", '"97"'),
+  withBug("neighbours", "endsSwapped", '"357"'),
+  withBug("neighbours", "swapsForgotten", '"37"'),
+  withBug("neighbours", "swapMissing", '"357"'),
+  withBug("neighbours", "turnMissing", '"37"'),
   ["notAList", "route", [["code !== null", "code !== undefined"]], '"37", "36"'],
   ["notAList", "neighbours", [["return found;", ""]], '"37"'],
   ["notACode", "neighbours", [["code.length - 1", "code.length"]], '"37"'],
   ["wrongLength", "neighbours", [["Number(code[i])", "code[i]"]], '"37"'],
   ["notOneMove", "neighbours", [["withDigit(half, i + 1, code[i])", "half"]], '"37"'],
-  slipped("search", "sameCode", '"37", "37"'),
-  slipped("search", "offByOne", '"37", "36"'),
-  slipped("search", "leftovers", '"37", "36"'),
+  withBug("search", "sameCode", '"37", "37"'),
+  withBug("search", "offByOne", '"37", "36"'),
+  withBug("search", "leftovers", '"37", "36"'),
   ["gaveUp", "search", [["=== undefined", "=== null"]], '"37", "36"'],
-  ["stuck", "search", SLIPS.gaveUp, '"37", "17"'],
+  ["stuck", "search", BUGS.gaveUp, '"37", "17"'],
   ["stuck", "search", [["queue.shift()", "queue[0]"]], '"37", "17"'],
   ["stuck", "search", [["neighbours(code)", "neighbours(start)"]], '"37", "17"'],
   [
@@ -37,7 +37,7 @@ const FAULTY = [
     '"111", "555"',
   ],
   ["endlessWalk", "route", [["parent[next] === undefined", "!parent[next]"]], '"37", "17"'],
-  slipped("search", "markedLate", '"37", '),
+  withBug("search", "markedLate", '"37", '),
   ["unmarked", "search", [["depth[next] === undefined", "!depth[next]"]], '"37", '],
   ["notANumber", "search", [["return depth[next]", "return"]], '"37", "36"'],
   ["wrongCount", "search", [["depth[code] + 1", "depth[code] + 10"]], '"37", "36"'],
@@ -55,7 +55,7 @@ const FAULTY = [
   ["endMissing", "route", [["code !== null", "parent[code] !== null"]], '"37", "36"'],
   ["jump", "route", [["parent[next] = code", "parent[next] = start"]], '"37", "17"'],
   ["tooLong", "route", [["return codes;", "return [...codes, ...codes];"]], '"37", "36"'],
-  slipped("route", "stack", '"37", "17"'),
+  withBug("route", "stack", '"37", "17"'),
   ["pinTurned", "vault", [["of groups", "of [[0], [1]]"]], '"37"'],
   ["gearSplit", "vault", [["turned(up,", "turned(code,"]], '"37"'],
 ];
@@ -63,7 +63,7 @@ const FAULTY = [
 /** Where the call stack overflows depends on the engine. */
 const ANY_LINE = Symbol("any line");
 
-/** Each is a slip in `route`, with the fault that it causes and that fault's line. */
+/** Each is a bug in `route`, with the fault that it causes and that fault's line. */
 const BROKEN = [
   ["syntax", ["queue.shift();", "queue.shift(;"], 9],
   ["wide", ["queue.shift();", "queue.shift()；"], 9],
@@ -80,7 +80,7 @@ const BROKEN = [
   ["absent", ["function route", "function path"], undefined],
 ];
 
-/** Each is a slip in `search` that throws nothing, with its line. */
+/** Each is a bug in `search` that throws nothing, with its line. */
 const TRAPS = [
   ["assignment", ["start === target", "start = target"], 2],
   ["forIn", ["next of", "next in"], 8],
@@ -157,8 +157,8 @@ function openSandbox() {
 async function tried(exercise, source) {
   const base = { search: "neighbours", route: "neighbours", vault: "route" }[exercise];
   const program = [
-    ...(base ? [{ defines: base, source: listing(base), isOnShow: false }] : []),
-    { defines: FUNCTIONS[exercise] ?? "neighbours", source, isOnShow: true },
+    ...(base ? [{ defines: base, source: listing(base), isInEditor: false }] : []),
+    { defines: FUNCTIONS[exercise] ?? "neighbours", source, isInEditor: true },
   ];
   const { judged, ...outcome } = await lesson.trial(program, lesson.casesOf(exercise), openSandbox);
   if (!judged) return outcome;

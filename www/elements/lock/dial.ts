@@ -63,7 +63,7 @@ export class Dial {
     const { place } = this;
     const [digit, wanted] = [now.code.charAt(place - 1), now.target.charAt(place - 1)];
     const [isPinned, gear] = [rules.pins.includes(place), gearOf(scene, place)];
-    const looks = {
+    const classes = {
       matched: digit === wanted,
       pinned: isPinned,
       geared: !!gear,
@@ -72,9 +72,9 @@ export class Dial {
       from: thread?.from === place,
       to: thread?.to === place,
     };
-    toggleClasses(this.element, looks);
-    if (looks.matched) this.#tick ??= this.#target.appendChild(icon(ICONS.tick));
-    if (looks.joined) this.#cog ??= this.#housing.appendChild(cog());
+    toggleClasses(this.element, classes);
+    if (classes.matched) this.#tick ??= this.#target.appendChild(icon(ICONS.tick));
+    if (classes.joined) this.#cog ??= this.#housing.appendChild(cog());
 
     // The outermost two are seen only in mid-drag, so the stylesheet draws them.
     const [top, ...faces] = now.faces.map((code) => code.charAt(place - 1));

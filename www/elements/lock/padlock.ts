@@ -66,8 +66,8 @@ export class Padlock {
 
   draw(scene: Scene): void {
     const { text, now, dials, rules, stars, thread } = scene;
-    const looks = { open: now.solved, perfect: stars === 3, mazed: hasMaze(scene) };
-    toggleClasses(this.element, looks);
+    const classes = { open: now.solved, perfect: stars === 3, mazed: hasMaze(scene) };
+    toggleClasses(this.element, classes);
     this.element.style.setProperty("--dials", String(dials));
     write(this.#caption, text.target);
     this.#drawCounts(scene);
@@ -91,7 +91,7 @@ export class Padlock {
       const line = () => svg("path", { d: threadPath(thread) });
       this.#overlay.append(svg("svg", { ...frame, "aria-hidden": true }, line(), line()));
     }
-    if (looks.mazed) this.#maze ??= new Maze(this.#body);
+    if (classes.mazed) this.#maze ??= new Maze(this.#body);
     this.#maze?.draw(scene);
 
     set(this.#stars, { hidden: !stars, "aria-label": text.stars(stars) });

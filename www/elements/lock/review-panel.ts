@@ -54,7 +54,9 @@ export class ReviewPanel {
 
     write(
       this.#summary,
-      better ? text.slip(slip + 1, played(slip), moveInWords(scene, better)) : text.flawless,
+      better
+        ? text.firstMistake(slip + 1, played(slip), moveInWords(scene, better))
+        : text.flawless,
     );
     this.#retry.hidden = !better;
     label(this.#retry, text.retryFrom(slip + 1));

@@ -33,7 +33,7 @@ export class LockView {
   readonly #detail = h("span");
   readonly #retry = button("", () => this.actions.command("retry"));
   readonly #next = h("slot", { name: "next" });
-  readonly #onward = h("div", "onward", this.#retry, this.#next);
+  readonly #afterWin = h("div", "after-win", this.#retry, this.#next);
   readonly #keys = new KeyGuide();
   readonly #side = h("div", "side");
   readonly #layout = h(
@@ -48,7 +48,7 @@ export class LockView {
         "div",
         "foot",
         h("p", { class: "message", part: "message" }, this.#headline, " ", this.#detail),
-        this.#onward,
+        this.#afterWin,
         this.#keys.element,
       ),
     ),
@@ -74,8 +74,13 @@ export class LockView {
     const { text, now, rules, message, isWon, isCompact, isExample } = scene;
     const isListed = rules.deadEnds.length > 0 && !hasMaze(scene) && !isCompact;
     set(this.area, { role: "group", "aria-label": text.lock });
-    const looks = { compact: isCompact, example: isExample, plain: !rules.swaps, listed: isListed };
-    toggleClasses(this.#layout, looks);
+    const classes = {
+      compact: isCompact,
+      example: isExample,
+      plain: !rules.swaps,
+      listed: isListed,
+    };
+    toggleClasses(this.#layout, classes);
 
     this.padlock.draw(scene);
     this.#drawTools(scene);
@@ -86,7 +91,7 @@ export class LockView {
 
     // The page's own button lies outside this tree, so nothing else would rescue its focus.
     if (!isWon && this.#next.matches(":focus-within")) this.padlock.focus(0);
-    this.#onward.hidden = !isWon;
+    this.#afterWin.hidden = !isWon;
     label(set(this.#retry, { class: !scene.hasNext && "primary" }), text.retry);
 
     if (isListed) this.#deadEnds ??= new DeadEndList(this.padlock.element);

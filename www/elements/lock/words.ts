@@ -1,7 +1,7 @@
 // Moves, hints and the state of play, put into words.
 
 import type { Advice, Journey, Snapshot } from "../../../target/web/open_the_lock.js";
-import type { Told } from "../../text/en/lock.js";
+import type { DigitJourney } from "../../text/en/lock.js";
 import { unreachableInWords } from "../shared/unreachable.js";
 import type { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
@@ -46,7 +46,7 @@ export function messageInWords(
   if (solution && next) {
     return [text.advice(moveInWords(setting, next), solution.route.steps - solution.done)];
   }
-  return standingInWords(setting, now);
+  return statusInWords(setting, now);
 }
 
 /** A change that is not a new move. */
@@ -65,8 +65,9 @@ export function changeInWords(scene: Scene, action: Action | undefined): string 
 function hintInWords(setting: Setting, now: Snapshot, advice: Advice, isThread: boolean): string[] {
   const { text, dials, showsOptimal } = setting;
   if (isThread && advice.traveller) {
-    const told = tell(now, advice.traveller);
-    const where = told.to === told.from ? text.returns(told) : text.belongs(told, dials);
+    const journey = withDigits(now, advice.traveller);
+    const where =
+      journey.to === journey.from ? text.returns(journey) : text.belongs(journey, dials);
     return [where, text.pressAgain];
   }
   const [move, why] = [moveInWords(setting, advice.step), reasonInWords(setting, now, advice)];
@@ -76,16 +77,16 @@ function hintInWords(setting: Setting, now: Snapshot, advice: Advice, isThread: 
 }
 
 function reasonInWords({ text }: Setting, now: Snapshot, { reason, subject }: Advice): string {
-  return text.reasons[reason](tell(now, subject));
+  return text.reasons[reason](withDigits(now, subject));
 }
 
-function tell({ code, target }: Snapshot, journey: Journey): Told {
+function withDigits({ code, target }: Snapshot, journey: Journey): DigitJourney {
   const [from, to] = [journey.from - 1, journey.to - 1];
   return { ...journey, digit: code.charAt(from), own: target.charAt(from), end: target.charAt(to) };
 }
 
 /** What the lock says when nothing has just happened. */
-function standingInWords({ text, start, rules, showsOptimal }: Setting, now: Snapshot): string[] {
+function statusInWords({ text, start, rules, showsOptimal }: Setting, now: Snapshot): string[] {
   const { optimal, moves } = now;
   if (optimal === null) return unreachableInWords(text, { ...now, start }, rules.deadEnds);
   if (optimal === 0) return [text.alreadyOpen];

@@ -23,7 +23,7 @@ export function wireBackup(progress: Progress, onImport: () => void): void {
     const status = byId("import-status");
     say(set(status, { class: "note" }), () => words().importing);
     const outcome = await importFile(progress, file.size, () => readText(file));
-    const [isRefused, { isSaved }] = [typeof outcome === "string", progress.shelf];
+    const [isRefused, { isSaved }] = [typeof outcome === "string", progress.storage];
     say(set(status, { class: isRefused ? "fault" : "note" }), () => inWords(outcome, isSaved));
     if (!isRefused) onImport();
   });

@@ -9,15 +9,15 @@ import { type DatedKind, nameOf } from "../shared/puzzle-id.js";
 import { recordAt } from "./dealing.js";
 import { emblem } from "./emblems.js";
 import { dealInWords } from "./free-panel.js";
-import { onwardFrom } from "./next-puzzle.js";
+import { nextPuzzle } from "./next-puzzle.js";
 import type { Scene } from "./scene.js";
-import { campaignWords, storyOf, words } from "./text.js";
+import { campaignWords, describeWin, words } from "./text.js";
 
 interface Brief {
   title: string;
   tip: string;
   /** The name of its emblem and its colour. */
-  look: string;
+  skin: string;
   /** A button's words, and the query that it goes to. `share` is not a query. */
   aside?: [string, string];
 }
@@ -27,60 +27,60 @@ function compose(scene: Scene): Brief {
   const text = words();
   const isDated = kind === "daily" || kind === "vault";
   if (fault && isEarly && isDated) {
-    return { title: text.early, tip: fault(), look: kind, aside: [text.today[kind], kind] };
+    return { title: text.early, tip: fault(), skin: kind, aside: [text.today[kind], kind] };
   }
   if (!state) {
     const tip = fault?.() ?? text.brokenTip;
-    return { title: text.broken, tip, look: kind, aside: [text.fixed.newPuzzle, "new"] };
+    return { title: text.broken, tip, skin: kind, aside: [text.fixed.newPuzzle, "new"] };
   }
-  const level = levelAt(scene.place);
+  const level = levelAt(scene.puzzleId);
   if (level) return ofLevel(scene, level);
   return isDated ? ofDay(scene, kind) : ofFreePlay(scene);
 }
 
-function ofLevel(scene: Scene, { id, place, number, chapter: look }: Level): Brief {
+function ofLevel(scene: Scene, { id, puzzleId, number, chapter: skin }: Level): Brief {
   const { score, endsChapter, progress } = scene;
   const [text, { chapters, levels }] = [words(), campaignWords()];
-  const [chapter, level] = [chapters[look], levels[id]];
+  const [chapter, level] = [chapters[skin], levels[id]];
   if (endsChapter && chapter) {
-    return { title: text.chapterDone(chapter.name), tip: chapter.closing, look };
+    return { title: text.chapterDone(chapter.name), tip: chapter.closing, skin };
   }
   // The lock itself states the goal, so a level without a tip says where the player stands.
-  const [best, all] = [progress.results.best(place), levelsOf(look)];
-  const won = all.filter((each) => progress.results.isWon(each.place)).length;
+  const [best, all] = [progress.results.best(puzzleId), levelsOf(skin)];
+  const won = all.filter((each) => progress.results.isWon(each.puzzleId)).length;
   const standing = best
-    ? text.best(storyOf(best))
+    ? text.best(describeWin(best))
     : text.chapterSoFar(chapter?.name ?? "", won, all.length);
-  const tip = score ? storyOf(score) : (level?.tip ?? standing);
-  return { title: text.level(number, level?.name ?? ""), tip, look };
+  const tip = score ? describeWin(score) : (level?.tip ?? standing);
+  return { title: text.level(number, level?.name ?? ""), tip, skin };
 }
 
-function ofDay({ place, today, progress, game, score }: Scene, look: DatedKind): Brief {
-  const [text, date] = [words(), nameOf(place)];
+function ofDay({ puzzleId, today, progress, game, score }: Scene, skin: DatedKind): Brief {
+  const [text, date] = [words(), nameOf(puzzleId)];
   const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
   const format = { weekday: "short", day: "numeric", month: "short", year } as const;
-  const title = `${text.tabs[look]} · ${dateInWords(date, pageLanguage(), format)}`;
-  const best = progress.results.best(place);
+  const title = `${text.tabs[skin]} · ${dateInWords(date, pageLanguage(), format)}`;
+  const best = progress.results.best(puzzleId);
   if (best) {
     const isOnLock = score?.helped === best.helped && score.moves.join() === best.moves.join();
-    const tip = isOnLock ? storyOf(best) : text.best(storyOf(best));
-    return { title, tip, look, aside: [text.share, "share"] };
+    const tip = isOnLock ? describeWin(best) : text.best(describeWin(best));
+    return { title, tip, skin, aside: [text.share, "share"] };
   }
-  if (date >= today) return { title, tip: text.datedTips[look], look };
-  if (game?.onTime) return { title, tip: text.stillCounts, look };
-  return { title, tip: text.pastTip, look, aside: [text.today[look], look] };
+  if (date >= today) return { title, tip: text.datedTips[skin], skin };
+  if (game?.onTime) return { title, tip: text.stillCounts, skin };
+  return { title, tip: text.pastTip, skin, aside: [text.today[skin], skin] };
 }
 
 function ofFreePlay({ game, score, progress }: Scene): Brief {
   const text = words();
   const aside: Brief["aside"] = [text.another, "new"];
   if (!game?.deal) {
-    const tip = score ? storyOf(score) : text.customTip;
-    return { title: text.custom, tip, look: "free", aside };
+    const tip = score ? describeWin(score) : text.customTip;
+    return { title: text.custom, tip, skin: "free", aside };
   }
   const { solved, optimal } = recordAt(game.deal, progress);
-  const tip = score ? storyOf(score) : text.record(solved, optimal);
-  return { title: dealInWords(game.deal), tip, look: "free", aside };
+  const tip = score ? describeWin(score) : text.record(solved, optimal);
+  return { title: dealInWords(game.deal), tip, skin: "free", aside };
 }
 
 /** Only the rules that are true of this lock. */
@@ -97,17 +97,17 @@ function rulesOf({ attributes }: Scene): string[] {
 }
 
 export function drawBrief(scene: Scene): void {
-  const { place, today, progress, state, endsChapter } = scene;
-  const { title, tip, look, aside } = compose(scene);
+  const { puzzleId, today, progress, state, endsChapter } = scene;
+  const { title, tip, skin, aside } = compose(scene);
   document.title = `${title} · Open the Lock`;
-  set(document.body, { "data-look": look, "data-occasion": endsChapter });
-  byId("emblem").replaceChildren(emblem(look));
+  set(document.body, { "data-skin": skin, "data-celebrating": endsChapter });
+  byId("emblem").replaceChildren(emblem(skin));
   write(byId("title"), title);
   write(byId("tip"), tip);
   write(set(byId("aside"), { hidden: !aside, value: aside?.[1] }), aside?.[0] ?? "");
 
-  const { kind, query } = onwardFrom(
-    place,
+  const { kind, query } = nextPuzzle(
+    puzzleId,
     today,
     progress.bookmark("level"),
     progress.results.isWon,

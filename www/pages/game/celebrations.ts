@@ -10,18 +10,18 @@ import type { Results } from "./storage/results.js";
 import { words } from "./text.js";
 import { drawFigures } from "./tiles.js";
 
-const SCRAPS = 48;
+const CONFETTI_PIECES = 48;
 
 /** A shower of scraps in the chapters' colours. With reduced motion, none falls. */
 export function confetti(parent: HTMLElement): void {
-  const scraps = Array.from({ length: SCRAPS }, (_, index) => {
-    const scrap = h("i", { "data-look": CHAPTERS[index % CHAPTERS.length] });
+  const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) => {
+    const piece = h("i", { "data-skin": CHAPTERS[index % CHAPTERS.length] });
     for (const name of ["--across", "--spin", "--late"]) {
-      scrap.style.setProperty(name, `${Math.random()}`);
+      piece.style.setProperty(name, `${Math.random()}`);
     }
-    return scrap;
+    return piece;
   });
-  const shower = h("div", "confetti", ...scraps);
+  const shower = h("div", "confetti", ...pieces);
   shower.addEventListener("animationend", ({ target }) => target === shower && shower.remove());
   parent.append(shower);
 }
@@ -29,8 +29,8 @@ export function confetti(parent: HTMLElement): void {
 /** `isFresh` lets the lock be seen to open first. */
 export function showEnding(results: Results, isFresh: boolean): void {
   const [dialog, { totals }] = [byId<HTMLDialogElement>("ending"), words()];
-  const { flawless } = tally(LEVELS.flatMap(({ place }) => results.best(place) ?? []));
-  const medal = (look: string) => h("span", { class: "emblem", "data-look": look }, emblem(look));
+  const { flawless } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));
+  const medal = (skin: string) => h("span", { class: "emblem", "data-skin": skin }, emblem(skin));
   byId("medals").replaceChildren(medal("open"), ...CHAPTERS.map(medal));
   drawFigures(byId("ending-figures"), [
     [totals.solved, LEVELS.length],

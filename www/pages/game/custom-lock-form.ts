@@ -2,10 +2,10 @@
 
 import { set } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
-import { type Attributes, isOff, placeOf } from "../shared/address.js";
+import { type Attributes, isOff, puzzleIdOf } from "../shared/address.js";
 import { byId, explain } from "../shared/helpers.js";
-import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
-import { readLock, spell } from "../shared/puzzle-id.js";
+import { type PinsAndGears, pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
+import { attributesOf, readLock } from "../shared/puzzle-id.js";
 import { RulePicker } from "../shared/rule-picker.js";
 import { say } from "./text.js";
 
@@ -13,16 +13,16 @@ const field = (id: string) => byId<HTMLInputElement>(id);
 /** Named as `LockError.field` names them. */
 const CODE_FIELDS = ["start", "target", "deadEnds"];
 
-export class OwnLock {
+export class CustomLockForm {
   readonly #picker = new RulePicker();
 
-  constructor(onPlay: (place: string) => void) {
-    byId("fittings").append(this.#picker.element);
+  constructor(onPlay: (puzzleId: string) => void) {
+    byId("pins-and-gears").append(this.#picker.element);
     field("start").addEventListener("input", () => this.#picker.setCode(field("start").value));
     byId("own-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      const place = this.#read();
-      if (place) onPlay(place);
+      const puzzleId = this.#read();
+      if (puzzleId) onPlay(puzzleId);
     });
   }
 
@@ -34,7 +34,7 @@ export class OwnLock {
     field("swaps").checked = !isOff(attributes.swaps);
     field("deadEnds").value = attributes["dead-ends"] ?? "";
     this.#picker.setCode(attributes.start ?? "");
-    this.#picker.value = fittingsIn(attributes);
+    this.#picker.value = pinsAndGearsIn(attributes);
     showFault("");
   }
 
@@ -46,21 +46,21 @@ export class OwnLock {
         digits: field("digits").value,
         swaps: field("swaps").checked ? "on" : "off",
         "dead-ends": field("deadEnds").value,
-        ...spellFittings(this.#picker.value),
+        ...pinsAndGearsAttributes(this.#picker.value),
       });
-      return placeOf(spell(lock));
+      return puzzleIdOf(attributesOf(lock));
     } catch (error) {
       if (!isLockError(error)) throw error;
-      const culprit = CODE_FIELDS.find((id) => id === error.field) ?? "start";
-      showFault(culprit, () => explain(error));
-      field(culprit).focus();
+      const invalidField = CODE_FIELDS.find((id) => id === error.field) ?? "start";
+      showFault(invalidField, () => explain(error));
+      field(invalidField).focus();
       return undefined;
     }
   }
 }
 
 /** They are read apart from the codes, so that mending a mistyped code keeps them. */
-function fittingsIn({ pins, gears }: Attributes): Fittings {
+function pinsAndGearsIn({ pins, gears }: Attributes): PinsAndGears {
   try {
     return readLock({ start: "111111", target: "111111", pins, gears }).rules;
   } catch (error) {
@@ -69,9 +69,9 @@ function fittingsIn({ pins, gears }: Attributes): Fittings {
   }
 }
 
-function showFault(culprit: string, message?: () => string): void {
+function showFault(invalidField: string, message?: () => string): void {
   for (const id of CODE_FIELDS) {
-    set(field(id), { "aria-invalid": id === culprit });
-    say(byId(`${id}-error`), id === culprit ? message : undefined);
+    set(field(id), { "aria-invalid": id === invalidField });
+    say(byId(`${id}-error`), id === invalidField ? message : undefined);
   }
 }

@@ -9,7 +9,7 @@ import { overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
 import { shareLines } from "./share.js";
 import { hasMoves } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
-import { say, storyOf, words } from "./text.js";
+import { describeWin, say, words } from "./text.js";
 import { drawFigures, drawTiles, type Tile } from "./tiles.js";
 
 export function wirePastDay(goTo: (date: string) => void): void {
@@ -24,17 +24,17 @@ export function wirePastDay(goTo: (date: string) => void): void {
 }
 
 /** It reads only seven days, so it can follow every move. */
-export function drawWeek({ place, today, progress }: Scene, kind: DatedKind): void {
+export function drawWeek({ puzzleId, today, progress }: Scene, kind: DatedKind): void {
   const days = [-6, -5, -4, -3, -2, -1, 0].map((offset) => `${kind}=${addDays(today, offset)}`);
   drawTiles(
     byId("days"),
     days.map((day) => dayTile(day, progress)),
-    place,
+    puzzleId,
   );
 }
 
 export function drawDaily(scene: Scene, kind: DatedKind): void {
-  const { place, today, progress } = scene;
+  const { puzzleId, today, progress } = scene;
   const text = words();
   const wins = progress.results.bests().filter((win) => kindOf(win.place) === kind);
   const { current, longest } = progress.streaks(today);
@@ -47,19 +47,19 @@ export function drawDaily(scene: Scene, kind: DatedKind): void {
   drawChart(wins);
   drawStreakNote(scene, current);
   set(byId("past-day"), { min: FIRST_DAY, max: today });
-  const best = progress.results.best(place);
+  const best = progress.results.best(puzzleId);
   write(set(byId("share-text"), { hidden: !best }), best ? shareLines(best).join("\n") : "");
 }
 
 /** Points to yesterday's lock while a streak hangs on it. */
-function drawStreakNote({ place, today, progress }: Scene, streak: number): void {
+function drawStreakNote({ puzzleId, today, progress }: Scene, streak: number): void {
   const yesterday = addDays(today, -1);
   const open = DATED.map((kind) => `${kind}=${yesterday}`).find((day) =>
     progress.canStillCount(day),
   );
   const days = progress.results.daysOnTime();
   const isAtStake = streak > 0 && days.has(addDays(today, -2)) && !days.has(yesterday);
-  const note = set(byId("streak-note"), { hidden: !isAtStake || !open || open === place });
+  const note = set(byId("streak-note"), { hidden: !isAtStake || !open || open === puzzleId });
   note.replaceChildren(h("a", { href: `?${open}` }, words().keepStreak));
 }
 
@@ -75,15 +75,15 @@ function drawChart(wins: Score[]): void {
   byId("chart").hidden = wins.length === 0;
 }
 
-function dayTile(place: string, progress: Progress): Tile {
-  const [date, best] = [nameOf(place), progress.results.best(place)];
+function dayTile(puzzleId: string, progress: Progress): Tile {
+  const [date, best] = [nameOf(puzzleId), progress.results.best(puzzleId)];
   const [mark, status] = best
-    ? [markOf(best), storyOf(best)]
-    : hasMoves(progress.game(place))
+    ? [markOf(best), describeWin(best)]
+    : hasMoves(progress.game(puzzleId))
       ? ["…", words().inPlay]
       : ["", words().unplayed];
   const face = dateInWords(date, pageLanguage(), { weekday: "short" });
-  return { place, face, mark, description: `${date}, ${status}`, best };
+  return { puzzleId, face, mark, description: `${date}, ${status}`, best };
 }
 
 function markOf(score: Score): string {

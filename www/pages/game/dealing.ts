@@ -2,8 +2,8 @@
 
 import { isLockError } from "../../engine/errors.js";
 import type { Difficulty } from "../../engine/types.js";
-import { placeOf } from "../shared/address.js";
-import { spell } from "../shared/puzzle-id.js";
+import { puzzleIdOf } from "../shared/address.js";
+import { attributesOf } from "../shared/puzzle-id.js";
 import { tally } from "./scores.js";
 import type { Progress } from "./storage/progress.js";
 
@@ -65,13 +65,17 @@ export function dealName({ kind, difficulty }: Choice): string {
   return `${kind}-${difficulty}`;
 }
 
-export function deal(progress: Progress): { place: string; name: string } {
+export function deal(progress: Progress): { puzzleId: string; name: string } {
   const choice = currentChoice(progress);
-  let place = "";
-  for (let tries = 0; tries < MOST_REDEALS && (!place || progress.results.isWon(place)); tries++) {
-    place = placeOf(spell(generate(choice)));
+  let puzzleId = "";
+  for (
+    let tries = 0;
+    tries < MOST_REDEALS && (!puzzleId || progress.results.isWon(puzzleId));
+    tries++
+  ) {
+    puzzleId = puzzleIdOf(attributesOf(generate(choice)));
   }
-  return { place, name: dealName(choice) };
+  return { puzzleId, name: dealName(choice) };
 }
 
 export function recordAt(name: string, progress: Progress) {

@@ -6,22 +6,22 @@ const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
 
 /** Enter on an open padlock goes on, unless Enter has just opened it, as by Step or an arrow. */
-export function whenEnterGoesOn(lock: OpenTheLockElement, goOn: () => void): void {
-  let isStillEntering = false;
+export function onEnterAfterWin(lock: OpenTheLockElement, onEnter: () => void): void {
+  let wasEnterInPlay = false;
   lock.addEventListener("pointerdown", () => {
-    isStillEntering = false;
+    wasEnterInPlay = false;
   });
   // Captured, because the lock keeps Enter from bubbling.
   const onKey = (event: KeyboardEvent) => {
     const isSolved = !!lock.state?.solved;
     if (event.key !== "Enter" || !isSolved) {
-      isStillEntering = event.key === "Enter";
+      wasEnterInPlay = event.key === "Enter";
       return;
     }
     const isOnPadlock = (event.composedPath()[0] as Element).closest("[part~=body]");
-    if (!isOnPadlock || isStillEntering || event.repeat) return;
+    if (!isOnPadlock || wasEnterInPlay || event.repeat) return;
     event.preventDefault();
-    goOn();
+    onEnter();
   };
   lock.addEventListener("keydown", onKey, { capture: true });
 }
@@ -30,7 +30,7 @@ export function whenEnterGoesOn(lock: OpenTheLockElement, goOn: () => void): voi
  * Retrying from the review takes the review away and scrolls to the lock, which puts something
  * else under the finger. The second tap of a double tap is dropped.
  */
-export function dropStrayTaps(lock: OpenTheLockElement): void {
+export function ignoreDoubleTaps(lock: OpenTheLockElement): void {
   let inReview: MouseEvent | undefined;
   const onClick = (event: MouseEvent) => {
     if (inReview && isSecondTap(inReview, event) && !lock.state?.solved) {

@@ -13,7 +13,7 @@ declare global {
 /** Any smaller and the text is hard to read, so the frame scrolls instead. */
 const SMALLEST_SCALE = 0.66;
 /** How long the host has to grow the frame before the widget shrinks, in milliseconds. */
-const PATIENCE = 120;
+const RESIZE_WAIT_MS = 120;
 /** These come from `locate`, so that the address cannot change a level's or a daily's own. */
 const RULES = [...PUZZLE_NAMES, "deadends"];
 
@@ -62,7 +62,7 @@ function fitFrame(content: HTMLElement): void {
   addEventListener("resize", shrink);
   new ResizeObserver(() => {
     if (scale < 1 || !globalThis.requestResize) return shrink();
-    setTimeout(shrink, PATIENCE);
+    setTimeout(shrink, RESIZE_WAIT_MS);
     try {
       globalThis.requestResize();
     } catch {

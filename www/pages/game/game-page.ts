@@ -12,12 +12,12 @@ import { isDated, isToday } from "../shared/puzzle-id.js";
 import { wireBackup } from "./backup-panel.js";
 import { drawBrief } from "./brief.js";
 import { confetti, showEnding } from "./celebrations.js";
-import { OwnLock } from "./custom-lock-form.js";
+import { CustomLockForm } from "./custom-lock-form.js";
 import { drawDaily, drawWeek, wirePastDay } from "./daily-panel.js";
 import { deal } from "./dealing.js";
-import { dropStrayTaps, whenEnterGoesOn } from "./double-tap-guard.js";
+import { ignoreDoubleTaps, onEnterAfterWin } from "./double-tap-guard.js";
 import { FreePanel } from "./free-panel.js";
-import { Table } from "./game-session.js";
+import { GameSession } from "./game-session.js";
 import { LevelsPanel } from "./levels-panel.js";
 import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
 import { resumeFrom } from "./resume.js";
@@ -28,11 +28,11 @@ import { askToPersist, watchDate, watchStorage } from "./tab-sync.js";
 import { buildTabs, drawTabs, TABS } from "./tabs.js";
 
 export class GamePage {
-  readonly #table;
+  readonly #session;
   readonly #levels = new LevelsPanel();
   readonly #free;
-  readonly #own = new OwnLock((place) => this.#go(place, true));
-  #here: Destination = { kind: "free", place: "", attributes: {} };
+  readonly #customForm = new CustomLockForm((puzzleId) => this.#go(puzzleId, true));
+  #here: Destination = { kind: "free", puzzleId: "", attributes: {} };
   #endsChapter = false;
 
   /** The engine must be loaded. */
@@ -40,18 +40,18 @@ export class GamePage {
     private readonly lock: OpenTheLockElement,
     private readonly progress: Progress,
   ) {
-    this.#table = new Table(lock, progress, (isFirst) => this.#celebrate(isFirst));
+    this.#session = new GameSession(lock, progress, (isFirst) => this.#celebrate(isFirst));
     this.#free = new FreePanel(progress, () => this.#go("new"));
     buildTabs();
     wirePastDay((date) => this.#go(`${this.#here.kind}=${date}`));
     wireSearch(lock, () => this.#scene());
-    wireBackup(progress, () => this.#takeUp());
+    wireBackup(progress, () => this.#reloadGame());
     watchStorage(progress, (isChanged) =>
-      isChanged(this.#here.place) ? this.#takeUp() : this.draw(),
+      isChanged(this.#here.puzzleId) ? this.#reloadGame() : this.draw(),
     );
     watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
-    whenEnterGoesOn(lock, () => byId("next").click());
-    dropStrayTaps(lock);
+    onEnterAfterWin(lock, () => byId("next").click());
+    ignoreDoubleTaps(lock);
 
     addEventListener("popstate", () => this.#followAddress());
     document.addEventListener("click", (event) => this.#followLink(event));
@@ -62,7 +62,7 @@ export class GamePage {
     lock.addEventListener("lock-hint", () => reveal(lock));
     for (const button of [byId<HTMLButtonElement>("next"), byId<HTMLButtonElement>("aside")]) {
       button.addEventListener("click", () => {
-        const best = progress.results.best(this.#here.place);
+        const best = progress.results.best(this.#here.puzzleId);
         if (button.value !== "share") this.#go(button.value);
         else if (best) share(best);
       });
@@ -94,7 +94,7 @@ export class GamePage {
   }
 
   #scene(): Scene {
-    const { game, score } = this.#table;
+    const { game, score } = this.#session;
     const state = (game && this.lock.state) ?? undefined;
     const endsChapter = this.#endsChapter && !!score;
     return {
@@ -108,21 +108,21 @@ export class GamePage {
     };
   }
 
-  #visit(params: URLSearchParams, mode: "push" | "replace", isAnew = false): void {
+  #visit(params: URLSearchParams, mode: "push" | "replace", startsOver = false): void {
     const settings = settingsIn(params);
     const dealt = params.has("new") ? deal(this.progress) : undefined;
-    const wanted = dealt ? new URLSearchParams([dealt.place, ...settings].join("&")) : params;
+    const wanted = dealt ? new URLSearchParams([dealt.puzzleId, ...settings].join("&")) : params;
     this.#here = locate(wanted, resumeFrom(this.progress));
     this.#endsChapter = false;
-    this.#table.open(this.#here);
-    if (dealt || isAnew) this.#table.renew(dealt?.name);
+    this.#session.open(this.#here);
+    if (dealt || startsOver) this.#session.renew(dealt?.name);
 
-    const { kind, place, attributes } = this.#here;
-    const isSound = !!this.#table.game;
-    const address = addressOf(place, settings);
-    if ((isSound || mode === "push") && address !== location.href) setAddress(address, mode);
-    if (kind === "free") this.#own.fill(attributes);
-    if (kind === "free" && !isSound) byId<HTMLDetailsElement>("own").open = true;
+    const { kind, puzzleId, attributes } = this.#here;
+    const isValid = !!this.#session.game;
+    const address = addressOf(puzzleId, settings);
+    if ((isValid || mode === "push") && address !== location.href) setAddress(address, mode);
+    if (kind === "free") this.#customForm.fill(attributes);
+    if (kind === "free" && !isValid) byId<HTMLDetailsElement>("own").open = true;
     byId<HTMLDialogElement>("ending").close();
     closeSearch();
     this.draw();
@@ -133,9 +133,9 @@ export class GamePage {
   }
 
   /** The player chose to go there, so bring the lock to their eyes and keys. */
-  #go(query: string, isAnew = false): void {
+  #go(query: string, startsOver = false): void {
     const params = new URLSearchParams([query, ...settingsIn(readAddress())].join("&"));
-    this.#visit(params, "push", isAnew);
+    this.#visit(params, "push", startsOver);
     if (byId("brief").getBoundingClientRect().top < 0) scrollTo(0, 0);
     this.lock.focus({ preventScroll: true });
   }
@@ -144,25 +144,25 @@ export class GamePage {
     const href = (event.target as Element).closest("a")?.getAttribute("href");
     if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
-    const { kind, place } = this.#here;
+    const { kind, puzzleId } = this.#here;
     const tab = TABS[kind];
     const panel = byId(tab.panel);
     // On a phone the card lies below the lock, and a tap on the tab in hand brings it up.
     // From another day's lock, as in a page left open overnight, the tab leads to today's.
-    const isInHand = href === tab.href && (!isDated(place) || isToday(place));
+    const isCurrent = href === tab.href && (!isDated(puzzleId) || isToday(puzzleId));
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
-    if (isInHand && isBelow) panel.scrollIntoView({ block: "start" });
-    else this.#go(href === TABS.free.href ? (this.progress.lastFreePlace() ?? "new") : href);
+    if (isCurrent && isBelow) panel.scrollIntoView({ block: "start" });
+    else this.#go(href === TABS.free.href ? (this.progress.lastFreePuzzleId() ?? "new") : href);
   }
 
-  #takeUp(): void {
-    this.#table.restore();
+  #reloadGame(): void {
+    this.#session.restore();
     this.draw();
   }
 
   #celebrate(isFirstWin: boolean): void {
     const { results } = this.progress;
-    const level = levelAt(this.#here.place);
+    const level = levelAt(this.#here.puzzleId);
     const finished = isFirstWin && level && finishedBy(level, results.isWon);
     this.#endsChapter = !!finished;
     this.draw();

@@ -7,7 +7,7 @@ import { type Attributes, PUZZLE_NAMES } from "../shared/address.js";
 import type { Destination } from "../shared/destination.js";
 import { isToday } from "../shared/puzzle-id.js";
 import type { Score } from "./scores.js";
-import { advanced, freshGame, madeIn } from "./storage/games.js";
+import { advanced, freshGame, movesMadeIn } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
 import type { SavedGame } from "./storage/records.js";
 
@@ -15,7 +15,7 @@ export function setPuzzle<E extends Element>(element: E, attributes: Attributes)
   return set(element, Object.fromEntries(PUZZLE_NAMES.map((name) => [name, attributes[name]])));
 }
 
-export class Table {
+export class GameSession {
   /** It is missing while the lock shows no sound puzzle. */
   #game: SavedGame | undefined;
 
@@ -30,9 +30,9 @@ export class Table {
     lock.addEventListener("lock-solved", () => {
       const { score } = this;
       if (!this.#game || !score) return;
-      const { place, deal, onTime } = this.#game;
-      const isFirst = !progress.results.isWon(place);
-      progress.results.keep({ place, ...score, deal, onTime, at: Date.now() });
+      const { place: puzzleId, deal, onTime } = this.#game;
+      const isFirst = !progress.results.isWon(puzzleId);
+      progress.results.keep({ place: puzzleId, ...score, deal, onTime, at: Date.now() });
       onWin(isFirst);
     });
   }
@@ -46,19 +46,19 @@ export class Table {
     const { state } = this.lock;
     if (!this.#game || !state?.solved || state.moves.length === 0) return undefined;
     const { moves, optimal, hintsUsed } = state;
-    const made = Math.max(madeIn(this.#game), moves.length);
+    const made = Math.max(movesMadeIn(this.#game), moves.length);
     return { moves, optimal: optimal ?? 0, helped: hintsUsed > 0, made };
   }
 
   /** The engine must be loaded. */
-  open({ place, attributes, fault }: Destination): void {
+  open({ puzzleId, attributes, fault }: Destination): void {
     this.#game = undefined;
     this.lock.hidden = !!fault;
     if (fault || !setPuzzle(this.lock, attributes).state) return;
-    const game = this.#load(place);
-    this.progress.keepBookmarks(place);
+    const game = this.#load(puzzleId);
+    this.progress.keepBookmarks(puzzleId);
     // Noted now, so that a lock opened at 23:59 is still that day's after midnight.
-    if (isToday(place) && !game.onTime) this.#keep({ ...game, onTime: true });
+    if (isToday(puzzleId) && !game.onTime) this.#keep({ ...game, onTime: true });
   }
 
   /** For a lock that was asked for anew. It goes on with an unfinished game, but not a won one. */
@@ -74,14 +74,14 @@ export class Table {
     if (this.#game) this.#load(this.#game.place);
   }
 
-  #load(place: string): SavedGame {
-    this.#game = this.progress.gameToPlay(place);
+  #load(puzzleId: string): SavedGame {
+    this.#game = this.progress.gameToPlay(puzzleId);
     try {
       this.lock.history = this.#game.history;
     } catch (error) {
       if (!isLockError(error)) throw error;
-      this.progress.setGameAside(place);
-      this.#game = this.progress.gameToPlay(place);
+      this.progress.setGameAside(puzzleId);
+      this.#game = this.progress.gameToPlay(puzzleId);
       this.lock.history = this.#game.history;
     }
     return this.#game;

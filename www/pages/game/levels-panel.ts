@@ -12,7 +12,7 @@ import { drawTiles, type Tile } from "./tiles.js";
 
 /** Such as "7 / 18". */
 export function starsOf(levels: Level[], results: Results): string {
-  const stars = levels.reduce((sum, { place }) => sum + starsFor(results.best(place)), 0);
+  const stars = levels.reduce((sum, { puzzleId }) => sum + starsFor(results.best(puzzleId)), 0);
   return `${stars} / ${3 * levels.length}`;
 }
 
@@ -20,21 +20,21 @@ export class LevelsPanel {
   readonly #chapters = CHAPTERS.map((id) => {
     const [name, stars, bar, list] = [h("b"), h("small"), h("i"), h("ol", "tiles")];
     const summary = h("summary", {}, h("span", "emblem", emblem(id)), name, stars, bar);
-    const drawer = h("details", { class: "chapter", "data-look": id }, summary, list);
+    const drawer = h("details", { class: "chapter", "data-skin": id }, summary, list);
     return { id, levels: levelsOf(id), name, stars, bar, list, drawer };
   });
-  #inHand: string | undefined;
+  #currentChapter: string | undefined;
 
   constructor() {
     byId("chapters").append(...this.#chapters.map(({ drawer }) => drawer));
   }
 
-  draw({ place: current, progress: { results } }: Scene): void {
-    const inHand = levelAt(current)?.chapter;
+  draw({ puzzleId: current, progress: { results } }: Scene): void {
+    const currentChapter = levelAt(current)?.chapter;
     for (const { id, levels, name, stars, bar, list, drawer } of this.#chapters) {
-      const won = levels.filter(({ place }) => results.isWon(place)).length;
+      const won = levels.filter(({ puzzleId }) => results.isWon(puzzleId)).length;
       // Only on a change of chapter, so that what the player has unfolded stays so.
-      if (inHand !== this.#inHand) drawer.open = id === inHand;
+      if (currentChapter !== this.#currentChapter) drawer.open = id === currentChapter;
       set(drawer, { "data-done": won === levels.length });
       write(name, campaignWords().chapters[id]?.name ?? "");
       write(stars, `★ ${starsOf(levels, results)}`);
@@ -45,17 +45,17 @@ export class LevelsPanel {
         current,
       );
     }
-    this.#inHand = inHand;
+    this.#currentChapter = currentChapter;
     write(byId("star-total"), `★ ${starsOf(LEVELS, results)}`);
-    byId("finale").hidden = !LEVELS.every(({ place }) => results.isWon(place));
+    byId("finale").hidden = !LEVELS.every(({ puzzleId }) => results.isWon(puzzleId));
   }
 }
 
-function tileOf({ id, place, number }: Level, results: Results): Tile {
-  const best = results.best(place);
+function tileOf({ id, puzzleId, number }: Level, results: Results): Tile {
+  const best = results.best(puzzleId);
   const stars = starsFor(best);
   const description = [campaignWords().levels[id]?.name, words().stars(stars)];
   if (best && rankOf(best) === "flawless") description.push(words().ranks.flawless);
   const mark = best ? "★".repeat(stars) + "☆".repeat(3 - stars) : "";
-  return { place, face: `${number}`, mark, description: description.join(", "), best };
+  return { puzzleId, face: `${number}`, mark, description: description.join(", "), best };
 }

@@ -10,12 +10,12 @@ import { showEmbedded } from "./embedded.js";
 import { GamePage } from "./game-page.js";
 import { notify } from "./notices.js";
 import { Progress } from "./storage/progress.js";
-import { Shelf } from "./storage/safe-storage.js";
+import { SafeStorage } from "./storage/safe-storage.js";
 import { say, showLanguage, words } from "./text.js";
 
 async function showGame(): Promise<void> {
   const lock = byId<OpenTheLockElement>("lock");
-  const progress = new Progress(new Shelf(() => localStorage, notify));
+  const progress = new Progress(new SafeStorage(() => localStorage, notify));
   const language = preferredLanguage();
   let page: GamePage | undefined;
   showLanguage(language);

@@ -3,7 +3,7 @@
 import type { OpenTheLockElement } from "../../element.js";
 import { h, set } from "../../elements/shared/dom.js";
 import { DEFAULT_LANGUAGE } from "../../text/language.js";
-import { addressOf, isOff, placeOf } from "../shared/address.js";
+import { addressOf, isOff, puzzleIdOf } from "../shared/address.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
 import { setPuzzle } from "./game-session.js";
 import type { Scene } from "./scene.js";
@@ -43,7 +43,7 @@ export function drawLinks({ attributes, state }: Scene): void {
   const href = language === DEFAULT_LANGUAGE ? "tutorial.html" : `tutorial.${language}.html`;
   for (const id of ["tutorial", "ending-tutorial"]) set(byId(id), { href });
   const { search, hash } = new URL(
-    addressOf(state ? placeOf(attributes) : "", [`lang=${language}`]),
+    addressOf(state ? puzzleIdOf(attributes) : "", [`lang=${language}`]),
   );
   set(byId("embed"), { href: `embed.html${search}${hash}` });
 }

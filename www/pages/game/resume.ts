@@ -10,16 +10,17 @@ export function resumeFrom(progress: Progress): SavedProgress {
   return {
     /** The puzzle last opened. A daily or a vault that is won, or not begun, gives way to today's. */
     resumeQuery() {
-      const place = progress.bookmark("place") ?? "";
+      const puzzleId = progress.bookmark("place") ?? "";
       const isOver =
-        isDated(place) && (!hasMoves(progress.game(place)) || progress.results.isWon(place));
-      return isOver ? kindOf(place) : place;
+        isDated(puzzleId) &&
+        (!hasMoves(progress.game(puzzleId)) || progress.results.isWon(puzzleId));
+      return isOver ? kindOf(puzzleId) : puzzleId;
     },
     /** The next level without a win or, when all have one, the level last opened. */
     nextLevelId() {
       const last = progress.bookmark("level");
       return (nextLevel(last, progress.results.isWon) ?? levelAt(last))?.id;
     },
-    hasGame: (place) => !!progress.game(place),
+    hasGame: (puzzleId) => !!progress.game(puzzleId),
   };
 }

@@ -38,7 +38,7 @@ export function starsFor(score: Score | undefined): number {
 }
 
 /** Sorts the better win first: the unhelped, then the shorter, then the one with less to spare. */
-export function byMerit(a: Result, b: Result): number {
+export function compareWins(a: Result, b: Result): number {
   return (
     Number(a.helped) - Number(b.helped) ||
     a.moves.length - b.moves.length ||

@@ -9,7 +9,7 @@ import { toast } from "./notices.js";
 import { rankOf } from "./scores.js";
 import type { Result } from "./storage/records.js";
 import { Referee } from "./storage/referee.js";
-import { storyOf, words } from "./text.js";
+import { describeWin, words } from "./text.js";
 
 const MOST_SQUARES = 20;
 const BADGES = {
@@ -23,14 +23,14 @@ const BADGES = {
 
 /** The squares show which moves were best, and never what they were. */
 export function shareLines(result: Result): string[] {
-  const { place, moves } = result;
+  const { place: puzzleId, moves } = result;
   const name =
-    kindOf(place) === "vault" ? `Open the Lock · ${words().tabs.vault}` : "Open the Lock";
-  const verdicts = Referee.at(place)?.whichAreBest(moves.slice(0, MOST_SQUARES)) ?? [];
+    kindOf(puzzleId) === "vault" ? `Open the Lock · ${words().tabs.vault}` : "Open the Lock";
+  const verdicts = Referee.at(puzzleId)?.whichAreBest(moves.slice(0, MOST_SQUARES)) ?? [];
   const squares = verdicts.map((isBest) => (isBest ? "🟩" : "⬜")).join("");
   return [
-    `${name} ${nameOf(place)} ${squares}${moves.length > MOST_SQUARES ? "…" : ""}`,
-    `${BADGES[rankOf(result)]} ${storyOf(result)}`,
+    `${name} ${nameOf(puzzleId)} ${squares}${moves.length > MOST_SQUARES ? "…" : ""}`,
+    `${BADGES[rankOf(result)]} ${describeWin(result)}`,
   ];
 }
 

@@ -22,19 +22,19 @@ export function watchDate(onNewDay: () => void): void {
 
 /** `onChange` is given a test of whether a place's game is among what changed. */
 export function watchStorage(
-  { shelf, results }: Progress,
-  onChange: (isChanged: (place: string) => boolean) => void,
+  { storage, results }: Progress,
+  onChange: (isChanged: (puzzleId: string) => boolean) => void,
 ): void {
   const changed = new Set<string>();
   addEventListener("storage", ({ key, newValue }) => {
-    const name = key && shelf.changedElsewhere(key);
+    const name = key && storage.changedElsewhere(key);
     // What another tab removes stays in hand here, and is stored again with the next move.
     if (!name || newValue === null) return;
-    results.takeUp(name);
+    results.load(name);
     // An import in another tab sends thousands of these, which are drawn a frame at a time.
     if (changed.size === 0) {
       requestAnimationFrame(() => {
-        onChange((place) => changed.has(gameName(place)));
+        onChange((puzzleId) => changed.has(gameName(puzzleId)));
         changed.clear();
       });
     }
@@ -47,8 +47,8 @@ export function watchStorage(
     onChange(() => true);
   });
   // The last chance for a write that failed.
-  addEventListener("pagehide", () => shelf.retry());
-  document.addEventListener("visibilitychange", () => shelf.retry());
+  addEventListener("pagehide", () => storage.retry());
+  document.addEventListener("visibilitychange", () => storage.retry());
 }
 
 /** Asks the browser not to clear the storage for room. Some ask the player, so it is once a visit. */

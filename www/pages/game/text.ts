@@ -32,7 +32,7 @@ export function showLanguage(language: Language): void {
 }
 
 /** A win in one line, which gives away no move. */
-export function storyOf(score: Score): string {
+export function describeWin(score: Score): string {
   const text = words();
   const [moves, made] = [score.moves.length, movesMade(score)];
   if (rankOf(score) === "flawless") return text.flawless(moves);

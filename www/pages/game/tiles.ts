@@ -4,7 +4,7 @@ import { h, set, write } from "../../elements/shared/dom.js";
 import { rankOf, type Score } from "./scores.js";
 
 export interface Tile {
-  place: string;
+  puzzleId: string;
   face: string;
   mark: string;
   /** What a screen reader says after the face. */
@@ -14,16 +14,16 @@ export interface Tile {
 
 /** Links to places. It reuses them, so that focus survives a redraw. */
 export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): void {
-  for (const [index, { place, face, mark, description, best }] of tiles.entries()) {
+  for (const [index, { puzzleId, face, mark, description, best }] of tiles.entries()) {
     const item =
       list.children[index] ?? list.appendChild(h("li", {}, h("a", {}, h("span"), h("small"))));
     const [link, faceText, markText] = item.querySelectorAll("*");
     if (!link || !faceText || !markText) continue;
     set(link, {
-      href: `?${place}`,
+      href: `?${puzzleId}`,
       title: description,
       "aria-label": `${/\d/.test(mark) ? `${face} ${mark}` : face}, ${description}`,
-      "aria-current": place === current && "page",
+      "aria-current": puzzleId === current && "page",
       "data-rank": best && rankOf(best),
     });
     write(faceText, face);

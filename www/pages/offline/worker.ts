@@ -18,7 +18,7 @@ declare const self: {
 };
 
 /** How long a visit waits to hear of a release, and then for its files, in milliseconds. */
-const PATIENCE = { news: 1500, files: 5000 };
+const RESIZE_WAIT_MS = { news: 1500, files: 5000 };
 
 /** A server on this machine is slow only while it rebuilds, and is then worth the wait. */
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -52,9 +52,9 @@ async function openPage(file: string, event: WorkerEvent): Promise<Response> {
   const updated = news.then(update);
   // A release that is too slow for this visit goes on arriving, for the next.
   event.waitUntil(updated.catch(() => {}));
-  const release = await within(PATIENCE.news, news);
+  const release = await within(RESIZE_WAIT_MS.news, news);
   if (release === null) return fetch(event.request);
-  if (release) await within(PATIENCE.files, updated);
+  if (release) await within(RESIZE_WAIT_MS.files, updated);
   return (await kept(file).catch(() => undefined)) ?? fetch(event.request);
 }
 

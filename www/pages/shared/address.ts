@@ -25,7 +25,7 @@ export function attributesIn(params: URLSearchParams): Attributes {
   return Object.fromEntries(PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]));
 }
 
-export function placeOf(attributes: Attributes): string {
+export function puzzleIdOf(attributes: Attributes): string {
   const params = new URLSearchParams();
   for (const name of PUZZLE_NAMES) {
     const value = attributes[name];
@@ -42,12 +42,12 @@ export function settingsIn(params: URLSearchParams): string[] {
 }
 
 /** This page's address for a place. `settings` are further parameters, such as `embed`. */
-export function addressOf(place: string, settings: string[]): string {
-  const isLong = place.length > LONGEST_QUERY;
+export function addressOf(puzzleId: string, settings: string[]): string {
+  const isLong = puzzleId.length > LONGEST_QUERY;
   const url = new URL(location.href);
-  url.search = [...new Set([...(isLong ? [] : place.split("&")), ...settings])]
+  url.search = [...new Set([...(isLong ? [] : puzzleId.split("&")), ...settings])]
     .filter(Boolean)
     .join("&");
-  url.hash = isLong ? place : "";
+  url.hash = isLong ? puzzleId : "";
   return url.href;
 }

@@ -5,23 +5,23 @@ import chapters from "./levels.json";
 
 export interface Level {
   id: string;
-  place: string;
+  puzzleId: string;
   /** From 1. It changes when levels are added, so it is never stored. */
   number: number;
   chapter: string;
   lock: Attributes;
 }
 
-type IsWon = (place: string) => boolean;
+type IsWon = (puzzleId: string) => boolean;
 
 export const CHAPTERS = chapters.map(({ id }) => id);
 
 export const LEVELS: Level[] = chapters
   .flatMap(({ id, levels }) => levels.map((level) => ({ ...level, chapter: id })))
-  .map((level, index) => ({ ...level, place: `level=${level.id}`, number: index + 1 }));
+  .map((level, index) => ({ ...level, puzzleId: `level=${level.id}`, number: index + 1 }));
 
-export function levelAt(place: string | undefined): Level | undefined {
-  return LEVELS.find((level) => level.place === place);
+export function levelAt(puzzleId: string | undefined): Level | undefined {
+  return LEVELS.find((level) => level.puzzleId === puzzleId);
 }
 
 export function levelsOf(chapter: string): Level[] {
@@ -29,14 +29,14 @@ export function levelsOf(chapter: string): Level[] {
 }
 
 /** The first level without a win, counting round from the one at `place`. */
-export function nextLevel(place: string | undefined, isWon: IsWon): Level | undefined {
-  const from = (levelAt(place)?.number ?? 1) - 1;
-  return [...LEVELS.slice(from), ...LEVELS.slice(0, from)].find((level) => !isWon(level.place));
+export function nextLevel(puzzleId: string | undefined, isWon: IsWon): Level | undefined {
+  const from = (levelAt(puzzleId)?.number ?? 1) - 1;
+  return [...LEVELS.slice(from), ...LEVELS.slice(0, from)].find((level) => !isWon(level.puzzleId));
 }
 
 /** What a level's first win has finished, if anything. */
 export function finishedBy(level: Level, isWon: IsWon): "chapter" | "campaign" | undefined {
-  const areWon = (levels: Level[]) => levels.every(({ place }) => isWon(place));
+  const areWon = (levels: Level[]) => levels.every(({ puzzleId }) => isWon(puzzleId));
   if (areWon(LEVELS)) return "campaign";
   return areWon(levelsOf(level.chapter)) ? "chapter" : undefined;
 }

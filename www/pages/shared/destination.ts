@@ -1,7 +1,7 @@
 // From an address to the puzzle that it names.
 
 import texts from "texts:page";
-import { type Attributes, attributesIn, placeOf } from "./address.js";
+import { type Attributes, attributesIn, puzzleIdOf } from "./address.js";
 import { today } from "./calendar.js";
 import { LEVELS } from "./campaign.js";
 import { explain, pageLanguage } from "./helpers.js";
@@ -9,7 +9,7 @@ import { attributesAt, DATED, type DatedKind, type Kind } from "./puzzle-id.js";
 
 export interface Destination {
   kind: Kind;
-  place: string;
+  puzzleId: string;
   attributes: Attributes;
   /** Why there is no puzzle here. The element itself explains a bad code or setting. */
   fault?: () => string;
@@ -22,7 +22,7 @@ export interface SavedProgress {
   /** The query that an address with no puzzle stands for. */
   resumeQuery(): string;
   nextLevelId(): string | undefined;
-  hasGame(place: string): boolean;
+  hasGame(puzzleId: string): boolean;
 }
 
 const words = () => texts[pageLanguage()];
@@ -38,7 +38,7 @@ function find(params: URLSearchParams, saved?: SavedProgress): Destination | und
   const kind = DATED.find((name) => params.has(name));
   if (kind) return dated(kind, params.get(kind) || today(), saved);
   const attributes = attributesIn(params);
-  return placeOf({ ...attributes, hints: undefined }) ? free(attributes, saved) : undefined;
+  return puzzleIdOf({ ...attributes, hints: undefined }) ? free(attributes, saved) : undefined;
 }
 
 function resume(saved: SavedProgress): Destination {
@@ -46,18 +46,18 @@ function resume(saved: SavedProgress): Destination {
 }
 
 function level(id = LEVELS[0]?.id ?? ""): Destination {
-  const place = `level=${encodeURIComponent(id)}`;
-  const attributes = attributesAt(place);
-  if (attributes) return { kind: "level", place, attributes };
-  return { kind: "level", place, attributes: {}, fault: () => words().noLevel(id.slice(0, 20)) };
+  const puzzleId = `level=${encodeURIComponent(id)}`;
+  const attributes = attributesAt(puzzleId);
+  if (attributes) return { kind: "level", puzzleId, attributes };
+  return { kind: "level", puzzleId, attributes: {}, fault: () => words().noLevel(id.slice(0, 20)) };
 }
 
 function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined): Destination {
-  const found = { kind, place: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
+  const found = { kind, puzzleId: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
   try {
-    const attributes = attributesAt(found.place) ?? {};
+    const attributes = attributesAt(found.puzzleId) ?? {};
     // Someone who has flown west may already have begun a day that is now tomorrow.
-    if (date <= today() || saved?.hasGame(found.place)) return { ...found, attributes };
+    if (date <= today() || saved?.hasGame(found.puzzleId)) return { ...found, attributes };
     return { ...found, fault: () => words().notYet(date), isEarly: true };
   } catch (error) {
     return { ...found, fault: () => explain(error, words().faults) };
@@ -66,8 +66,8 @@ function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined):
 
 /** `hints` is no part of a place, but version 1 stored games under places that had it. */
 function free(attributes: Attributes, saved: SavedProgress | undefined): Destination {
-  const spelt = placeOf(attributes);
-  const isStored = attributes.hints !== undefined && saved?.hasGame(spelt);
-  const place = isStored ? spelt : placeOf({ ...attributes, hints: undefined });
-  return { kind: "free", place, attributes };
+  const fullId = puzzleIdOf(attributes);
+  const isStored = attributes.hints !== undefined && saved?.hasGame(fullId);
+  const puzzleId = isStored ? fullId : puzzleIdOf({ ...attributes, hints: undefined });
+  return { kind: "free", puzzleId, attributes };
 }

@@ -1,14 +1,14 @@
 /** A lock's pins and gears. */
-export interface Fittings {
+export interface PinsAndGears {
   pins: readonly number[];
   gears: readonly (readonly number[])[];
 }
 
 /** Pins and gears as attributes and addresses spell them. An empty list has no attribute. */
-export function spellFittings({
+export function pinsAndGearsAttributes({
   pins,
   gears,
-}: Fittings): Record<keyof Fittings, string | undefined> {
+}: PinsAndGears): Record<keyof PinsAndGears, string | undefined> {
   return {
     pins: pins.join() || undefined,
     gears: gears.map((gear) => gear.join("-")).join() || undefined,

@@ -4,7 +4,7 @@ import type { Rules } from "../../engine/types.js";
 import { type Attributes, attributesIn, isOff } from "./address.js";
 import { today } from "./calendar.js";
 import { levelAt } from "./campaign.js";
-import { spellFittings } from "./pins-and-gears.js";
+import { pinsAndGearsAttributes } from "./pins-and-gears.js";
 
 /** The two locks of each day. */
 export const DATED = ["daily", "vault"] as const;
@@ -12,33 +12,33 @@ export type DatedKind = (typeof DATED)[number];
 export type Kind = DatedKind | "level" | "free";
 export type Lock = ReturnType<typeof OpenTheLock.readPuzzle>;
 
-export function kindOf(place: string): Kind {
-  return (["level", ...DATED] as const).find((kind) => place.startsWith(`${kind}=`)) ?? "free";
+export function kindOf(puzzleId: string): Kind {
+  return (["level", ...DATED] as const).find((kind) => puzzleId.startsWith(`${kind}=`)) ?? "free";
 }
 
-export function isDated(place: string): boolean {
-  return DATED.some((kind) => kind === kindOf(place));
+export function isDated(puzzleId: string): boolean {
+  return DATED.some((kind) => kind === kindOf(puzzleId));
 }
 
-export function isToday(place: string): boolean {
-  return isDated(place) && nameOf(place) === today();
+export function isToday(puzzleId: string): boolean {
+  return isDated(puzzleId) && nameOf(puzzleId) === today();
 }
 
 /** A level's id, or a day's date. */
-export function nameOf(place: string): string {
-  return place.slice(place.indexOf("=") + 1);
+export function nameOf(puzzleId: string): string {
+  return puzzleId.slice(puzzleId.indexOf("=") + 1);
 }
 
 /** `undefined` for a level that this page does not have. A bad date throws a `LockError`. */
-export function attributesAt(place: string): Attributes | undefined {
-  const kind = kindOf(place);
-  if (kind === "level") return levelAt(place)?.lock;
-  if (kind === "free") return attributesIn(new URLSearchParams(place));
-  return spell(OpenTheLock[kind](decodeURIComponent(nameOf(place))));
+export function attributesAt(puzzleId: string): Attributes | undefined {
+  const kind = kindOf(puzzleId);
+  if (kind === "level") return levelAt(puzzleId)?.lock;
+  if (kind === "free") return attributesIn(new URLSearchParams(puzzleId));
+  return attributesOf(OpenTheLock[kind](decodeURIComponent(nameOf(puzzleId))));
 }
 
 /** A lock as attributes, less whatever is the default. */
-export function spell(lock: { start: string; target: string; rules?: Rules }): Attributes {
+export function attributesOf(lock: { start: string; target: string; rules?: Rules }): Attributes {
   const { digits, swaps, deadEnds, pins = [], gears = [] } = lock.rules ?? {};
   return {
     start: lock.start,
@@ -46,7 +46,7 @@ export function spell(lock: { start: string; target: string; rules?: Rules }): A
     digits: digits === "1-9" ? undefined : digits,
     swaps: swaps === false ? "off" : undefined,
     "dead-ends": deadEnds?.join() || undefined,
-    ...spellFittings({ pins, gears }),
+    ...pinsAndGearsAttributes({ pins, gears }),
   };
 }
 

@@ -5,7 +5,7 @@ import { h, set, write } from "../../elements/shared/dom.js";
 import { pageLanguage } from "./helpers.js";
 import { ICONS, icon } from "./icons.js";
 import { followRoot } from "./language.js";
-import type { Fittings } from "./pins-and-gears.js";
+import type { PinsAndGears } from "./pins-and-gears.js";
 
 const PLACES = [1, 2, 3, 4, 5, 6];
 
@@ -37,7 +37,7 @@ export class RulePicker {
   }
 
   /** Only what fits the dials on show. The rest is remembered, in case the code grows again. */
-  get value(): Fittings {
+  get value(): PinsAndGears {
     const places = PLACES.slice(0, this.#faces.length);
     const runs: number[][] = [];
     for (const place of places) {
@@ -50,7 +50,7 @@ export class RulePicker {
     };
   }
 
-  set value({ pins, gears }: Fittings) {
+  set value({ pins, gears }: PinsAndGears) {
     this.#pinned.clear();
     this.#linked.clear();
     for (const place of pins) this.#pinned.add(place);

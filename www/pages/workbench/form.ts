@@ -5,7 +5,7 @@ import { isLockError } from "../../engine/errors.js";
 import { LANGUAGES } from "../../text/language.js";
 import { isOff } from "../shared/address.js";
 import { byId } from "../shared/helpers.js";
-import { type Fittings, spellFittings } from "../shared/pins-and-gears.js";
+import { type PinsAndGears, pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";
 import type { Attributes, Figure } from "./figure.js";
 
@@ -90,7 +90,7 @@ export function readForm(): Figure {
     digits: field("digits").checked ? "0-9" : undefined,
     swaps: switchOf("swaps"),
     "dead-ends": textOf("dead-ends") || undefined,
-    ...spellFittings(picker.value),
+    ...pinsAndGearsAttributes(picker.value),
   };
   return { widget, puzzle, options: OPTION_READERS[widget]() };
 }
@@ -101,7 +101,7 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   for (const name of ["start", "target", "dead-ends"]) field(name).value = puzzle[name] ?? "";
   field("digits").checked = puzzle.digits?.trim() === "0-9";
   field("swaps").checked = !isOff(puzzle.swaps);
-  picker.value = fittingsOf(puzzle);
+  picker.value = pinsAndGearsOf(puzzle);
 
   for (const name of ["hints", "optimal"]) field(name).checked = !isOff(options[name]);
   for (const name of ["compact", "quiz", "readonly"]) {
@@ -125,7 +125,7 @@ function choose(known: string[], value: string | undefined, usual: string): stri
 }
 
 /** Read against the widest lock, so that a slip in a code does not lose them. */
-function fittingsOf({ pins, gears }: Attributes): Fittings {
+function pinsAndGearsOf({ pins, gears }: Attributes): PinsAndGears {
   try {
     return OpenTheLock.readPuzzle({ start: "111111", target: "111111", pins, gears }).rules;
   } catch (error) {
@@ -134,9 +134,9 @@ function fittingsOf({ pins, gears }: Attributes): Fittings {
   }
 }
 
-/** Says `message` under the box that `culprit`, a `LockError`'s field, names. */
-export function showFault(culprit: string | undefined, message: string): void {
-  const name = { deadEnds: "dead-ends", move: "route" }[culprit ?? ""] ?? culprit;
+/** Says `message` under the box that `invalidField`, a `LockError`'s field, names. */
+export function showFault(invalidField: string | undefined, message: string): void {
+  const name = { deadEnds: "dead-ends", move: "route" }[invalidField ?? ""] ?? invalidField;
   const fault = byId("fault");
   write(fault, "");
   for (const each of ["start", "target", "dead-ends", "route", "step"]) {

@@ -2,7 +2,7 @@ import type { Journey, Reason } from "../../../target/web/open_the_lock.js";
 import { common, count, moves } from "./common.js";
 
 /** A digit's journey, with the digit, the target over it now, and the one that it ends as. */
-export interface Told extends Journey {
+export interface DigitJourney extends Journey {
   digit: string;
   own: string;
   end: string;
@@ -12,7 +12,7 @@ const dials = ([first, ...rest]: number[]) =>
   rest.length ? `dials ${first} ${rest[1] ? "to" : "and"} ${rest.at(-1)}` : `dial ${first}`;
 
 /** Each must fit two lines of a phone. src/game/advice.rs says when each is true. */
-const reasons: Record<Reason, (told: Told) => string> = {
+const reasons: Record<Reason, (journey: DigitJourney) => string> = {
   unpins: ({ digit, via }) => `The ${digit} cannot turn on a pin, so it heads for dial ${via}.`,
   engages: ({ digit }) => `The ${digit} heads for the gear, where one move turns it with another.`,
   frees: ({ digit }) => `It takes the ${digit} off the gear, so the two can turn separately.`,
@@ -95,11 +95,11 @@ const text = {
   comesNext: (move: string) => `Next: ${move}.`,
   stopsShort: "The route ends here, short of the target.",
 
-  belongs: ({ digit, from, to, end }: Told, last: number) =>
+  belongs: ({ digit, from, to, end }: DigitJourney, last: number) =>
     `The ${digit} on dial ${from} belongs ${
       to === 1 ? "at the far left" : to === last ? "at the far right" : `on dial ${to}`
     }${digit === end ? "" : `, turned to ${end}`}.`,
-  returns: ({ digit, from, via, end }: Told) =>
+  returns: ({ digit, from, via, end }: DigitJourney) =>
     `The ${digit} on dial ${from} goes to dial ${via}, and comes back${digit === end ? "" : ` as ${end}`}.`,
   pressAgain: "Press Hint again for the move.",
   advice: (move: string, left: number) =>
@@ -119,7 +119,7 @@ const text = {
     `A shortest route: ${count(swaps, "swap")} and ${count(turns, "turn")}.`,
   lines: " Each line follows one digit.",
   flawless: "Every move was on a shortest route.",
-  slip: (number: number, played: string, better: string) =>
+  firstMistake: (number: number, played: string, better: string) =>
     `The first slip was move ${number}: “${played}”. “${better}” was better.`,
   retryFrom: (number: number) => `Retry from move ${number}`,
   countsAsHelp: "Counts as help",

@@ -100,7 +100,8 @@ const text: Text = {
   optimum: (swaps, turns) => `最短路线：${swaps} 次交换和 ${turns} 次转动。`,
   lines: "每条线是一个数字的去向。",
   flawless: "每一步都在最短路线上。",
-  slip: (number, played, better) => `第一次失误在第 ${number} 步：“${played}”。“${better}”更好。`,
+  firstMistake: (number, played, better) =>
+    `第一次失误在第 ${number} 步：“${played}”。“${better}”更好。`,
   retryFrom: (number) => `从第 ${number} 步重来`,
   countsAsHelp: "算作使用提示",
   yourMoves: (made) => `你走的 ${made} 步`,

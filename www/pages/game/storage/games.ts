@@ -4,9 +4,9 @@ import type { LockHistory } from "../../../elements/lock/types.js";
 import { isDated } from "../../shared/puzzle-id.js";
 import type { SavedGame } from "./records.js";
 
-export function freshGame(place: string): SavedGame {
+export function freshGame(puzzleId: string): SavedGame {
   return {
-    place,
+    place: puzzleId,
     history: { actions: [], undone: 0, hintsUsed: 0 },
     made: 0,
     onTime: false,
@@ -30,7 +30,7 @@ export function attemptIn(history: LockHistory): string[] {
 }
 
 /** For a game from before moves were counted, it is the moves that its history still shows. */
-export function madeIn({ made, history }: SavedGame): number {
+export function movesMadeIn({ made, history }: SavedGame): number {
   return made ?? history.actions.filter((action) => action !== "restart").length;
 }
 
@@ -45,7 +45,7 @@ export function withHelp(game: SavedGame, hintsUsed: number): SavedGame {
 export function advanced(game: SavedGame, history: LockHistory): SavedGame {
   const done = doneIn(history);
   const isMove = done.length > doneIn(game.history).length && done.at(-1) !== "restart";
-  const next = { ...game, history, made: madeIn(game) + Number(isMove) };
+  const next = { ...game, history, made: movesMadeIn(game) + Number(isMove) };
   if (!isDated(game.place)) return hasMoves(next) ? next : { ...next, made: 0 };
   return withHelp(next, Math.max(history.hintsUsed, game.history.hintsUsed));
 }

@@ -7,7 +7,7 @@ import { mergeGames } from "./merge.js";
 import type { Progress } from "./progress.js";
 import {
   fieldsOf,
-  isGameOfAPlace,
+  isGameWithValidId,
   isResult,
   type Result,
   type SavedGame,
@@ -23,7 +23,7 @@ const MOVES_AT_ONCE = 1000;
 export type Refusal = "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup";
 export type Outcome = Refusal | { results: number; games: number };
 
-interface News {
+interface Records {
   results: Result[];
   games: SavedGame[];
 }
@@ -35,31 +35,31 @@ export async function importFile(
   read: () => Promise<string>,
 ): Promise<Outcome> {
   if (size > LARGEST_FILE_MB * 1e6) return "tooLarge";
-  const places = parse(await read().catch(() => ""));
-  if (typeof places === "string") return places;
-  const giveWay = pacer();
-  for (const [place, news] of places) {
-    if (!(await isSound(place, news, giveWay))) return "damagedBackup";
+  const byPuzzle = parse(await read().catch(() => ""));
+  if (typeof byPuzzle === "string") return byPuzzle;
+  const yieldIfBusy = pacer();
+  for (const [puzzleId, records] of byPuzzle) {
+    if (!(await isValid(puzzleId, records, yieldIfBusy))) return "damagedBackup";
   }
   const added = { results: 0, games: 0 };
-  for (const [place, { results, games }] of places) {
+  for (const [puzzleId, { results, games }] of byPuzzle) {
     for (const result of results) {
       added.results += Number(progress.results.add(result));
-      await giveWay();
+      await yieldIfBusy();
     }
-    const ours = progress.game(place);
-    const best = progress.results.best(place);
+    const ours = progress.game(puzzleId);
+    const best = progress.results.best(puzzleId);
     const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], best);
     if (merged && JSON.stringify(merged) !== JSON.stringify(ours)) progress.addGame(merged);
     // Begun on its day in one browser and won later in another, it counts. `at` is in the key.
     if (best && merged?.onTime) progress.results.keep({ ...best, onTime: true, at: best.at + 1 });
     added.games += Number(hasMoves(merged) && !hasMoves(ours));
-    await giveWay();
+    await yieldIfBusy();
   }
   return added;
 }
 
-function parse(text: string): Map<string, News> | Refusal {
+function parse(text: string): Map<string, Records> | Refusal {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -71,19 +71,24 @@ function parse(text: string): Map<string, News> | Refusal {
   if (Number(version) > VERSION) return "newerBackup";
   if (version !== 1 && version !== 2) return "damagedBackup";
   if (!Array.isArray(results) || !results.every(isResult)) return "damagedBackup";
-  if (!Array.isArray(games) || !games.every(isGameOfAPlace)) return "damagedBackup";
-  const places = new Map<string, News>();
-  for (const { place } of [...results, ...games]) places.set(place, { results: [], games: [] });
-  for (const result of results) places.get(result.place)?.results.push(result);
-  for (const game of games) places.get(game.place)?.games.push(game);
-  return places;
+  if (!Array.isArray(games) || !games.every(isGameWithValidId)) return "damagedBackup";
+  const byPuzzle = new Map<string, Records>();
+  for (const { place: puzzleId } of [...results, ...games])
+    byPuzzle.set(puzzleId, { results: [], games: [] });
+  for (const result of results) byPuzzle.get(result.place)?.results.push(result);
+  for (const game of games) byPuzzle.get(game.place)?.games.push(game);
+  return byPuzzle;
 }
 
 /** Whether every move is possible on the place's lock, and every win opens it. */
-async function isSound(place: string, news: News, giveWay: () => Promise<void>): Promise<boolean> {
+async function isValid(
+  puzzleId: string,
+  records: Records,
+  yieldIfBusy: () => Promise<void>,
+): Promise<boolean> {
   let referee: Referee | undefined;
   try {
-    referee = Referee.at(place);
+    referee = Referee.at(puzzleId);
   } catch (error) {
     if (!isLockError(error)) throw error;
     return false;
@@ -94,14 +99,14 @@ async function isSound(place: string, news: News, giveWay: () => Promise<void>):
     let code = referee.follow([]);
     for (let done = 0; code && done <= actions.length; done += MOVES_AT_ONCE) {
       code = referee.follow(actions.slice(done, done + MOVES_AT_ONCE), code);
-      await giveWay();
+      await yieldIfBusy();
     }
     return code;
   };
-  for (const result of news.results) {
+  for (const result of records.results) {
     if (!referee.isTarget(await endOf(result.moves)) || !referee.hasOptimum(result)) return false;
   }
-  for (const { history } of news.games) {
+  for (const { history } of records.games) {
     if (!(await endOf(history.actions))) return false;
   }
   return true;

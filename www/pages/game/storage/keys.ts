@@ -8,8 +8,8 @@ import type { Result } from "./records.js";
 const LONGEST_ID = 500;
 
 /** The place itself or, for a long one, `#` and its fingerprint. */
-export function idOf(place: string): string {
-  return place.length > LONGEST_ID ? `#${fingerprint(place)}` : place;
+export function shortIdOf(puzzleId: string): string {
+  return puzzleId.length > LONGEST_ID ? `#${fingerprint(puzzleId)}` : puzzleId;
 }
 
 export function isFingerprint(id: string): boolean {
@@ -17,15 +17,15 @@ export function isFingerprint(id: string): boolean {
 }
 
 /** It takes a place or its id. */
-export function gameName(place: string): string {
-  const id = idOf(place);
+export function gameName(puzzleId: string): string {
+  const id = shortIdOf(puzzleId);
   return `${/^#|^vault=|(^|&)(pins|gears)=/.test(id) ? 2 : 1}/game/${id}`;
 }
 
-export function resultName({ place, at, moves, made, helped }: Result): string {
-  const version = ["level", "daily"].includes(kindOf(place)) ? 1 : 2;
+export function resultName({ place: puzzleId, at, moves, made, helped }: Result): string {
+  const version = ["level", "daily"].includes(kindOf(puzzleId)) ? 1 : 2;
   const count = made === undefined ? moves.length : `${moves.length}-of-${made}`;
-  return `${version}/result/${idOf(place)}/${at}-${count}${helped ? "-helped" : ""}`;
+  return `${version}/result/${shortIdOf(puzzleId)}/${at}-${count}${helped ? "-helped" : ""}`;
 }
 
 export function settingName(setting: string): string {
@@ -33,7 +33,7 @@ export function settingName(setting: string): string {
 }
 
 /** The id in a game's name; `undefined` for any other name. */
-export function gameIdIn(name: string): string | undefined {
+export function shortIdIn(name: string): string | undefined {
   return /^[12]\/game\//.test(name) ? name.slice("1/game/".length) : undefined;
 }
 

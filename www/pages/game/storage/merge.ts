@@ -1,7 +1,7 @@
 // What becomes of a place's game when a file brings news of it. Nothing is ever taken away.
 
 import { isDated } from "../../shared/puzzle-id.js";
-import { attemptIn, doneIn, hasMoves, madeIn, withHelp } from "./games.js";
+import { attemptIn, doneIn, hasMoves, movesMadeIn, withHelp } from "./games.js";
 import type { Result, SavedGame } from "./records.js";
 import { Referee } from "./referee.js";
 
@@ -22,9 +22,9 @@ export function mergeGames(
   const helpHere = Math.max(kept.history.hintsUsed, ours?.history.hintsUsed ?? 0);
   if (!isDated(game.place)) return withHelp(game, helpHere);
 
-  const made = Math.max(...both.map(madeIn));
-  if (made > madeIn(game)) game.made = made;
-  if (best && isWon(game, best)) return showing(game, best);
+  const made = Math.max(...both.map(movesMadeIn));
+  if (made > movesMadeIn(game)) game.made = made;
+  if (best && isWon(game, best)) return withBestWin(game, best);
   // Help sticks to the day, but cannot spoil a day that was won without.
   const allHelp = Math.max(...both.map(({ history }) => history.hintsUsed));
   return withHelp(game, best && !best.helped ? helpHere : allHelp);
@@ -41,9 +41,9 @@ function isWon(game: SavedGame, best: Result): boolean {
 }
 
 /** An open lock shows the win that counts, as the tile and the share text do. Undo leads back. */
-function showing(game: SavedGame, best: Result): SavedGame {
+function withBestWin(game: SavedGame, best: Result): SavedGame {
   const hintsUsed = best.helped ? Math.max(1, game.history.hintsUsed) : 0;
   if (isAttempt(game, best)) return withHelp(game, hintsUsed);
   const actions = [...doneIn(game.history), "restart", ...best.moves];
-  return { ...game, made: madeIn(game), history: { actions, undone: 0, hintsUsed } };
+  return { ...game, made: movesMadeIn(game), history: { actions, undone: 0, hintsUsed } };
 }

@@ -4,18 +4,18 @@ import { addDays } from "../../shared/calendar.js";
 import type { Preference } from "../../shared/preferences.js";
 import { DATED, isDated, kindOf } from "../../shared/puzzle-id.js";
 import { movesMade, streaks } from "../scores.js";
-import { freshGame, madeIn, withHelp } from "./games.js";
-import { gameIdIn, gameName, idOf, isFingerprint, settingName } from "./keys.js";
+import { freshGame, movesMadeIn, withHelp } from "./games.js";
+import { gameName, isFingerprint, settingName, shortIdIn, shortIdOf } from "./keys.js";
 import {
   type Backup,
-  isGameOfAPlace,
+  isGameWithValidId,
   isSavedGame,
   isText,
   type SavedGame,
   VERSION,
 } from "./records.js";
 import { Results } from "./results.js";
-import type { Shelf } from "./safe-storage.js";
+import type { SafeStorage } from "./safe-storage.js";
 
 /** The place last opened: of any kind, among the levels, and in free play. */
 type Bookmark = "place" | "level" | "free";
@@ -26,18 +26,18 @@ export class Progress {
   /** The `at` of the free game that was played last, once that has been looked up. */
   #lastFreeAt: number | undefined;
 
-  constructor(readonly shelf: Shelf) {
-    this.results = new Results(shelf, () => this.#spareGames());
-    this.#shortenLongPlaces();
+  constructor(readonly storage: SafeStorage) {
+    this.results = new Results(storage, () => this.#evictableGames());
+    this.#shortenLongIds();
   }
 
   setting(name: Setting | Bookmark): string | undefined {
-    return this.shelf.read(settingName(name), isText);
+    return this.storage.read(settingName(name), isText);
   }
 
   readonly keepSetting = (name: Setting | Bookmark, value: string): void => {
     if (value === this.setting(name)) return;
-    this.shelf.write(settingName(name), value, isText, () => this.#spareGames());
+    this.storage.write(settingName(name), value, isText, () => this.#evictableGames());
   };
 
   bookmark(name: Bookmark): string | undefined {
@@ -45,28 +45,28 @@ export class Progress {
     return id && isFingerprint(id) ? this.game(id)?.place : id;
   }
 
-  keepBookmarks(place: string): void {
-    const [kind, id] = [kindOf(place), idOf(place)];
+  keepBookmarks(puzzleId: string): void {
+    const [kind, id] = [kindOf(puzzleId), shortIdOf(puzzleId)];
     if (kind === "level" || kind === "free") this.keepSetting(kind, id);
     this.keepSetting("place", id);
-    if (isFingerprint(id) && !this.game(id)) this.keepGame(freshGame(place));
+    if (isFingerprint(id) && !this.game(id)) this.keepGame(freshGame(puzzleId));
   }
 
   /** The free puzzle last opened or, in a browser that has only imported some, last played. */
-  lastFreePlace(): string | undefined {
+  lastFreePuzzleId(): string | undefined {
     return this.bookmark("free") ?? this.#freeGames().at(-1)?.place;
   }
 
-  game(place: string): SavedGame | undefined {
-    return this.shelf.read(gameName(place), isSavedGame);
+  game(puzzleId: string): SavedGame | undefined {
+    return this.storage.read(gameName(puzzleId), isSavedGame);
   }
 
   /** The game to play on with. A day's count and help are never less than its result shows. */
-  gameToPlay(place: string): SavedGame {
-    const game = { ...(this.game(place) ?? freshGame(place)), place };
-    const best = isDated(place) && this.results.best(place);
+  gameToPlay(puzzleId: string): SavedGame {
+    const game = { ...(this.game(puzzleId) ?? freshGame(puzzleId)), place: puzzleId };
+    const best = isDated(puzzleId) && this.results.best(puzzleId);
     if (!best) return game;
-    const made = Math.max(madeIn(game), movesMade(best));
+    const made = Math.max(movesMadeIn(game), movesMade(best));
     return withHelp({ ...game, made }, Math.max(game.history.hintsUsed, Number(best.helped)));
   }
 
@@ -74,24 +74,24 @@ export class Progress {
   keepGame(game: SavedGame): void {
     const isFree = kindOf(game.place) === "free";
     const at = isFree ? this.#nextFreeAt() : Date.now();
-    const spare = () => this.#spareGames(isFree ? at : undefined);
-    this.shelf.write(gameName(game.place), { ...game, at }, isSavedGame, spare);
+    const evictable = () => this.#evictableGames(isFree ? at : undefined);
+    this.storage.write(gameName(game.place), { ...game, at }, isSavedGame, evictable);
   }
 
   /** Stores a game from elsewhere. A free one never takes the room of another. */
   addGame(game: SavedGame): void {
-    const spare = () => (kindOf(game.place) === "free" ? [] : this.#spareGames());
-    this.shelf.write(gameName(game.place), game, isSavedGame, spare);
+    const evictable = () => (kindOf(game.place) === "free" ? [] : this.#evictableGames());
+    this.storage.write(gameName(game.place), game, isSavedGame, evictable);
     this.#lastFreeAt = undefined;
   }
 
-  setGameAside(place: string): void {
-    this.shelf.setAside(gameName(place));
+  setGameAside(puzzleId: string): void {
+    this.storage.setAside(gameName(puzzleId));
   }
 
   /** Whether a day's lock was begun on its date, so that a win would still count for the streak. */
-  canStillCount(place: string): boolean {
-    return !!this.game(place)?.onTime && !this.results.isWon(place);
+  canStillCount(puzzleId: string): boolean {
+    return !!this.game(puzzleId)?.onTime && !this.results.isWon(puzzleId);
   }
 
   streaks(today: string): { current: number; longest: number } {
@@ -101,14 +101,14 @@ export class Progress {
 
   backup(): Backup {
     const [results, games] = [this.results.all(), this.#games(() => true)];
-    const setAside = this.shelf.unreadable();
+    const setAside = this.storage.unreadable();
     return { format: "open-the-lock", version: VERSION, results, games, setAside };
   }
 
   #games(isWanted: (id: string) => boolean): SavedGame[] {
-    return this.shelf.names().flatMap((name) => {
-      const id = gameIdIn(name);
-      return (id !== undefined && isWanted(id) && this.shelf.read(name, isGameOfAPlace)) || [];
+    return this.storage.names().flatMap((name) => {
+      const id = shortIdIn(name);
+      return (id !== undefined && isWanted(id) && this.storage.read(name, isGameWithValidId)) || [];
     });
   }
 
@@ -118,10 +118,12 @@ export class Progress {
   }
 
   /** The free games that may go when room is short: all from before `at` but the one in hand. */
-  #spareGames(at = Number.POSITIVE_INFINITY): string[] {
-    const inHand = gameName(this.setting("free") ?? "");
+  #evictableGames(at = Number.POSITIVE_INFINITY): string[] {
+    const current = gameName(this.setting("free") ?? "");
     const older = this.#freeGames().filter((game) => game.at < at);
-    return older.map(({ place }) => gameName(place)).filter((name) => name !== inHand);
+    return older
+      .map(({ place: puzzleId }) => gameName(puzzleId))
+      .filter((name) => name !== current);
   }
 
   /** Free games go in order of `at`, so theirs moves on even when the clock is set back. */
@@ -132,20 +134,20 @@ export class Progress {
   }
 
   /** Version 1 spelt a long place four times. Each step needs less room than it frees. */
-  #shortenLongPlaces(): void {
-    for (const name of this.shelf.names()) {
-      const id = gameIdIn(name);
-      const game = id !== undefined && id !== idOf(id) && this.shelf.read(name, isSavedGame);
+  #shortenLongIds(): void {
+    for (const name of this.storage.names()) {
+      const id = shortIdIn(name);
+      const game = id !== undefined && id !== shortIdOf(id) && this.storage.read(name, isSavedGame);
       if (!game) continue;
       const isLater = game.at >= (this.game(game.place)?.at ?? 0);
-      if (isLater) this.shelf.write(gameName(game.place), game, isSavedGame, () => [name]);
-      if (this.shelf.isSaved) this.shelf.remove(name);
+      if (isLater) this.storage.write(gameName(game.place), game, isSavedGame, () => [name]);
+      if (this.storage.isSaved) this.storage.remove(name);
     }
     for (const bookmark of ["free", "place"] as const) {
-      const place = this.setting(bookmark) ?? "";
-      if (place === idOf(place)) continue;
-      this.keepSetting(bookmark, idOf(place));
-      if (!this.game(place)) this.addGame(freshGame(place));
+      const puzzleId = this.setting(bookmark) ?? "";
+      if (puzzleId === shortIdOf(puzzleId)) continue;
+      this.keepSetting(bookmark, shortIdOf(puzzleId));
+      if (!this.game(puzzleId)) this.addGame(freshGame(puzzleId));
     }
   }
 }

@@ -1,13 +1,14 @@
 // The stored format. docs/storage.md describes it, and tests/fixtures holds a sample of each version.
 
 import type { LockHistory } from "../../../elements/lock/types.js";
-import { attributesIn, placeOf } from "../../shared/address.js";
+import { attributesIn, puzzleIdOf } from "../../shared/address.js";
 import { isDate } from "../../shared/calendar.js";
 import { kindOf, nameOf } from "../../shared/puzzle-id.js";
 
 export const VERSION = 2;
 
 interface Played {
+  /** The puzzle ID. The stored format fixes the name of this field. */
   place: string;
   /** Every move made, undone and restarted ones included. Version 1 did not count them. */
   made?: number | undefined;
@@ -55,17 +56,17 @@ function isListOf(value: unknown, pattern: RegExp): value is string[] {
   return Array.isArray(value) && value.every((item) => isText(item) && pattern.test(item));
 }
 
-function isPlace(place: string): boolean {
-  const kind = kindOf(place);
-  if (kind === "level") return /^[\w-]+$/.test(nameOf(place));
-  if (kind !== "free") return isDate(nameOf(place));
-  return place !== "" && place === placeOf(attributesIn(new URLSearchParams(place)));
+function isPuzzleId(puzzleId: string): boolean {
+  const kind = kindOf(puzzleId);
+  if (kind === "level") return /^[\w-]+$/.test(nameOf(puzzleId));
+  if (kind !== "free") return isDate(nameOf(puzzleId));
+  return puzzleId !== "" && puzzleId === puzzleIdOf(attributesIn(new URLSearchParams(puzzleId)));
 }
 
 function isPlayed(value: unknown): value is Played {
-  const { place, made, deal, onTime, at } = fieldsOf(value);
+  const { place: puzzleId, made, deal, onTime, at } = fieldsOf(value);
   return (
-    isText(place) &&
+    isText(puzzleId) &&
     (made === undefined || isCount(made)) &&
     (deal === undefined || (isText(deal) && /^[a-z]+-[a-z]+$/.test(deal))) &&
     typeof onTime === "boolean" &&
@@ -77,7 +78,7 @@ export function isResult(value: unknown): value is Result {
   const { moves, optimal, helped } = fieldsOf(value);
   return (
     isPlayed(value) &&
-    isPlace(value.place) &&
+    isPuzzleId(value.place) &&
     isListOf(moves, /^[UDS][1-6]$/) &&
     isCount(optimal) &&
     optimal <= moves.length &&
@@ -98,6 +99,6 @@ export function isSavedGame(value: unknown): value is SavedGame {
   );
 }
 
-export function isGameOfAPlace(value: unknown): value is SavedGame {
-  return isSavedGame(value) && isPlace(value.place);
+export function isGameWithValidId(value: unknown): value is SavedGame {
+  return isSavedGame(value) && isPuzzleId(value.place);
 }

@@ -9,8 +9,8 @@ export class Referee {
   readonly #deadEnds;
 
   /** `undefined` for a level that this page does not have. A bad lock throws a `LockError`. */
-  static at(place: string): Referee | undefined {
-    const attributes = attributesAt(place);
+  static at(puzzleId: string): Referee | undefined {
+    const attributes = attributesAt(puzzleId);
     return attributes && new Referee(readLock(attributes));
   }
 

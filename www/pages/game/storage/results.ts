@@ -2,10 +2,10 @@
 // overwrite each other's. They are read once and then kept in memory, since there may be thousands.
 
 import { isDated, kindOf, nameOf } from "../../shared/puzzle-id.js";
-import { byMerit } from "../scores.js";
+import { compareWins } from "../scores.js";
 import { isResultName, resultName } from "./keys.js";
 import { isResult, type Result } from "./records.js";
-import type { Shelf, Spare } from "./safe-storage.js";
+import type { Evictable, SafeStorage } from "./safe-storage.js";
 
 export class Results {
   /** Each place's wins, the best first. */
@@ -13,16 +13,16 @@ export class Results {
   readonly #known = new Set<string>();
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly spare: Spare,
+    private readonly storage: SafeStorage,
+    private readonly evictable: Evictable,
   ) {
     this.reload();
   }
 
-  readonly isWon = (place: string): boolean => this.#wins.has(place);
+  readonly isWon = (puzzleId: string): boolean => this.#wins.has(puzzleId);
 
-  best(place: string): Result | undefined {
-    return this.#wins.get(place)?.[0];
+  best(puzzleId: string): Result | undefined {
+    return this.#wins.get(puzzleId)?.[0];
   }
 
   /** The best win of each place. */
@@ -36,14 +36,14 @@ export class Results {
 
   /** The dates that count for a streak. Any win on time will do, whether or not it is the best. */
   daysOnTime(): Set<string> {
-    const onTime = this.all().filter(({ place, onTime }) => onTime && isDated(place));
-    return new Set(onTime.map(({ place }) => nameOf(place)));
+    const onTime = this.all().filter(({ place: puzzleId, onTime }) => onTime && isDated(puzzleId));
+    return new Set(onTime.map(({ place: puzzleId }) => nameOf(puzzleId)));
   }
 
   /** Stores a win just made, if it adds anything. A free puzzle counts if dealt, and only once. */
   keep(win: Result): void {
     const earlier = this.#wins.get(win.place) ?? [];
-    const isBest = earlier.every((other) => byMerit(win, other) < 0);
+    const isBest = earlier.every((other) => compareWins(win, other) < 0);
     const isFirstOnTime = win.onTime && !earlier.some(({ onTime }) => onTime);
     const counts = kindOf(win.place) !== "free" || (win.deal && earlier.length === 0);
     if (counts && (isBest || isFirstOnTime)) this.add(win);
@@ -54,25 +54,26 @@ export class Results {
     const name = resultName(result);
     if (this.#known.has(name)) return false;
     this.#remember(name, result);
-    this.shelf.write(name, result, isResult, this.spare);
+    this.storage.write(name, result, isResult, this.evictable);
     return true;
   }
 
   /** Takes up one entry that another tab has written. */
-  takeUp(name: string): void {
-    const result = isResultName(name) && !this.#known.has(name) && this.shelf.read(name, isResult);
+  load(name: string): void {
+    const result =
+      isResultName(name) && !this.#known.has(name) && this.storage.read(name, isResult);
     if (result) this.#remember(name, result);
   }
 
   reload(): void {
     this.#wins.clear();
     this.#known.clear();
-    for (const name of this.shelf.names()) this.takeUp(name);
+    for (const name of this.storage.names()) this.load(name);
   }
 
   #remember(name: string, result: Result): void {
     const wins = this.#wins.get(result.place) ?? [];
-    const behind = wins.findIndex((other) => byMerit(result, other) < 0);
+    const behind = wins.findIndex((other) => compareWins(result, other) < 0);
     wins.splice(behind < 0 ? wins.length : behind, 0, result);
     this.#wins.set(result.place, wins);
     this.#known.add(name);

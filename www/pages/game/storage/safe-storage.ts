@@ -10,11 +10,11 @@ export type Trouble = "cannotSave" | "damaged" | "newer";
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 type Check<T> = (value: unknown) => value is T;
 /** The names that may be given up to make room for a write, in order. */
-export type Spare = () => string[];
+export type Evictable = () => string[];
 
-export class Shelf {
+export class SafeStorage {
   /** What could not be stored yet, so that the game works meanwhile. */
-  readonly #unsaved = new Map<string, { text: string; spare: Spare }>();
+  readonly #unsaved = new Map<string, { text: string; evictable: Evictable }>();
   /** Unreadable entries that there was no room to move. */
   readonly #stuck = new Set<string>();
 
@@ -48,10 +48,10 @@ export class Shelf {
     return undefined;
   }
 
-  write<T>(name: string, value: T, isValid: Check<T>, spare: Spare = () => []): void {
+  write<T>(name: string, value: T, isValid: Check<T>, evictable: Evictable = () => []): void {
     // Reading first moves any damaged entry out of the way.
     this.read(name, isValid);
-    this.#unsaved.set(name, { text: JSON.stringify(value), spare });
+    this.#unsaved.set(name, { text: JSON.stringify(value), evictable });
     // If even this much has no room, what is waiting can wait.
     if (this.#save(name)) this.retry();
     else this.report("cannotSave");
@@ -95,15 +95,16 @@ export class Shelf {
   #save(name: string): boolean {
     const entry = this.#unsaved.get(name);
     if (!entry || (this.#stuck.has(name) && !this.#moveAside(name))) return false;
-    const isSaved = this.#put(name, entry.text) || this.#makeRoom(name, entry.text, entry.spare());
+    const isSaved =
+      this.#put(name, entry.text) || this.#makeRoom(name, entry.text, entry.evictable());
     if (isSaved) this.#unsaved.delete(name);
     return isSaved;
   }
 
   /** Gives up no more than it must, and nothing if that would not be enough. */
-  #makeRoom(name: string, text: string, spare: string[]): boolean {
+  #makeRoom(name: string, text: string, evictable: string[]): boolean {
     const removed = new Map<string, string | null>();
-    for (const other of spare.filter((each) => each !== name && !this.#stuck.has(each))) {
+    for (const other of evictable.filter((each) => each !== name && !this.#stuck.has(each))) {
       removed.set(other, this.#get(other));
       this.#put(other, null);
       if (this.#put(name, text)) return true;

@@ -8,7 +8,7 @@ import { within } from "../within.js";
 import { Editor, MOST_CHARACTERS } from "./editor.js";
 import { FUNCTIONS, listing } from "./program.js";
 
-export function openDesk(root: HTMLElement, exercise: Exercise, onSubmit: () => void): Editor {
+export function openDraft(root: HTMLElement, exercise: Exercise, onSubmit: () => void): Editor {
   const key = `draft/${exercise}` as const;
   const starter = listing(`${exercise}.starter.js`);
   const [reset, warning] = [within(root, ".reset"), within(root, ".warning")];

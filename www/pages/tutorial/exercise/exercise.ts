@@ -10,7 +10,7 @@ import { Sandbox } from "../sandbox/sandbox.js";
 import { keep } from "../storage.js";
 import { headline, sentence, words } from "../text.js";
 import { within } from "../within.js";
-import { openDesk, showAnswer } from "./draft.js";
+import { openDraft, showAnswer } from "./draft.js";
 import { evidenceFor } from "./evidence.js";
 import { BUILDS_ON, FUNCTIONS, hasPassed, programFor, wholeProgram } from "./program.js";
 import { trial } from "./trial.js";
@@ -27,7 +27,7 @@ export function wireExercise(root: HTMLElement): void {
   const exercise = root.dataset.exercise as Exercise;
   const report = within(root, ".report");
   const [verdict, evidence] = [within(report, ".verdict"), within(report, ".evidence")];
-  const editor = openDesk(root, exercise, () => check());
+  const editor = openDraft(root, exercise, () => check());
   let latestCheck = 0;
 
   async function check(day: Day = "yesterday"): Promise<void> {
@@ -46,7 +46,7 @@ export function wireExercise(root: HTMLElement): void {
       finishStep(root);
       verdict.replaceChildren(headline(words.passed(cases.length), "good"));
       verdict.append(callLine(exercise, outcome), ...remarks(day, reply.taken.length));
-      evidence.querySelector(".row")?.append(...onward(day));
+      evidence.querySelector(".row")?.append(...nextActions(day));
     } else {
       verdict.replaceChildren(...failureVerdict(exercise, outcome, (line) => editor.goTo(line)));
       if (reply.fault?.line && editor.text === source) editor.blame(reply.fault.line);
@@ -63,18 +63,18 @@ export function wireExercise(root: HTMLElement): void {
     return [sentence(`${feat} ${words.ranWith(FUNCTIONS[base], hasPassed(base))}`)];
   }
 
-  function onward(day: Day): HTMLElement[] {
+  function nextActions(day: Day): HTMLElement[] {
     if (exercise === "route") {
       return [action(words.download, () => download("lock.js", wholeProgram()), "primary")];
     }
     if (exercise !== "vault") return [];
     const href = inLanguage("index.html?vault", pageLanguage());
-    const link = h("a", { href, class: "onward" }, words.toVault);
+    const link = h("a", { href, class: "vault-link" }, words.toVault);
     return day === "today" ? [link] : [link, action(words.spoil, () => check("today"), "quiet")];
   }
 
   if (exercise === "route" && hasPassed(exercise)) {
-    evidence.append(h("p", "row", ...onward("yesterday")));
+    evidence.append(h("p", "row", ...nextActions("yesterday")));
   }
   within(root, ".check").addEventListener("click", () => check());
 }

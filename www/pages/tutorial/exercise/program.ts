@@ -41,10 +41,10 @@ function answerTo(exercise: Exercise): string {
 }
 
 export function programFor(exercise: Exercise, source: string): Part[] {
-  const own = { defines: FUNCTIONS[exercise], source, isOnShow: true };
+  const own = { defines: FUNCTIONS[exercise], source, isInEditor: true };
   const base = BUILDS_ON[exercise];
   return base
-    ? [{ defines: FUNCTIONS[base], source: answerTo(base), isOnShow: false }, own]
+    ? [{ defines: FUNCTIONS[base], source: answerTo(base), isInEditor: false }, own]
     : [own];
 }
 

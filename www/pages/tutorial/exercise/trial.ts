@@ -55,7 +55,7 @@ export async function trial(program: Part[], cases: Case[], open: () => Sandbox)
   for (const part of program) {
     const tree = read(part.source);
     if ("kind" in tree) return { reply: failure(tree) };
-    if (part.isOnShow) trap = firstTrap(tree);
+    if (part.isInEditor) trap = firstTrap(tree);
     load.push({ ...part, source: guarded(part.source, tree) });
   }
   const sandbox = open();

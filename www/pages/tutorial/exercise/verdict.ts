@@ -31,14 +31,14 @@ type GoTo = (line: number) => void;
 function faultLine(fault: Fault | undefined, goTo: GoTo): HTMLElement | string {
   const { detail, line } = fault ?? {};
   if (!detail && !line) return "";
-  const place = line ? action(words.line(line), () => goTo(line)) : "";
-  return h("p", "fault-detail", place, " ", detail ? code(detail) : words.stoppedHere);
+  const lineLink = line ? action(words.line(line), () => goTo(line)) : "";
+  return h("p", "fault-detail", lineLink, " ", detail ? code(detail) : words.stoppedHere);
 }
 
 function trapLine({ trap }: Outcome, goTo: GoTo): HTMLElement | string {
   if (!trap) return "";
-  const place = action(words.line(trap.line), () => goTo(trap.line));
-  return h("p", "trap", place, " ", h("span", {}, ...withCode(words.traps[trap.kind])));
+  const lineLink = action(words.line(trap.line), () => goTo(trap.line));
+  return h("p", "trap", lineLink, " ", h("span", {}, ...withCode(words.traps[trap.kind])));
 }
 
 /** A mistake that the judge can name comes first, since it is the cause of any fault. */

@@ -16,7 +16,7 @@ const SYMBOLS = [..."()[]{};=<>+-"];
 /** The starter stands where the editor will, and the script reads both listings from here. */
 export function exercise(name: string, { labels, listing }: Kit): string {
   return `<div class="exercise" data-exercise="${name}">
-<div class="desk slate">
+<div class="draft code-block">
   <div class="bar">
     <button type="button" class="reset" hidden></button>
     <button type="button" class="reveal" aria-expanded="false">${labels.reveal}</button>
@@ -29,7 +29,7 @@ export function exercise(name: string, { labels, listing }: Kit): string {
     <button type="button" class="check">${labels.check}</button>
   </div>
 </div>
-<div class="answer slate" hidden>
+<div class="answer code-block" hidden>
   <div class="bar"><button type="button" class="use">${labels.useAnswer}</button></div>
   ${listing(`${name}.js`)}
 </div>
@@ -58,7 +58,7 @@ export function costTable({ labels }: Kit): string {
 export function pitfall({ labels, listing }: Kit): string {
   const lock = (id: "hasty" | "careful") =>
     `<figure><figcaption>${labels[id]}</figcaption><open-the-lock id="${id}" compact start="11" target="14" route="best"></open-the-lock></figure>`;
-  return `<div class="pitfall"><div class="slate">${listing("both-ends.js")}</div>
+  return `<div class="pitfall"><div class="code-block">${listing("both-ends.js")}</div>
 <div class="routes">${lock("hasty")}${lock("careful")}</div></div>`;
 }
 
@@ -112,7 +112,7 @@ export function checker({ labels }: Kit): string {
 export function programs({ labels, listing }: Kit): string {
   return `<div class="programs">${each(
     ["lock.py", "lock.cpp"],
-    (file) => `<div class="slate">
+    (file) => `<div class="code-block">
 <div class="bar"><a href="programs/${file}" download>${labels.download} ${file}</a></div>${listing(file)}</div>`,
   )}</div>`;
 }

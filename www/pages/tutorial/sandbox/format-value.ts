@@ -8,7 +8,7 @@ export function cut(text: string, length = KEPT_CHARACTERS): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-export function written(whole: unknown): string {
+export function formatValue(whole: unknown): string {
   let left = MOST_VALUES;
   function list<Item>(items: Iterable<Item>, writeItem: (item: Item) => string): string {
     const texts: string[] = [];

@@ -8,7 +8,7 @@ export interface Part {
   defines: Call;
   source: string;
   /** Whether it is the code in the editor, and so has lines worth naming. */
-  isOnShow: boolean;
+  isInEditor: boolean;
 }
 
 export type Request = {

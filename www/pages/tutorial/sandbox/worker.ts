@@ -1,7 +1,7 @@
 // Runs the reader's code, inside the sandbox. The build inlines this file in the page's script.
 
 import type { Call } from "../judge.js";
-import { cut, written } from "./format-value.js";
+import { cut, formatValue } from "./format-value.js";
 import { type Fault, GUARD, type Part, type Reply, type Request } from "./protocol.js";
 
 /** Each limit is for one call. */
@@ -12,7 +12,7 @@ const FLOOD_LINES = 80_000;
 const KEPT_CODES = 20_000;
 
 /** Stack traces call the code in the editor by this name. */
-const ON_SHOW = "yours.js";
+const EDITOR_FILE = "yours.js";
 /** Safari gives evaluated code a line but no name, so earlier answers start beyond the editor's. */
 const EARLIER_LINE = 100_000;
 
@@ -55,25 +55,27 @@ function guard(line?: number, rounds = 0): void {
 function print(...values: unknown[]): void {
   if (++run.lines > FLOOD_LINES) throw new Stopped({ kind: "flood" });
   if (run.lines > KEPT_LINES) return;
-  const texts = values.map((value) => (typeof value === "string" ? cut(value) : written(value)));
+  const texts = values.map((value) =>
+    typeof value === "string" ? cut(value) : formatValue(value),
+  );
   run.printed.push(cut(texts.join(" ")));
 }
 
 /** A search calls `neighbours` through here, which shows the judge the order that it works in. */
 function neighbours(code: string): unknown {
   // `neighbours(code)[i]` in a loop, or a call just to print, is still one visit.
-  const text = typeof code === "string" ? cut(code, 20) : cut(written(code), 20);
+  const text = typeof code === "string" ? cut(code, 20) : cut(formatValue(code), 20);
   if (run.taken.length < KEPT_CODES && text !== run.taken.at(-1)) run.taken.push(text);
   return functions.get("neighbours")?.(code);
 }
 
-function load({ defines, source, isOnShow }: Part): void {
+function load({ defines, source, isInEditor }: Part): void {
   // The editor's source starts on the first line, so that its lines keep their numbers.
-  const wrapped = `${"\n".repeat(isOnShow ? 0 : EARLIER_LINE)}(function (${GUARD}) { "use strict"; ${source}
+  const wrapped = `${"\n".repeat(isInEditor ? 0 : EARLIER_LINE)}(function (${GUARD}) { "use strict"; ${source}
 ;return typeof ${defines} === "function" && ${defines}; })
-//# sourceURL=${isOnShow ? ON_SHOW : "earlier.js"}`;
+//# sourceURL=${isInEditor ? EDITOR_FILE : "earlier.js"}`;
   // biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's one job
-  const defined = globalThis.eval(wrapped)(isOnShow ? guard : () => guard());
+  const defined = globalThis.eval(wrapped)(isInEditor ? guard : () => guard());
   if (!defined || defined === neighbours) {
     throw new Stopped({ kind: "absent", detail: `function ${defines}` });
   }
@@ -89,14 +91,14 @@ function answerFor(value: unknown): Pick<Reply, "number" | "strings"> {
 
 function lineOf(error: Error & { line?: number; sourceURL?: string }): number | undefined {
   const { stack, line = EARLIER_LINE, sourceURL } = error;
-  const traced = Number(`${stack}`.split(`${ON_SHOW}:`)[1]?.match(/^\d+/));
+  const traced = Number(`${stack}`.split(`${EDITOR_FILE}:`)[1]?.match(/^\d+/));
   return traced || (!sourceURL && line < EARLIER_LINE ? line : undefined);
 }
 
 function faultFor(error: unknown): Fault {
   const line = error instanceof Error ? lineOf(error) : undefined;
   if (error instanceof Stopped) return { line, ...error.fault };
-  const detail = written(error);
+  const detail = formatValue(error);
   return {
     kind: KNOWN_ERRORS.find(([, says]) => says.test(detail))?.[0] ?? "thrown",
     detail,
@@ -115,7 +117,7 @@ function serve(request: Request): Reply {
     } else {
       value = functions.get(request.call)?.(...request.args);
     }
-    outcome = { ...answerFor(value), shown: written(value) };
+    outcome = { ...answerFor(value), shown: formatValue(value) };
   } catch (error) {
     outcome = { shown: "", fault: faultFor(error) };
   }
