@@ -108,7 +108,7 @@ test("Enter on Step, once too often, leaves the win where it is", async ({ page 
   expect(await stateOf(page)).toMatchObject({ code: "2144", solved: true });
 });
 
-test("watching the search shows the lock in hand, and counts as help", async ({ page }) => {
+test("watching the search shows the current lock, and counts as help", async ({ page }) => {
   await page.goto("?level=dead-end");
   await button(page, "Watch the search").click();
   await expect(page.locator("#search")).toBeFocused();

@@ -51,7 +51,7 @@ test.describe("in New York", () => {
     });
   }
 
-  test("a game in hand at midnight still counts, says so, and does not block the next", async ({
+  test("a game in progress at midnight still counts, says so, and does not block the next", async ({
     page,
   }) => {
     await page.clock.install({ time: "2027-01-04T23:58:00-05:00" });
@@ -88,7 +88,9 @@ test.describe("in New York", () => {
     await expectDay(page, "vault", "2027-01-05");
   });
 
-  test("a missed day ends the streak; it can be played, but does not mend it", async ({ page }) => {
+  test("a missed day ends the streak; it can be played, but does not restore it", async ({
+    page,
+  }) => {
     await seed(page, winsOf(["daily=2027-01-04", "daily=2027-01-05"], true));
     await winAt(page, "2027-01-07T12:00-05:00");
     const field = page.getByLabel("Another day");
@@ -150,7 +152,9 @@ test.describe("sharing", () => {
     );
   });
 
-  test("help sticks to the day, and without a clipboard the text is selected", async ({ page }) => {
+  test("a hint counts for the whole day, and without a clipboard the text is selected", async ({
+    page,
+  }) => {
     await page.addInitScript(
       () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard,
     );

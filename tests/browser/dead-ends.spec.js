@@ -13,7 +13,7 @@ import {
   win,
 } from "./support.js";
 
-test("dead ends are listed and marked, and pressing one explains itself for free", async ({
+test("dead ends are listed and marked, and pressing one shows why, and costs no move", async ({
   page,
   host,
 }) => {

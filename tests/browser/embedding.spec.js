@@ -193,7 +193,7 @@ test("they work when added later, moved, put back, or taken into another documen
   );
 });
 
-test("a bad attribute shows as text and fires lock-error, but a passing one does not", async ({
+test("a bad attribute shows as text and fires lock-error, but a short-lived one does not", async ({
   page,
   host,
 }) => {

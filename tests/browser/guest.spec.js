@@ -55,7 +55,7 @@ test("far below the fold, one is built only when it is neared, tabbed to or aske
   expect(await page.evaluate(() => never.offsetHeight - asked.offsetHeight)).toBe(0);
 });
 
-test("a script that follows a bad tag hears its error, or can mend it unheard", async ({
+test("a script that follows a bad tag gets its error event, or can fix the tag before it fires", async ({
   page,
   host,
 }) => {

@@ -159,7 +159,7 @@ test.describe("on a phone", () => {
     expect(await scrolled(page)).toBe(before);
     await expect(controlFor(page, "U4")).toHaveCSS("touch-action", "manipulation");
 
-    // The drum in hand passes in front of its neighbour, even one that has the focus.
+    // The dragged drum passes in front of its neighbour, even one that has the focus.
     await dial(page, 2).focus();
     await finger.down(dial(page, 1));
     await finger.moveBy(30, 0);

@@ -49,7 +49,7 @@ test("each drum shows its neighbours, a match has a tick, and digits are not tra
   expect(translated).toEqual(Array(9).fill(false));
 });
 
-test("a pin has rivets for arrows, and turning it explains itself for free", async ({
+test("a pin has rivets for arrows, and turning it shows why, and costs no move", async ({
   page,
   host,
 }) => {
@@ -79,7 +79,7 @@ test("geared drums are joined, turn as one, and say so", async ({ page, host }) 
   await expect(page.locator(".cog")).toBeHidden();
 });
 
-test("the optimum is used up gently, and a win by mouse offers a clean retry", async ({
+test("reaching the optimal count only shows a note, and a win by mouse offers a clean retry", async ({
   page,
   host,
 }) => {
@@ -153,7 +153,7 @@ test("the page's own button is the main one after a win, and only then", async (
 test.describe("the review", () => {
   test.use(PHONE);
 
-  test("leads with the route's picture, folds the list, and retries from the slip as help", async ({
+  test("leads with the route's picture, folds the list, and a retry from the first mistake counts as help", async ({
     page,
     host,
   }) => {

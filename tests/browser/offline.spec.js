@@ -89,7 +89,7 @@ test("after one visit, the game and the tutorial open with the server gone, on a
   expect(program).toBe(readFileSync("dist/site/programs/lock.py", "utf8"));
 });
 
-test("a new release arrives whole on the next visit, and leaves a game in hand alone", async ({
+test("a new release arrives whole on the next visit, and leaves a game in progress alone", async ({
   page,
   context,
   server,

@@ -36,7 +36,7 @@ test.describe("at 360 by 640", () => {
     }
   });
 
-  test("a hint, Next and the tabs need no scrolling, and the tab in hand shows its card", async ({
+  test("a hint, Next and the tabs need no scrolling, and the current tab shows its card", async ({
     page,
   }) => {
     await page.goto("?level=classic");

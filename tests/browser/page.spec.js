@@ -61,7 +61,9 @@ test("the form puts each error beside its field, and plays any lock of the famil
   await expect(page.locator("#rules")).toHaveText(/^A move turns one dial\.The lock may never/);
 });
 
-test("the words round a linked lock are true of it, however it is spelt", async ({ page }) => {
+test("the rules shown for a linked lock are correct, however its address is written", async ({
+  page,
+}) => {
   await page.goto("?start=1234&target=1234&pins=+&gears=[]&dead-ends=[]");
   await expect(title(page)).toHaveText("Custom lock");
   await expect(tip(page)).toHaveText("Share this puzzle by its address.");
@@ -111,7 +113,7 @@ test("a lock with thousands of dead ends survives a reload", async ({ page }) =>
   expect(await stateOf(page)).toMatchObject({ moves: ["U1"], optimal: corridor.length - 1 });
 });
 
-test("a broken address gets a message and a way on", async ({ page }) => {
+test("a broken address gets a message and a button to continue", async ({ page }) => {
   for (const [query, words] of [
     ["start=12a4&target=2144", '"12a4" may only hold'],
     ["start=1234", "Target is empty"],
@@ -173,7 +175,9 @@ test("hints=off holds on a level, a day's lock and a link, and from one to the n
   await expect(button(page, "Hint")).toBeVisible();
 });
 
-test("a game that version 1 stored with hints=off in its place still opens", async ({ page }) => {
+test("a game that version 1 stored with hints=off in its puzzle ID still opens", async ({
+  page,
+}) => {
   const puzzleId = "start=1234&target=2144&hints=off";
   const game = {
     place: puzzleId,
@@ -224,7 +228,7 @@ test("the theme follows the system until it is switched, and the lock follows th
   await expect(toggle).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a link's language stays, and a switch takes every message with it", async ({ page }) => {
+test("a link's language is kept, and switching it translates every message", async ({ page }) => {
   await seed(page, { "open-the-lock/3/anything": "" });
   await page.goto("?level&lang=zh");
   await stateOf(page);

@@ -205,7 +205,7 @@ test("a script seeks, reads the state and hears of each step", async ({ page, ho
   expect(await page.evaluate(() => JSON.parse(JSON.stringify(heard[1])))).toEqual(seventh);
 });
 
-test("a bad value shows a message in place, and mending it loses nothing", async ({
+test("a bad value shows a message in place, and fixing it loses nothing", async ({
   page,
   host,
 }) => {

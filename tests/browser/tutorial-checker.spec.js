@@ -26,7 +26,7 @@ async function paste(page, name, text) {
 
 test.beforeEach(({ page }) => page.goto("tutorial.html#check"));
 
-test("output is judged against the input that the reader left with", async ({ page }) => {
+test("output is judged against the input that the reader last took", async ({ page }) => {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download a test file").click(),

@@ -125,7 +125,7 @@ test("what the prose says of each figure is true, and follows a change to the ma
   await expect(page.locator(".rail .done")).toHaveText(["6", "12", "15", "17", "18"]);
 });
 
-test("a task is done by doing it, and stays done", async ({ page }) => {
+test("a task is marked done when the reader does it, and stays done", async ({ page }) => {
   await page.goto(PAGES[0]);
   const done = page.locator(".rail .done");
   await play(page.locator("#play"), "U1 D2 U3");

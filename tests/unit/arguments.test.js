@@ -50,7 +50,7 @@ function revoked(target) {
   return proxy;
 }
 
-test("a thousand exceptions from callers' objects leave the engine sound", () => {
+test("a thousand exceptions from callers' objects leave the engine working", () => {
   const traps = ["get", "ownKeys", "getPrototypeOf", "has"];
   const hostile = [
     Object.defineProperty({}, "deadEnds", { get: fail }),

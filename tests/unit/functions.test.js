@@ -140,7 +140,7 @@ test("readPuzzle gives one form however a puzzle is spelt", () => {
   }
 });
 
-test("a long input is judged across the pieces in which it crosses", () => {
+test("a long input is judged correctly, though it reaches the wasm in chunks", () => {
   const cases = judgeCases(`30000\n${"１２３４ 2144\r\n".repeat(30_000)}`);
   assert.deepEqual(new Set(cases.map(({ optimal }) => optimal)), new Set([2]));
   assert.equal(cases.length, 30_000);

@@ -19,7 +19,7 @@ function browserWith({ isWon, isHelped, detour }) {
   return here;
 }
 
-test("the game in hand stays, and an unplayed place takes the file's", async () => {
+test("an import keeps a game in progress, and fills in an unplayed one", async () => {
   const here = visit();
   here.progress.keepGame(gameOf(DAILY, ["U1", "U2", "U3"]));
   here.progress.keepGame(gameOf("level=wrap", [], { hintsUsed: 1 }));
@@ -69,7 +69,7 @@ test("a day begun on time in one browser and won late in another counts, in both
   }
 });
 
-test("a win from a day ahead does not hide the streak that stands", async () => {
+test("a win dated tomorrow does not hide the current streak", async () => {
   const here = visit();
   for (const day of [22, 23])
     here.progress.results.keep(winOf(`daily=2026-12-${day}`, { onTime: true }));
@@ -115,7 +115,7 @@ test("whichever side took help, the lock agrees with the result, in both directi
   }
 });
 
-test("a file's free games never push out the ones here", async () => {
+test("imported free games never evict stored ones", async () => {
   const here = visit();
   const puzzleIds = ["11", "12", "13"].map((start) => `start=${start}&target=99`);
   for (const puzzleId of puzzleIds.slice(0, 2)) here.progress.keepGame(gameOf(puzzleId, ["U1"]));
@@ -165,7 +165,7 @@ test("a file with one wrong record changes nothing", async () => {
   }
 });
 
-test("a level from a later release is kept, unjudged", async () => {
+test("a level from a later release is kept without being checked", async () => {
   const file = fileOf([{ ...winOf("level=wrap"), place: "level=not-yet" }]);
   assert.deepEqual(await visit().import(file), { results: 1, games: 0 });
 });
@@ -179,7 +179,7 @@ test("a file past the limit is refused unread", async () => {
   assert.deepEqual([outcome, isRead], ["tooLarge", false]);
 });
 
-test("a long import gives way to other tasks, and searches no game's lock", async () => {
+test("a long import yields to other tasks, and searches no game's lock", async () => {
   const days = Array.from({ length: 1096 }, (_, day) =>
     winOf(`daily=${logic.addDays("2026-12-25", -day)}`),
   );

@@ -11,7 +11,7 @@ const textsIn = (language) => importTexts(language, "levels");
 const ids = (list) => list.map(({ id }) => id);
 
 for (const { id: chapter, levels } of CHAPTERS) {
-  test(`each level of ${chapter} needs its ideas, and feels each of its rules`, () => {
+  test(`each level of ${chapter} needs its ideas, and each of its rules changes its solutions`, () => {
     for (const { id, needs, lock } of levels) {
       const level = study(lock);
       const { routes, rules, without } = level;

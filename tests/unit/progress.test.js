@@ -11,7 +11,7 @@ const DAILY = "daily=2026-12-25";
 const freePuzzle = (number) =>
   `start=${1111 + (number % 9) + 10 * Math.floor(number / 9)}&target=9999`;
 
-/** A place of 700,000 characters. */
+/** A puzzle ID of 700,000 characters. */
 function walled(start) {
   const deadEnds = Array.from({ length: 100_000 }, (_, index) => 500_000 + index);
   return `start=${start}&target=111119&digits=0-9&dead-ends=${deadEnds}`;
@@ -42,7 +42,7 @@ for (const version of [1, 2]) {
   });
 }
 
-test("what version 1 cannot read is kept out of its way", () => {
+test("records that version 1 cannot read are stored under version 2 keys", () => {
   const here = visit();
   const puzzleIds = [
     "level=wrap",
@@ -89,7 +89,7 @@ test("a damaged entry that cannot be moved is never written over, and moves when
   assert.deepEqual(here.reload().progress.game(DAILY).history.actions, ["U1"]);
 });
 
-test("a long place is stored once, and the newest of many is kept", () => {
+test("a long puzzle ID is stored once, and the newest of many is kept", () => {
   const here = visit();
   const puzzleIds = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => walled(`11112${digit}`));
   playAt(here, puzzleIds[0]);
@@ -104,7 +104,7 @@ test("a long place is stored once, and the newest of many is kept", () => {
   assert.deepEqual([...here.troubles, ...troubles], []);
 });
 
-test("version 1's four copies of a long place become one, even in a full store", () => {
+test("version 1's four copies of a long puzzle ID become one, even in a full store", () => {
   const puzzleId = walled("111111");
   const storage = fakeStorage({
     [`open-the-lock/1/game/${puzzleId}`]: JSON.stringify(
@@ -120,7 +120,7 @@ test("version 1's four copies of a long place become one, even in a full store",
   assert.deepEqual(troubles, []);
 });
 
-test("with room to spare no game goes; without, the oldest free games go, and only they", () => {
+test("only the oldest free games are deleted, and only when storage is full", () => {
   const here = visit();
   playAt(here, "level=wrap");
   for (let number = 0; number < 80; number++) playAt(here, freePuzzle(number));
@@ -141,7 +141,7 @@ test("with room to spare no game goes; without, the oldest free games go, and on
   assert.ok("open-the-lock-lesson/draft" in here.items);
 });
 
-test("no game goes for a write that would fail anyway", () => {
+test("no game is deleted for a write that would fail anyway", () => {
   const here = visit(fakeStorage({}, 100_000));
   for (const number of [0, 1, 2]) playAt(here, freePuzzle(number));
   playAt(here, walled("111111"));
@@ -163,7 +163,7 @@ test("a game played after the clock was set back is still the newest", () => {
   );
 });
 
-test("a move asks as little of 7,000 dailies' storage as of an empty one", () => {
+test("a move makes as many storage calls with 7,000 stored dailies as with none", () => {
   const costOfMove = (days) => {
     const here = visit();
     const win = winOf(DAILY);

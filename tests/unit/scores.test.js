@@ -30,7 +30,7 @@ test("every move made is counted, and Undo, Restart and a hint are not moves", (
   assert.equal(after(DAILY, ...steps).made, 3);
 });
 
-test("Try again cleans a level, but the count and the help stick to a day", () => {
+test("Try again resets the counts of moves and hints on a level, but not on a daily or a vault", () => {
   const steps = [["U1", 0, 1], ["U1 U1", 0, 1], [""], ["U1"]];
   assertSubset(after("level=wrap", ...steps), { made: 1, history: { hintsUsed: 0 } });
   for (const puzzleId of [DAILY, `vault=${TODAY}`]) {
@@ -63,7 +63,7 @@ test("a helped win from version 1 keeps its day helped, and an optimal one is fl
   assert.equal(logic.rankOf(winOf("level=wrap", { made: undefined })), "flawless");
 });
 
-test("either lock keeps a streak, which waits for a lock begun yesterday", () => {
+test("a daily or a vault keeps a streak, and one begun yesterday can still count", () => {
   const { progress } = visit();
   const onTime = [
     "daily=2026-12-19",
@@ -106,7 +106,7 @@ test("Next leads to something without a win, whichever level is won last", () =>
   assert.equal(next(DAILY, [DAILY, `vault=${TODAY}`, ...LEVEL_IDS]), "new");
 });
 
-test("every wish is dealt as the nearest puzzle that exists, of its own kind", () => {
+test("every choice in free play is dealt as the nearest puzzle that exists, of its own kind", () => {
   const { progress } = visit();
   const rules = {
     classic: /^start=\d+&target=\d+$/,

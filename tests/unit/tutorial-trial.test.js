@@ -168,7 +168,7 @@ async function tried(exercise, source) {
 
 const namesIn = (table) => new Set(table.map(([name]) => name));
 
-test("each mistake that has words is named, on its smallest case", async () => {
+test("each mistake that has a text is detected, on its smallest case", async () => {
   const texts = await importTexts("en", "tutorial-mistakes");
   assert.deepEqual(
     namesIn(FAULTY),

@@ -43,7 +43,7 @@ export async function clickMoves(browser, moves) {
   }
 }
 
-/** Opens 5289 to 2571, the lock on every test site, with a slip or two on the way. */
+/** Opens 5289 to 2571, the lock on every test site, with a wrong move or two on the way. */
 export async function playGame(browser) {
   const click = (name) => () => clickControl(browser, name);
   const press =

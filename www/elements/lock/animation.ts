@@ -1,4 +1,4 @@
-// How a change of look is made: at once, or with a movement.
+// Applies a visual change, at once or with an animation.
 
 import { prefersStillness } from "../shared/dom.js";
 

@@ -8,7 +8,7 @@ import { gearOf } from "./words.js";
 
 /** Less than this is a tap, and letting go within it makes no move. */
 const SWIPE_PIXELS = 16;
-/** How far a drum that cannot move gives, as a share of the pull. */
+/** How far a blocked drum still follows the pointer, as a share of the drag. */
 const GIVE = 0.12;
 
 /** A drum or a strip out of its place, by so many pixels across and down. */
@@ -78,7 +78,7 @@ class Drag {
   #show(offsets: Offset[]): void {
     for (const [element] of this.#offsets) element?.removeAttribute("style");
     this.#offsets = offsets;
-    // The drum in hand passes in front. A finger, unlike a mouse, has not focused it.
+    // The dragged drum passes in front. A finger, unlike a mouse, has not focused it.
     offsets[0]?.[0]?.style.setProperty("z-index", "3");
     for (const [element, across, down] of offsets) {
       element?.style.setProperty("translate", `${across}px ${down}px`);

@@ -41,7 +41,7 @@ export function listenForKeys(
   actions: Actions,
   shown: () => Scene | undefined,
 ): void {
-  /** The dial that keys act on, from 0. It outlasts a visit to the buttons below. */
+  /** The dial that keys act on, from 0. It is kept while focus is on the buttons below. */
   let current = 0;
   const choose = (event: Event) => {
     const index = padlock.dialAt(event);
@@ -104,7 +104,7 @@ export class KeyGuide {
     ...this.#entries.map(({ entry }) => entry),
   );
 
-  /** It gives up its room to any message with a headline. */
+  /** The key guide is hidden while a message has a headline. */
   draw({ text, message, rules, tools, isExample }: Scene): void {
     this.element.hidden = !!message[0] || isExample;
     for (const { name, meaning, entry } of this.#entries) {

@@ -116,7 +116,7 @@ export class Padlock {
     this.#gauge.classList.toggle("long", all > MOST_PIPS);
   }
 
-  /** Runs after drawing, from the old look to the new, so input never waits on it. */
+  /** Runs after drawing, from the old scene to the new, so input never waits on it. */
   animate(before: Snapshot, after: Snapshot): void {
     const gained = after.moves.length - before.moves.length;
     const move = Math.abs(gained) === 1 ? (gained > 0 ? after : before).moves.at(-1) : undefined;

@@ -1,4 +1,4 @@
-// After a win: a picture of a shortest route, the first slip, and a verdict on each move.
+// After a win: a picture of a shortest route, the first mistake, and a verdict on each move.
 
 import { button, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
@@ -12,7 +12,7 @@ export class ReviewPanel {
   readonly #title = h("p", "title");
   readonly #figure = h("figure");
   readonly #summary = h("p");
-  /** Scripts find the button by its name, so what it costs is heard as its description. */
+  /** Scripts find the button by its name, so "Counts as help" goes in its description. */
   readonly #cost = h("small", { id: "cost", "aria-hidden": true });
   readonly #retry: HTMLButtonElement;
   readonly #fold = h("summary");

@@ -10,7 +10,7 @@ export class Rows {
   readonly element = h("div", { class: "rows", role: "group" }, this.#list);
   #count = 0;
   #first = 0;
-  /** Reading the element's own would force a layout. */
+  /** Cached, since reading it from the element would force a layout. */
   #scrollTop = 0;
   #row: (index: number) => HTMLLIElement = () => h("li");
 

@@ -14,7 +14,7 @@ export interface LockState {
   hintsUsed: number;
 }
 
-/** A game in hand, as plain data that can be stored. */
+/** A game in progress, as plain data that can be stored. */
 export interface LockHistory {
   /** Each move, or `restart`, in order. */
   actions: string[];

@@ -89,7 +89,7 @@ export class LockView {
     set(this.#headline, { class: now.solved && "best" });
     this.#keys.draw(scene);
 
-    // The page's own button lies outside this tree, so nothing else would rescue its focus.
+    // The page's own button lies outside this tree, so its focus must be moved here.
     if (!isWon && this.#next.matches(":focus-within")) this.padlock.focus(0);
     this.#afterWin.hidden = !isWon;
     label(set(this.#retry, { class: !scene.hasNext && "primary" }), text.retry);

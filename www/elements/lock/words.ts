@@ -52,7 +52,7 @@ export function messageInWords(
 /** A change that is not a new move. */
 export type Action = "undo" | "redo" | "restart" | "retry";
 
-/** What a screen reader hears after a change: the change, and the message if that is news. */
+/** What a screen reader hears after a change: the change, and the message if it is new. */
 export function changeInWords(scene: Scene, action: Action | undefined): string {
   const { text, now, message, isExample, showsOptimal } = scene;
   const made = now.moves.length;

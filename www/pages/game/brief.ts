@@ -1,4 +1,4 @@
-// What stands round the lock: where you are and one tip above it, Next on it, and its rules below.
+// The text around the lock: the title and tip above it, the Next button, and the rules below.
 
 import { h, set, write } from "../../elements/shared/dom.js";
 import { isOff } from "../shared/address.js";
@@ -45,7 +45,7 @@ function ofLevel(scene: Scene, { id, puzzleId, number, chapter: skin }: Level): 
   if (endsChapter && chapter) {
     return { title: text.chapterDone(chapter.name), tip: chapter.closing, skin };
   }
-  // The lock itself states the goal, so a level without a tip says where the player stands.
+  // The lock itself states the goal, so a level without a tip shows the player's progress.
   const [best, all] = [progress.results.best(puzzleId), levelsOf(skin)];
   const won = all.filter((each) => progress.results.isWon(each.puzzleId)).length;
   const standing = best

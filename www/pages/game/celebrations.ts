@@ -12,7 +12,7 @@ import { drawFigures } from "./tiles.js";
 
 const CONFETTI_PIECES = 48;
 
-/** A shower of scraps in the chapters' colours. With reduced motion, none falls. */
+/** Confetti in the chapters' colours. It is not shown with reduced motion. */
 export function confetti(parent: HTMLElement): void {
   const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) => {
     const piece = h("i", { "data-skin": CHAPTERS[index % CHAPTERS.length] });
@@ -26,7 +26,7 @@ export function confetti(parent: HTMLElement): void {
   parent.append(shower);
 }
 
-/** `isFresh` lets the lock be seen to open first. */
+/** `isFresh` delays the dialog until the lock has finished opening. */
 export function showEnding(results: Results, isFresh: boolean): void {
   const [dialog, { totals }] = [byId<HTMLDialogElement>("ending"), words()];
   const { flawless } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));

@@ -1,4 +1,4 @@
-// The form for a lock of one's own.
+// The form in which the player enters a custom lock.
 
 import { set } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
@@ -26,7 +26,7 @@ export class CustomLockForm {
     });
   }
 
-  /** The form starts from the free puzzle in hand, so that a small change is a small edit. */
+  /** The form starts from the current free puzzle, so that a small change is a small edit. */
   fill(attributes: Attributes): void {
     field("start").value = attributes.start ?? "";
     field("target").value = attributes.target ?? "";

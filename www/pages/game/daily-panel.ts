@@ -51,7 +51,7 @@ export function drawDaily(scene: Scene, kind: DatedKind): void {
   write(set(byId("share-text"), { hidden: !best }), best ? shareLines(best).join("\n") : "");
 }
 
-/** Points to yesterday's lock while a streak hangs on it. */
+/** Points to yesterday's lock while winning it would save a streak. */
 function drawStreakNote({ puzzleId, today, progress }: Scene, streak: number): void {
   const yesterday = addDays(today, -1);
   const open = DATED.map((kind) => `${kind}=${yesterday}`).find((day) =>

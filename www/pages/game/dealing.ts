@@ -45,7 +45,7 @@ export function hasAnyGrade(choice: Choice): boolean {
   return OPTIONS.difficulty.some((difficulty) => exists({ ...choice, difficulty }));
 }
 
-/** The player's wishes, or the nearest that exist. The wishes stay, for when the kind changes back. */
+/** The stored choices, or the nearest ones that can be dealt. What is stored does not change. */
 export function currentChoice(progress: Progress): Choice {
   const nearest = <T extends string>(all: readonly T[], wish = "", usual: T) => {
     const from = all.indexOf(all.find((option) => option === wish) ?? usual);

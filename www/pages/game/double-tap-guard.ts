@@ -1,11 +1,11 @@
-// A key or a finger that comes down once too often must not leave the puzzle.
+// Stops an accidental second tap or Enter from leaving the puzzle.
 
 import type { OpenTheLockElement } from "../../element.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
 
-/** Enter on an open padlock goes on, unless Enter has just opened it, as by Step or an arrow. */
+/** Calls `onEnter` for Enter on an open padlock, unless Enter also made the winning move. */
 export function onEnterAfterWin(lock: OpenTheLockElement, onEnter: () => void): void {
   let wasEnterInPlay = false;
   lock.addEventListener("pointerdown", () => {

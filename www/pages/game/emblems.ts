@@ -1,4 +1,4 @@
-// A picture for each chapter, tab and kind of lock. looks.css gives each its colour.
+// A picture for each chapter, tab and kind of lock. colours.css gives each its colour.
 
 import { ICONS, icon } from "../shared/icons.js";
 

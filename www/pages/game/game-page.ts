@@ -1,4 +1,4 @@
-// The whole game page: it follows the address, and keeps the cards in step with the lock.
+// The whole game page: it follows the address, and updates the cards when the lock changes.
 
 import type { OpenTheLockElement } from "../../element.js";
 import { isShortcut, prefersStillness, set } from "../../elements/shared/dom.js";
@@ -80,13 +80,13 @@ export class GamePage {
     if (kind === "level") this.#levels.draw(scene);
     else if (kind === "free") this.#free.draw();
     else drawDaily(scene, kind);
-    // The browser's own bar continues the band.
+    // Give the browser's toolbar the colour of the page's header.
     set(byId("bar-colour"), {
       content: getComputedStyle(document.body).getPropertyValue("--deep"),
     });
   }
 
-  /** All that a move can change. */
+  /** Redraws only what a move can change. */
   #drawPlay(scene: Scene): void {
     drawBrief(scene);
     drawSearchOffer(scene);
@@ -132,7 +132,7 @@ export class GamePage {
     this.#visit(readAddress(), "replace");
   }
 
-  /** The player chose to go there, so bring the lock to their eyes and keys. */
+  /** Opens a puzzle that the player chose, then scrolls to the lock and focuses it. */
   #go(query: string, startsOver = false): void {
     const params = new URLSearchParams([query, ...settingsIn(readAddress())].join("&"));
     this.#visit(params, "push", startsOver);
@@ -147,7 +147,7 @@ export class GamePage {
     const { kind, puzzleId } = this.#here;
     const tab = TABS[kind];
     const panel = byId(tab.panel);
-    // On a phone the card lies below the lock, and a tap on the tab in hand brings it up.
+    // On a phone the card lies below the lock, and a tap on the current tab scrolls to it.
     // From another day's lock, as in a page left open overnight, the tab leads to today's.
     const isCurrent = href === tab.href && (!isDated(puzzleId) || isToday(puzzleId));
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
@@ -173,7 +173,7 @@ export class GamePage {
   }
 }
 
-/** In a short window, help and Next lie behind the tabs. What is already in view stays put. */
+/** In a short window, the tabs can cover a hint or Next. It scrolls only if it must. */
 function reveal(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }

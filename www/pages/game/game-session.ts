@@ -1,4 +1,4 @@
-// The game on the table: it sets the lock to a destination, and saves what is played there.
+// The current game: it loads a puzzle into the lock, and saves each move and win.
 
 import type { OpenTheLockElement } from "../../element.js";
 import { set } from "../../elements/shared/dom.js";
@@ -16,10 +16,10 @@ export function setPuzzle<E extends Element>(element: E, attributes: Attributes)
 }
 
 export class GameSession {
-  /** It is missing while the lock shows no sound puzzle. */
+  /** `undefined` while the lock shows no valid puzzle. */
   #game: SavedGame | undefined;
 
-  /** `onWin` is told whether the place had no win before. */
+  /** `onWin` is told whether this is the puzzle's first win. */
   constructor(
     private readonly lock: OpenTheLockElement,
     private readonly progress: Progress,
@@ -41,7 +41,7 @@ export class GameSession {
     return this.#game;
   }
 
-  /** The win on the lock. One that was open from the start is no win. */
+  /** The score, if the game is won. A lock that starts at its target does not count. */
   get score(): Score | undefined {
     const { state } = this.lock;
     if (!this.#game || !state?.solved || state.moves.length === 0) return undefined;
@@ -61,7 +61,7 @@ export class GameSession {
     if (isToday(puzzleId) && !game.onTime) this.#keep({ ...game, onTime: true });
   }
 
-  /** For a lock that was asked for anew. It goes on with an unfinished game, but not a won one. */
+  /** For a puzzle just dealt or entered: an unfinished game continues, and a won one restarts. */
   renew(deal = this.#game?.deal): void {
     if (!this.#game) return;
     const game = this.score ? freshGame(this.#game.place) : this.#game;
@@ -69,7 +69,7 @@ export class GameSession {
     this.#keep({ ...game, deal });
   }
 
-  /** Takes up the stored game, which another tab or an import may have changed. */
+  /** Reloads the stored game, which another tab or an import may have changed. */
   restore(): void {
     if (this.#game) this.#load(this.#game.place);
   }
@@ -91,7 +91,7 @@ export class GameSession {
     const { history } = this.lock;
     if (!this.#game || !history) return;
     const game = advanced(this.#game, history);
-    // Try again has cleared help that sticks.
+    // Try again resets the hint count, but a daily or a vault must keep it.
     if (game.history.hintsUsed > history.hintsUsed) this.lock.history = game.history;
     this.#keep({ ...game, onTime: game.onTime || isToday(game.place) });
   }

@@ -1,4 +1,4 @@
-// The chapters, each folded away but the one in hand.
+// The list of chapters. Only the current one is unfolded.
 
 import { h, set, write } from "../../elements/shared/dom.js";
 import { CHAPTERS, LEVELS, type Level, levelAt, levelsOf } from "../shared/campaign.js";

@@ -1,4 +1,4 @@
-// loading.js, which runs before the large scripts arrive, so that the wait is in the reader's words.
+// loading.js runs before the large scripts arrive, to show "Loading" in the reader's language.
 
 import texts from "texts:site";
 import { write } from "../../elements/shared/dom.js";

@@ -19,7 +19,7 @@ async function showGame(): Promise<void> {
   const language = preferredLanguage();
   let page: GamePage | undefined;
   showLanguage(language);
-  // A link's language holds after the link has left the address.
+  // Store the language from a link, so that it lasts when the address changes.
   if (readAddress().has("lang")) progress.keepSetting("language", language);
   byId("switches").append(
     languageSwitch((chosen) => {

@@ -1,4 +1,4 @@
-// What lies beyond the game: the search of the lock in hand, the tutorial and the workbench.
+// Links to the search view of the current lock, the tutorial and the workbench.
 
 import type { OpenTheLockElement } from "../../element.js";
 import { h, set } from "../../elements/shared/dom.js";
@@ -34,7 +34,7 @@ export function drawSearchOffer(scene: Scene): void {
   const isOffered = !!scene.state && !isOff(scene.attributes.hints);
   byId("watch").hidden = !isOffered;
   byId("watch-note").hidden = !isOffered || !isAtStake(scene);
-  // A new game must not have the answer lying open beside it.
+  // A new game must not start with its solution showing.
   if (isAtStake(scene) && !scene.state?.hintsUsed) closeSearch();
 }
 

@@ -8,7 +8,7 @@ export interface NextPuzzle {
   query: string;
 }
 
-/** From a level, the levels come first; from a day's lock, today's two. A new deal never runs out. */
+/** After a level, try the levels first; otherwise today's daily and vault. Free play is last. */
 export function nextPuzzle(
   puzzleId: string,
   today: string,

@@ -23,7 +23,7 @@ export function notify(trouble: Trouble): void {
   byId("notices").append(notice);
 }
 
-/** A word that floats over the page for a moment, and moves nothing. */
+/** A short message over the page. It does not shift the layout. */
 export function toast(message: string): void {
   write(byId("toast"), message);
   clearTimeout(toastTimer);

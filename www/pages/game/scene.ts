@@ -8,10 +8,10 @@ import type { SavedGame } from "./storage/records.js";
 export interface Scene extends Destination {
   progress: Progress;
   today: string;
-  /** Both are missing when there is no sound puzzle. */
+  /** Both are `undefined` when there is no valid puzzle. */
   game: SavedGame | undefined;
   state: LockState | undefined;
-  /** The win on the lock, if it is open. */
+  /** The score, if the game is won. */
   score: Score | undefined;
   /** Whether that win has just finished a chapter. */
   endsChapter: boolean;

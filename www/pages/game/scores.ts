@@ -22,7 +22,7 @@ export function overOptimal({ moves, optimal }: Score): number {
   return moves.length - optimal;
 }
 
-/** A win from before moves were counted gets the benefit of the doubt. */
+/** Version 1 did not count undone moves, so its wins are taken to have none. */
 export function movesMade({ made, moves }: Score): number {
   return made ?? moves.length;
 }
@@ -37,7 +37,7 @@ export function starsFor(score: Score | undefined): number {
   return score ? STARS[rankOf(score)] : 0;
 }
 
-/** Sorts the better win first: the unhelped, then the shorter, then the one with less to spare. */
+/** Sorts the better win first: no hints, then a shorter route, then fewer moves made in all. */
 export function compareWins(a: Result, b: Result): number {
   return (
     Number(a.helped) - Number(b.helped) ||
@@ -54,7 +54,7 @@ export function tally(scores: Score[]): Record<Rank, number> {
 }
 
 /**
- * `days` are the dates that count. A streak lives until today is over, and while yesterday's lock
+ * `days` are the dates that count. A streak lasts until today is over, and while yesterday's lock
  * can still be won in time.
  */
 export function streaks(

@@ -1,4 +1,4 @@
-// A day's result, to tell others.
+// Shares the result of a daily or a vault.
 
 import texts from "texts:site";
 import { addressOf } from "../shared/address.js";

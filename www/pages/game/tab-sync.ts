@@ -1,4 +1,4 @@
-// What changes under the page: the date, and what other tabs store.
+// Watches for outside changes: a new date, and what other tabs store.
 
 import { today } from "../shared/calendar.js";
 import { gameName } from "./storage/keys.js";
@@ -20,7 +20,7 @@ export function watchDate(onNewDay: () => void): void {
   document.addEventListener("visibilitychange", check);
 }
 
-/** `onChange` is given a test of whether a place's game is among what changed. */
+/** `onChange` is given a test of whether a puzzle's game is among what changed. */
 export function watchStorage(
   { storage, results }: Progress,
   onChange: (isChanged: (puzzleId: string) => boolean) => void,
@@ -28,7 +28,7 @@ export function watchStorage(
   const changed = new Set<string>();
   addEventListener("storage", ({ key, newValue }) => {
     const name = key && storage.changedElsewhere(key);
-    // What another tab removes stays in hand here, and is stored again with the next move.
+    // What another tab removes stays in memory here, and is stored again with the next move.
     if (!name || newValue === null) return;
     results.load(name);
     // An import in another tab sends thousands of these, which are drawn a frame at a time.

@@ -12,7 +12,7 @@ export interface Tile {
   best: Score | undefined;
 }
 
-/** Links to places. It reuses them, so that focus survives a redraw. */
+/** Links to puzzles. It reuses them, so that focus survives a redraw. */
 export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): void {
   for (const [index, { puzzleId, face, mark, description, best }] of tiles.entries()) {
     const item =

@@ -1,4 +1,4 @@
-// The address names the puzzle. Its puzzle part, the "place", also keys what is stored about it.
+// The address names the puzzle. Its puzzle part is the puzzle ID, which storage also uses.
 
 export const PUZZLE_NAMES = [
   "start",
@@ -41,7 +41,7 @@ export function settingsIn(params: URLSearchParams): string[] {
     .map((entry) => String(new URLSearchParams([entry])));
 }
 
-/** This page's address for a place. `settings` are further parameters, such as `embed`. */
+/** This page's address for a puzzle. `settings` are further parameters, such as `embed`. */
 export function addressOf(puzzleId: string, settings: string[]): string {
   const isLong = puzzleId.length > LONGEST_QUERY;
   const url = new URL(location.href);

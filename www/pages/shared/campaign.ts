@@ -1,4 +1,4 @@
-// The levels in their order, and the way through them.
+// The chapters and levels in order, and which level comes next.
 
 import type { Attributes } from "./address.js";
 import chapters from "./levels.json";
@@ -28,7 +28,7 @@ export function levelsOf(chapter: string): Level[] {
   return LEVELS.filter((level) => level.chapter === chapter);
 }
 
-/** The first level without a win, counting round from the one at `place`. */
+/** The first level without a win, starting at `puzzleId` and wrapping around. */
 export function nextLevel(puzzleId: string | undefined, isWon: IsWon): Level | undefined {
   const from = (levelAt(puzzleId)?.number ?? 1) - 1;
   return [...LEVELS.slice(from), ...LEVELS.slice(0, from)].find((level) => !isWon(level.puzzleId));

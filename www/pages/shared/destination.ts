@@ -13,7 +13,7 @@ export interface Destination {
   attributes: Attributes;
   /** Why there is no puzzle here. The element itself explains a bad code or setting. */
   fault?: () => string;
-  /** Whether the fault is only that the day has not come, as with a link from further east. */
+  /** Whether the date is still in the future here, as in a link from another time zone. */
   isEarly?: boolean;
 }
 
@@ -56,7 +56,7 @@ function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined):
   const found = { kind, puzzleId: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
   try {
     const attributes = attributesAt(found.puzzleId) ?? {};
-    // Someone who has flown west may already have begun a day that is now tomorrow.
+    // After a change of time zone, a game that was already begun may be dated tomorrow.
     if (date <= today() || saved?.hasGame(found.puzzleId)) return { ...found, attributes };
     return { ...found, fault: () => words().notYet(date), isEarly: true };
   } catch (error) {
@@ -64,7 +64,7 @@ function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined):
   }
 }
 
-/** `hints` is no part of a place, but version 1 stored games under places that had it. */
+/** `hints` is not part of a puzzle ID, but version 1 stored games under IDs that had it. */
 function free(attributes: Attributes, saved: SavedProgress | undefined): Destination {
   const fullId = puzzleIdOf(attributes);
   const isStored = attributes.hints !== undefined && saved?.hasGame(fullId);

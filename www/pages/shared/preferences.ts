@@ -26,7 +26,7 @@ export function preference(name: Preference): string | undefined {
   return readAddress().get(PARAMETERS[name]) ?? stored(name);
 }
 
-/** Keeps a choice, and mends an address that would overrule it after a reload. */
+/** Keeps a choice, and updates an address that would override it after a reload. */
 export function choose(name: Preference, value: string, keep: Keeper = store): void {
   keep(name, value);
   const url = new URL(location.href);

@@ -1,4 +1,4 @@
-// From a place, such as `level=wrap` or `start=1234&target=2144`, to its lock.
+// From a puzzle ID, such as `level=wrap` or `start=1234&target=2144`, to its lock.
 
 import type { Rules } from "../../engine/types.js";
 import { type Attributes, attributesIn, isOff } from "./address.js";
@@ -37,7 +37,7 @@ export function attributesAt(puzzleId: string): Attributes | undefined {
   return attributesOf(OpenTheLock[kind](decodeURIComponent(nameOf(puzzleId))));
 }
 
-/** A lock as attributes, less whatever is the default. */
+/** A lock as attributes. Default values are left out. */
 export function attributesOf(lock: { start: string; target: string; rules?: Rules }): Attributes {
   const { digits, swaps, deadEnds, pins = [], gears = [] } = lock.rules ?? {};
   return {

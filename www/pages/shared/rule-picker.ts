@@ -1,4 +1,4 @@
-// A row of dials on which pins and gears are set by tapping. It cannot spell a bad pair of them.
+// A row of dials on which pins and gears are set by tapping. It never lets them clash.
 
 import texts from "texts:site";
 import { h, set, write } from "../../elements/shared/dom.js";

@@ -29,7 +29,7 @@ function fill(figures: Record<string, string | number | null | undefined>): void
   }
 }
 
-/** What pairing makes of a puzzle: it knows only the digits and the swaps. */
+/** The pairing method's answer. It ignores every rule except the digits and the swaps. */
 function paired(id: string): number | null {
   const [start, target, { digits, swaps }] = puzzleOn(id);
   return OpenTheLock.distance(start, target, { digits, swaps });

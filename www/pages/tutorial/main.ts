@@ -30,6 +30,6 @@ Promise.all([OpenTheLock.init(), loadJudge()]).then(
     wireChecker();
     for (const root of document.querySelectorAll<HTMLElement>(".exercise")) wireExercise(root);
   },
-  // Each widget says in its own place why WebAssembly could not load.
+  // Each widget itself shows why WebAssembly could not load.
   () => {},
 );

@@ -1,4 +1,4 @@
-// The picture of a route that came from the public functions, which give no threads of their own.
+// The picture of a route that came from the public functions, which do not give each digit's path.
 
 import { routePicture } from "../../elements/shared/route-picture.js";
 import type { Solution } from "../../engine/types.js";

@@ -1,4 +1,4 @@
-// The run-time words in the page's language, and how they are set.
+// The run-time texts in the page's language, and how they are formatted.
 
 import texts from "texts:tutorial";
 import mistakeTexts from "texts:tutorial-mistakes";
@@ -12,7 +12,7 @@ export function code(text: string): HTMLElement {
   return h("code", { translate: "no" }, text);
 }
 
-/** Sets what stands between backticks as code. */
+/** Formats text between backticks as code. */
 export function withCode(text: string): (Node | string)[] {
   return text.split("`").map((piece, index) => (index % 2 ? code(piece) : piece));
 }

@@ -124,7 +124,7 @@ function choose(known: string[], value: string | undefined, usual: string): stri
   return chosen.length ? chosen : wordsOf(usual);
 }
 
-/** Read against the widest lock, so that a slip in a code does not lose them. */
+/** Read against the widest lock, so that a typo in a code does not lose them. */
 function pinsAndGearsOf({ pins, gears }: Attributes): PinsAndGears {
   try {
     return OpenTheLock.readPuzzle({ start: "111111", target: "111111", pins, gears }).rules;

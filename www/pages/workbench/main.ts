@@ -74,7 +74,7 @@ async function openBench(): Promise<void> {
   const { figure: first, fault } = figureInAddress();
   if (fault) followRoot(() => write(set(byId("notice"), { hidden: false }), fault()));
   fillForm(first);
-  // Snippets take the form's spelling, never the address's. A bad value is kept, to be named.
+  // Snippets use the form's values, not the address's. A bad value stays, so its error shows.
   const error = await preview.show(first.widget, { ...first.puzzle, ...first.options });
   preview.clear();
   figure = error ? first : readForm();

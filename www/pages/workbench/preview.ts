@@ -1,4 +1,4 @@
-// The live widget. It is also the judge of a figure: what it refuses gets no snippet.
+// The live widget. It also validates the figure: an invalid one gets no snippet.
 
 import type { OpenTheLockElement, OpenTheLockSearchElement } from "../../element.js";
 import { h, set } from "../../elements/shared/dom.js";
@@ -34,7 +34,7 @@ export class Preview {
     return state && "step" in state ? state.step : 0;
   }
 
-  /** Resolves to the widget's complaint, if it has one. */
+  /** Resolves to the widget's error, if it has one. */
   async show(kind: Figure["widget"], attributes: Attributes): Promise<LockError | undefined> {
     if (this.#widget?.localName !== TAGS[kind]) {
       this.#widget = h(TAGS[kind]);

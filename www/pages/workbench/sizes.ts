@@ -26,7 +26,7 @@ function dialsOf({ start = "" }: Attributes): number {
   return OpenTheLock.readPuzzle({ start, target: start, digits: "0-9" }).start.length;
 }
 
-/** Asks a widget out of sight, so that the figures cannot drift from its styles. */
+/** Measures a hidden widget, so that the sizes always match its styles. */
 export async function measure(figure: Figure): Promise<Heights> {
   const shape = Object.fromEntries(shapeOf(figure));
   // With the start as its target, it has nothing to search.

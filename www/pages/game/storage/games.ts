@@ -40,7 +40,7 @@ export function withHelp(game: SavedGame, hintsUsed: number): SavedGame {
 
 /**
  * The game after one change on the lock. Try again empties the history and begins a clean game,
- * except on a daily or a vault, where the count and any help stick to the day.
+ * except on a daily or a vault, which keeps its counts of moves and hints.
  */
 export function advanced(game: SavedGame, history: LockHistory): SavedGame {
   const done = doneIn(history);

@@ -1,5 +1,5 @@
-// An exported file, checked whole and then added to the progress. It works a place at a time, and
-// gives way between places, so a long file neither freezes the page nor fills its memory.
+// An exported file, checked whole and then added to the progress. It works a puzzle at a time, and
+// yields between puzzles, so a long file neither freezes the page nor fills its memory.
 
 import { isLockError } from "../../../engine/errors.js";
 import { hasMoves } from "./games.js";
@@ -80,7 +80,7 @@ function parse(text: string): Map<string, Records> | Refusal {
   return byPuzzle;
 }
 
-/** Whether every move is possible on the place's lock, and every win opens it. */
+/** Whether every move is possible on the puzzle's lock, and every win opens it. */
 async function isValid(
   puzzleId: string,
   records: Records,

@@ -4,10 +4,10 @@
 import { kindOf } from "../../shared/puzzle-id.js";
 import type { Result } from "./records.js";
 
-/** A lock may list 100,000 dead ends. Past this length, only its game spells it out. */
+/** A lock may list 100,000 dead ends. Past this length, keys hold a hash of the puzzle ID. */
 const LONGEST_ID = 500;
 
-/** The place itself or, for a long one, `#` and its fingerprint. */
+/** The puzzle ID itself or, for a long one, `#` and its fingerprint. */
 export function shortIdOf(puzzleId: string): string {
   return puzzleId.length > LONGEST_ID ? `#${fingerprint(puzzleId)}` : puzzleId;
 }
@@ -16,7 +16,7 @@ export function isFingerprint(id: string): boolean {
   return id.startsWith("#");
 }
 
-/** It takes a place or its id. */
+/** It takes a puzzle ID, full or short. */
 export function gameName(puzzleId: string): string {
   const id = shortIdOf(puzzleId);
   return `${/^#|^vault=|(^|&)(pins|gears)=/.test(id) ? 2 : 1}/game/${id}`;
@@ -32,7 +32,7 @@ export function settingName(setting: string): string {
   return `1/setting/${setting}`;
 }
 
-/** The id in a game's name; `undefined` for any other name. */
+/** The short ID in a game's name; `undefined` for any other name. */
 export function shortIdIn(name: string): string | undefined {
   return /^[12]\/game\//.test(name) ? name.slice("1/game/".length) : undefined;
 }

@@ -1,11 +1,11 @@
-// What becomes of a place's game when a file brings news of it. Nothing is ever taken away.
+// Merges an imported game with the stored game of the same puzzle. No progress is lost.
 
 import { isDated } from "../../shared/puzzle-id.js";
 import { attemptIn, doneIn, hasMoves, movesMadeIn, withHelp } from "./games.js";
 import type { Result, SavedGame } from "./records.js";
 import { Referee } from "./referee.js";
 
-/** `best` is the place's best win, those in the file included. */
+/** `best` is the puzzle's best win, those in the file included. */
 export function mergeGames(
   ours: SavedGame | undefined,
   theirs: SavedGame | undefined,
@@ -25,7 +25,7 @@ export function mergeGames(
   const made = Math.max(...both.map(movesMadeIn));
   if (made > movesMadeIn(game)) game.made = made;
   if (best && isWon(game, best)) return withBestWin(game, best);
-  // Help sticks to the day, but cannot spoil a day that was won without.
+  // Hints from either side count, unless the day already has a win without hints.
   const allHelp = Math.max(...both.map(({ history }) => history.hintsUsed));
   return withHelp(game, best && !best.helped ? helpHere : allHelp);
 }
@@ -40,7 +40,7 @@ function isWon(game: SavedGame, best: Result): boolean {
   return !!referee?.isTarget(referee.follow(attemptIn(game.history)));
 }
 
-/** An open lock shows the win that counts, as the tile and the share text do. Undo leads back. */
+/** Appends the best win, so the lock agrees with the tile and the share text. Undo reverts it. */
 function withBestWin(game: SavedGame, best: Result): SavedGame {
   const hintsUsed = best.helped ? Math.max(1, game.history.hintsUsed) : 0;
   if (isAttempt(game, best)) return withHelp(game, hintsUsed);

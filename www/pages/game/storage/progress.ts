@@ -17,7 +17,7 @@ import {
 import { Results } from "./results.js";
 import type { SafeStorage } from "./safe-storage.js";
 
-/** The place last opened: of any kind, among the levels, and in free play. */
+/** The puzzle last opened: of any kind, among the levels, and in free play. */
 type Bookmark = "place" | "level" | "free";
 export type Setting = Preference | "kind" | "difficulty" | "dials";
 
@@ -70,7 +70,7 @@ export class Progress {
     return withHelp({ ...game, made }, Math.max(game.history.hintsUsed, Number(best.helped)));
   }
 
-  /** Stores a game just played. If room is short, older free games make way. */
+  /** Stores a game just played. If storage is full, older free games are deleted. */
   keepGame(game: SavedGame): void {
     const isFree = kindOf(game.place) === "free";
     const at = isFree ? this.#nextFreeAt() : Date.now();
@@ -78,7 +78,7 @@ export class Progress {
     this.storage.write(gameName(game.place), { ...game, at }, isSavedGame, evictable);
   }
 
-  /** Stores a game from elsewhere. A free one never takes the room of another. */
+  /** Stores an imported game. No game is deleted to make room for an imported free game. */
   addGame(game: SavedGame): void {
     const evictable = () => (kindOf(game.place) === "free" ? [] : this.#evictableGames());
     this.storage.write(gameName(game.place), game, isSavedGame, evictable);
@@ -117,7 +117,7 @@ export class Progress {
     return this.#games((id) => kindOf(id) === "free").sort((a, b) => a.at - b.at);
   }
 
-  /** The free games that may go when room is short: all from before `at` but the one in hand. */
+  /** The free games that may be deleted for room: those before `at`, except the current one. */
   #evictableGames(at = Number.POSITIVE_INFINITY): string[] {
     const current = gameName(this.setting("free") ?? "");
     const older = this.#freeGames().filter((game) => game.at < at);
@@ -126,14 +126,14 @@ export class Progress {
       .filter((name) => name !== current);
   }
 
-  /** Free games go in order of `at`, so theirs moves on even when the clock is set back. */
+  /** Free games are deleted in order of `at`, so it must grow even if the clock is set back. */
   #nextFreeAt(): number {
     const last = this.#lastFreeAt ?? this.#freeGames().at(-1)?.at ?? 0;
     this.#lastFreeAt = Math.min(Math.max(Date.now(), last + 1), Number.MAX_SAFE_INTEGER);
     return this.#lastFreeAt;
   }
 
-  /** Version 1 spelt a long place four times. Each step needs less room than it frees. */
+  /** Version 1 stored a long puzzle ID four times. Each step needs less room than it frees. */
   #shortenLongIds(): void {
     for (const name of this.storage.names()) {
       const id = shortIdIn(name);

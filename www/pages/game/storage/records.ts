@@ -87,7 +87,7 @@ export function isResult(value: unknown): value is Result {
   );
 }
 
-/** It leaves the place unchecked, which is enough for a game that was looked up by its place. */
+/** It does not check the puzzle ID, which is enough for a game that was looked up by that ID. */
 export function isSavedGame(value: unknown): value is SavedGame {
   const { actions, undone, hintsUsed } = fieldsOf(fieldsOf(value).history);
   return (

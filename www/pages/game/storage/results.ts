@@ -8,7 +8,7 @@ import { isResult, type Result } from "./records.js";
 import type { Evictable, SafeStorage } from "./safe-storage.js";
 
 export class Results {
-  /** Each place's wins, the best first. */
+  /** Each puzzle's wins, the best first. */
   readonly #wins = new Map<string, Result[]>();
   readonly #known = new Set<string>();
 
@@ -25,7 +25,7 @@ export class Results {
     return this.#wins.get(puzzleId)?.[0];
   }
 
-  /** The best win of each place. */
+  /** The best win of each puzzle. */
   bests(): Result[] {
     return [...this.#wins.values()].flatMap((wins) => wins[0] ?? []);
   }
@@ -58,7 +58,7 @@ export class Results {
     return true;
   }
 
-  /** Takes up one entry that another tab has written. */
+  /** Reads one stored entry into memory, if it is a new result. */
   load(name: string): void {
     const result =
       isResultName(name) && !this.#known.has(name) && this.storage.read(name, isResult);

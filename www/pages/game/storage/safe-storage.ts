@@ -9,7 +9,7 @@ const ASIDE = "aside/";
 export type Trouble = "cannotSave" | "damaged" | "newer";
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 type Check<T> = (value: unknown) => value is T;
-/** The names that may be given up to make room for a write, in order. */
+/** The names that may be deleted to make room for a write, in order. */
 export type Evictable = () => string[];
 
 export class SafeStorage {
@@ -52,7 +52,7 @@ export class SafeStorage {
     // Reading first moves any damaged entry out of the way.
     this.read(name, isValid);
     this.#unsaved.set(name, { text: JSON.stringify(value), evictable });
-    // If even this much has no room, what is waiting can wait.
+    // Earlier failed writes are worth retrying only if this one fits.
     if (this.#save(name)) this.retry();
     else this.report("cannotSave");
   }
@@ -101,7 +101,7 @@ export class SafeStorage {
     return isSaved;
   }
 
-  /** Gives up no more than it must, and nothing if that would not be enough. */
+  /** Deletes as few entries as it can, and restores them if the write still fails. */
   #makeRoom(name: string, text: string, evictable: string[]): boolean {
     const removed = new Map<string, string | null>();
     for (const other of evictable.filter((each) => each !== name && !this.#stuck.has(each))) {

@@ -16,7 +16,7 @@ import { BUILDS_ON, FUNCTIONS, hasPassed, programFor, wholeProgram } from "./pro
 import { trial } from "./trial.js";
 import { action, callLine, failureVerdict } from "./verdict.js";
 
-/** Today's is not spoilt unless the reader asks. */
+/** Today's vault is not revealed unless the reader asks. */
 type Day = "yesterday" | "today";
 
 function vaultCase(day: Day): Case {
@@ -57,7 +57,7 @@ export function wireExercise(root: HTMLElement): void {
 
   function remarks(day: Day, taken: number): HTMLElement[] {
     const base = BUILDS_ON[exercise];
-    // A search with a `neighbours` of its own leaves no tracks.
+    // Visits cannot be counted if the search defines its own `neighbours`.
     if (!base || taken === 0) return [];
     const feat = exercise === "vault" ? words[day] : words.took(taken);
     return [sentence(`${feat} ${words.ranWith(FUNCTIONS[base], hasPassed(base))}`)];

@@ -19,7 +19,7 @@ export const BUILDS_ON: Partial<Record<Exercise, Exercise>> = {
   vault: "route",
 };
 
-/** Read at once, since the editors take the starters' places. */
+/** Read at load, before the editors replace the starter listings. */
 const listings = new Map(
   Array.from(document.querySelectorAll<HTMLElement>("pre[data-file]"), (pre) => [
     pre.dataset.file,

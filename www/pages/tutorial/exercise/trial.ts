@@ -1,4 +1,4 @@
-// Runs a program on one case after another, until the judge finds fault.
+// Runs a program on one case after another, until one fails.
 
 import { type Case, callOf, Ending, type Finding } from "../judge.js";
 import { guarded } from "../sandbox/guard.js";

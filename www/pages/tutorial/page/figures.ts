@@ -10,7 +10,7 @@ export interface Kit {
   listing(file: string): string;
 }
 
-/** What a phone's keyboard keeps furthest away. */
+/** The symbols that are hardest to reach on a phone's keyboard. */
 const SYMBOLS = [..."()[]{};=<>+-"];
 
 /** The starter stands where the editor will, and the script reads both listings from here. */

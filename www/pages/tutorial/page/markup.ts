@@ -15,7 +15,7 @@ export function each<Item>(items: readonly Item[], draw: (item: Item, index: num
   return items.map(draw).join("\n");
 }
 
-/** Sets what stands between backticks as code. */
+/** Formats text between backticks as code. */
 export function withCode(text: string): string {
   return text.replace(/`(.+?)`/g, (_, code) => `<code translate="no">${escaped(code)}</code>`);
 }

@@ -1,7 +1,7 @@
 // A reader's value as text. JSON would show `undefined` and `NaN` as `null`, and a Set as nothing.
 
 const KEPT_CHARACTERS = 200;
-/** More than fill a line. Stopping here keeps a huge or circular value cheap. */
+/** Enough values to fill a line. Stopping here keeps a huge or circular value cheap. */
 const MOST_VALUES = 70;
 
 export function cut(text: string, length = KEPT_CHARACTERS): string {

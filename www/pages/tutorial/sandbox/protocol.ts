@@ -7,12 +7,12 @@ export interface Part {
   /** The function that it must define. */
   defines: Call;
   source: string;
-  /** Whether it is the code in the editor, and so has lines worth naming. */
+  /** Whether it is the code in the editor, whose line numbers the reader can see. */
   isInEditor: boolean;
 }
 
 export type Request = {
-  /** How many times the loops in the editor may go round, all told. */
+  /** How many times the loops in the editor may iterate, in total. */
   rounds: number;
   /** The global that tells the vault's `neighbours` which dials turn together. */
   groups: number[][];

@@ -36,7 +36,7 @@ const begin = (rounds: number) => ({
   rounds,
   ticks: 0,
   deadline: Date.now() + MILLISECONDS,
-  /** Loops inside an endless one go round more often in all, but never for so long at a stretch. */
+  /** The endless loop has the longest single run. Its inner loops may have more rounds in total. */
   longest: { rounds: 0, line: undefined as number | undefined },
   taken: [] as string[],
   printed: [] as string[],
@@ -44,7 +44,7 @@ const begin = (rounds: number) => ({
 });
 let run = begin(0);
 
-/** An earlier answer has no `line`. It is known to end, so only the clock is held against it. */
+/** An earlier answer has no `line`. It is known to end, so only the time limit applies. */
 function guard(line?: number, rounds = 0): void {
   if (rounds > run.longest.rounds) run.longest = { rounds, line };
   const isSpent = line !== undefined && --run.rounds < 0;
