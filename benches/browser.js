@@ -1,10 +1,9 @@
 // <open-the-lock> in Chromium: how soon a six-dial lock is ready, and how long each move takes.
-// BASELINE may name another build's open-the-lock.js, whose slowest lock is then the goal for ours.
 
 import assert from "node:assert/strict";
 import { distance, init } from "../dist/index.js";
 import { browser, inFreshPage, reportTimes } from "./fresh-page.js";
-import { median, randomCode, randomNumbers, report } from "./support.js";
+import { randomCode, randomNumbers } from "./support.js";
 
 await init();
 const below = randomNumbers(752);
@@ -88,24 +87,12 @@ async function timeSlowest() {
     "out of reach behind gears": { ...far, start: "000000", gears: "1-2 3-4 5-6" },
     "a pin, and 99,000 dead ends": { ...far, pins: [1], deadEnds: many },
   };
-  const slowest = async (locks, script) => {
-    let worst = 0;
-    for (const [name, puzzle] of Object.entries(locks)) {
-      const times = [];
-      while (times.length < 3)
-        times.push((await inFreshPage(timeLock, { puzzle }, { script })).ready);
-      reportTimes(`  ${name}`, times);
-      worst = Math.max(worst, median(times));
-    }
-    return worst;
-  };
   console.log("the slowest six-dial locks, until ready");
-  const ours = await slowest({ ...walled, ...placed });
-  if (!process.env.BASELINE) return;
-  console.log("the same in the baseline, which may lack pins and gears");
-  const theirs = await slowest(walled, process.env.BASELINE);
-  const goal = `the baseline's ${theirs.toFixed(0)} ms`;
-  report("  our slowest", `median ${ours.toFixed(0)} ms`, goal, ours <= theirs);
+  for (const [name, puzzle] of Object.entries({ ...walled, ...placed })) {
+    const times = [];
+    while (times.length < 3) times.push((await inFreshPage(timeLock, { puzzle })).ready);
+    reportTimes(`  ${name}`, times);
+  }
 }
 
 const [part] = process.argv.slice(2);

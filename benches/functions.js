@@ -22,12 +22,12 @@ const contenders = [
   },
   {
     name: "solve, bidirectional",
-    goal: 5,
+    goal: 4,
     repeats: 5,
     run: (a, b) => solve(a, b, { algorithm: "bidirectional" }).steps,
   },
   { name: "solve, pairing", repeats: 10, run: (a, b) => solve(a, b).steps },
-  { name: "distance", goal: 100, repeats: 100, run: distance },
+  { name: "distance", goal: 80, repeats: 100, run: distance },
 ].map((contender) => ({ ...contender, times: [] }));
 
 const expected = Uint8Array.from(pairs, ([start, target]) => tableSearch(start, target));

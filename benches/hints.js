@@ -5,7 +5,7 @@ import { applyMove, bestMoves, distance, init } from "../dist/index.js";
 import { floodRival } from "./flood.js";
 import { median, randomNumbers, report } from "./support.js";
 
-const [GOAL, PUZZLES, ROUNDS] = [10, 8, 5];
+const [GOAL, PUZZLES, ROUNDS] = [50, 8, 5];
 const below = randomNumbers(752);
 const TARGET = "305172";
 const TENS = { digits: "0-9" };

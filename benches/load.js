@@ -36,12 +36,19 @@ function figure({ times, bytes }) {
   return `${middle} ms (${least} to ${most}), ${bytes.toLocaleString("en")} bytes`;
 }
 
-const { empty, lock, manyLocks, search, asciinema, pgnViewer } = sites;
-const lead = (rival) => Math.round(median(rival.times) - median(lock.times));
+const { empty, play, lock, manyLocks, search, asciinema, pgnViewer } = sites;
+const ratio = (ours, peer) => median(ours.times) / median(peer.times);
 report("An empty script", figure(empty));
 report("asciinema-player", figure(asciinema));
 report("@lichess-org/pgn-viewer", figure(pgnViewer));
-report("The lock", figure(lock), "no later than asciinema-player", lead(asciinema) >= 0);
-report("Its lead over each of the two", `${lead(asciinema)} ms and ${lead(pgnViewer)} ms`);
+report("The lock, from open-the-lock-play.js", figure(play));
+report("The lock, from open-the-lock.js", figure(lock));
+for (const [name, times, goal] of [
+  ["open-the-lock-play.js against asciinema-player", ratio(play, asciinema), 1],
+  ["open-the-lock-play.js against pgn-viewer", ratio(play, pgnViewer), 1],
+  ["open-the-lock.js against asciinema-player", ratio(lock, asciinema), 1.15],
+]) {
+  report(name, `${times.toFixed(2)}× its time`, `${goal}×`, times <= goal);
+}
 report("The lock, with 49 more far below", figure(manyLocks));
 report("The search view", figure(search));

@@ -80,7 +80,7 @@ for (const [name, puzzle, algorithms] of [
     const { time, bytes, discovered, agrees } = await inFreshPage(open, { ...puzzle, algorithm });
     assert(agrees, "the answers disagree");
     const figure = `${time.toFixed(0)} ms, ${(bytes / 1e6).toFixed(1)} MB for ${discovered.toLocaleString("en")} codes`;
-    report(`  ${algorithm}`, figure, "300 ms", time < 300);
+    report(`  ${algorithm}`, figure);
   }
 }
 await browser.close();

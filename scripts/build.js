@@ -1,4 +1,4 @@
 import { buildAll } from "./lib/build.js";
 import { main } from "./lib/shell.js";
 
-await main(() => buildAll({ strictBudget: !process.argv.includes("--any-size") }));
+await main(buildAll);

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { buildAll } from "./lib/build.js";
+import { ensurePackages } from "./lib/packages.js";
 import { serve } from "./lib/serve.js";
 import { main, root, Stop } from "./lib/shell.js";
-import { keepBuilt } from "./lib/watch.js";
 
 const SOURCES = ["src", "www", "lesson", "scripts", "index.html", "Cargo.toml", "Cargo.lock"];
 
@@ -11,8 +10,14 @@ await main(async () => {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new Stop(`PORT is "${process.env.PORT}"; use a number from 0 to 65535.`);
   }
-  const whenBuilt = keepBuilt(root, SOURCES, ["scripts/build.js", "--any-size"]);
-  await buildAll({ strictBudget: false });
+  ensurePackages();
+  // It imports chokidar, which may only just have been installed.
+  const { keepBuilt } = await import("./lib/watch.js");
+  const { whenBuilt, close } = await keepBuilt(root, SOURCES, ["scripts/build.js", "--debug"]);
+  if (await whenBuilt()) {
+    await close();
+    throw new Stop("The build failed, for the reason above.");
+  }
   const { url } = await serve(join(root, "dist", "site"), port, whenBuilt);
   console.log(`\nOpen the Lock is at ${url} (a changed source is rebuilt; Ctrl+C stops it)`);
 });

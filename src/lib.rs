@@ -16,12 +16,6 @@
 //! [`Game`] adds history and hints, [`generate`], [`deal`], [`daily`] and [`vault`] make puzzles,
 //! and [`Judge`] reads the online judge's input. Bad input gives an [`Error`]; none causes a panic.
 
-// The browser's build leaves out `std`, for the reason given in `wasm/mod.rs`.
-#![cfg_attr(all(feature = "wasm", target_arch = "wasm32"), no_std)]
-
-#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), macro_use)]
-extern crate alloc;
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod command;
@@ -29,12 +23,11 @@ mod error;
 mod game;
 mod generator;
 mod judge;
-mod mutex;
 mod rules;
 mod solver;
 #[cfg(any(test, feature = "wasm"))]
 mod textbook;
-#[cfg(feature = "wasm")]
+#[cfg(feature = "wasm-lock")]
 mod wasm;
 
 pub use error::Error;

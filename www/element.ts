@@ -1,9 +1,11 @@
 // `import "open-the-lock/element"`: registers both elements.
 
-import { defineElements } from "./elements/define.js";
 import type { LockEventMap } from "./elements/events.js";
+import { LockElement } from "./elements/lock/element.js";
 import type { LockProperties } from "./elements/lock/types.js";
+import { SearchElement } from "./elements/search/element.js";
 import type { SearchProperties } from "./elements/search/types.js";
+import { define } from "./elements/shared/define.js";
 
 export type {} from "./elements/jsx.js";
 
@@ -19,4 +21,5 @@ declare global {
   interface GlobalEventHandlersEventMap extends LockEventMap {}
 }
 
-defineElements();
+define("open-the-lock", LockElement);
+define("open-the-lock-search", SearchElement);

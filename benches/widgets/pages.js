@@ -15,13 +15,14 @@ function article(head, widget) {
     <h1>An article</h1><p>A few words, and then the widget.</p>${widget}`;
 }
 
-function ours(markup, isUsable) {
-  const script = read("../../dist/open-the-lock.js");
+function ours(markup, isUsable, file = "open-the-lock.js") {
+  const script = read(`../../dist/${file}`);
   return { files: { "": article("", SCRIPT + markup), "widget.js": script }, isUsable };
 }
 
 const hasDigits = () =>
   document.querySelector("open-the-lock")?.shadowRoot?.querySelector("[aria-valuenow]");
+const LOCK = '<open-the-lock start="5289" target="2571"></open-the-lock>';
 const FAR_BELOW = '<open-the-lock style="margin-top: 3000px"></open-the-lock>';
 
 /** `isUsable` runs in the page. */
@@ -30,7 +31,8 @@ export const PAGES = {
     files: { "": article("", `${SCRIPT}<hr>`), "widget.js": "" },
     isUsable: () => document.querySelector("hr"),
   },
-  lock: ours('<open-the-lock start="5289" target="2571"></open-the-lock>', hasDigits),
+  play: ours(LOCK, hasDigits, "open-the-lock-play.js"),
+  lock: ours(LOCK, hasDigits),
   manyLocks: ours(`<open-the-lock></open-the-lock>${FAR_BELOW.repeat(49)}`, hasDigits),
   search: ours("<open-the-lock-search></open-the-lock-search>", () =>
     document

@@ -4,6 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Answer, Call, Exercise, Finding, Marks, Run};
 
+#[wasm_bindgen(start)]
+fn install_panic_hook() {
+    console_error_panic_hook::set_once();
+}
+
 fn thrown(error: open_the_lock::Error) -> JsError {
     JsError::new(&error.to_string())
 }
@@ -60,10 +65,9 @@ impl Case {
         self.0.gears.iter().map(|gear| joined(gear, "-")).collect::<Vec<_>>().join(" ")
     }
 
-    /// As JSON.
-    #[wasm_bindgen(getter)]
-    pub fn groups(&self) -> String {
-        format!("{:?}", self.0.groups())
+    #[wasm_bindgen(getter, unchecked_return_type = "number[][]")]
+    pub fn groups(&self) -> Result<JsValue, JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&self.0.groups())?)
     }
 
     /// A function that returned gave a number, or strings, or else something of no use.

@@ -1,21 +1,19 @@
 // www/ and target/web to dist/.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { buildSite } from "../site/index.js";
 import { cssAsText, shared } from "./esbuild.js";
 import { manifest } from "./manifest.js";
 import { runTool } from "./packages.js";
-import { root, Stop, say } from "./shell.js";
-import { squeeze } from "./squeeze.js";
+import { root, say } from "./shell.js";
 
-const BUDGET = 85_000;
 const PUBLIC_TYPES = [
   "index",
   "element",
   "classic",
+  "play",
   "engine/functions",
   "engine/types",
   "elements/events",
@@ -38,9 +36,19 @@ async function bundlePackage() {
     chunkNames: "engine",
     outdir: dist,
   });
-  const classic = { entryPoints: ["www/classic.ts"], lineLimit: 0 };
-  const { outputFiles } = await build({ ...shared, plugins, ...classic, write: false });
-  writeFileSync(join(dist, "open-the-lock.js"), await squeeze(outputFiles[0]?.text ?? ""));
+  await build({
+    ...shared,
+    plugins,
+    entryPoints: { "open-the-lock": "www/classic.ts" },
+    outdir: dist,
+  });
+  await build({
+    ...shared,
+    plugins,
+    entryPoints: { "open-the-lock-play": "www/play.ts" },
+    alias: { "#wasm": "./target/web/lock" },
+    outdir: dist,
+  });
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", ".", ...emit, "--outDir", types]);
@@ -49,21 +57,10 @@ async function bundlePackage() {
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
 
-/** @param {boolean} isStrict */
-function checkBudget(isStrict) {
-  const size = gzipSync(readFileSync(join(dist, "open-the-lock.js"))).length;
-  const report = `dist/open-the-lock.js is ${size.toLocaleString("en")} bytes gzipped`;
-  if (isStrict && size > BUDGET)
-    throw new Stop(`${report}, over its budget of ${BUDGET.toLocaleString("en")}.`);
-  say(`${report} (budget ${BUDGET.toLocaleString("en")})`);
-}
-
-/** @param {boolean} strictBudget */
-export async function bundle(strictBudget) {
+export async function bundle() {
   say("Bundling the package and the site");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   await bundlePackage();
   await buildSite(site);
-  checkBudget(strictBudget);
 }

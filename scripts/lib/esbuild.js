@@ -3,8 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { packedWasm } from "./pack.js";
-import { root } from "./shell.js";
+import { isDebugBuild, root } from "./shell.js";
 
 const textDir = join(root, "www", "text");
 
@@ -44,8 +43,17 @@ export const shared = {
   lineLimit: 2000,
   target: ["es2022", "chrome115", "firefox115", "safari16.4"],
   logLevel: "warning",
-  plugins: [texts, packedWasm],
+  sourcemap: isDebugBuild,
+  // The wasm is inlined as base64, so that a script makes no request and works from file://.
+  loader: { ".wasm": "binary" },
+  plugins: [texts],
 };
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundleToText(options) {
+  const { outputFiles } = await build({ ...shared, ...options, sourcemap: false, write: false });
+  return outputFiles[0]?.text ?? "";
+}
 
 /**
  * A stylesheet imported by a script arrives as minified text, for a shadow root to adopt.
@@ -55,8 +63,7 @@ export const cssAsText = {
   name: "css-as-text",
   setup(plugin) {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
-      return { contents: outputFiles[0]?.text ?? "", loader: "text" };
+      return { contents: await bundleToText({ entryPoints: [path] }), loader: "text" };
     });
   },
 };

@@ -9,6 +9,9 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const isWindows = process.platform === "win32";
 
+/** `npm start` builds for debugging: with source maps, and with the names of Rust's functions. */
+export const isDebugBuild = process.argv.includes("--debug");
+
 export const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
 /** Downloads that outlive a checkout. */

@@ -1,29 +1,8 @@
 // Rebuilding when a source changes.
 
 import { spawn } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { say } from "./shell.js";
-
-const POLL_MILLISECONDS = 500;
-
-/**
- * Every file's name, size and time. Unlike `fs.watch`, this works the same on every system and with
- * every editor, and can be asked at the moment of a request.
- * @param {string} path
- * @returns {string}
- */
-function fingerprint(path) {
-  try {
-    const stats = statSync(path);
-    if (!stats.isDirectory()) return `${path} ${stats.size} ${stats.mtimeMs}\n`;
-    const names = readdirSync(path).filter((name) => !name.startsWith("."));
-    return names.map((name) => fingerprint(join(path, name))).join("");
-  } catch {
-    // It was removed, perhaps in the middle of a save.
-    return "";
-  }
-}
+import { once } from "node:events";
+import { watch } from "chokidar";
 
 /**
  * In a process of its own, so that a change to the build's scripts counts too.
@@ -32,7 +11,6 @@ function fingerprint(path) {
  * @returns {Promise<string | undefined>} what it printed, if it failed
  */
 function build(dir, args) {
-  say("A source has changed");
   const child = spawn(process.execPath, args, { cwd: dir, stdio: ["ignore", "inherit", "pipe"] });
   let printed = "The build failed. Mend it, and reload.\n\n";
   child.stderr.on("data", (chunk) => {
@@ -46,35 +24,27 @@ function build(dir, args) {
 }
 
 /**
- * Takes the sources as they now stand to be built, and rebuilds after each change.
+ * Builds now, and again after each change.
  * @param {string} dir
  * @param {string[]} sources files and folders within it
  * @param {string[]} args the build, for Node
- * @returns {() => Promise<string | undefined>} waits until nothing is stale, and gives any failure
  */
-export function keepBuilt(dir, sources, args) {
-  const current = () => sources.map((source) => fingerprint(join(dir, source))).join("");
-  let built = current();
-  /** @type {string | undefined} */
-  let failure;
-  /** @type {Promise<string | undefined> | undefined} */
-  let pending;
-
-  async function catchUp() {
-    for (let now = current(); now !== built; now = current()) {
-      built = now;
-      failure = await build(dir, args);
-    }
-    return failure;
-  }
-
-  function whenBuilt() {
-    pending ??= catchUp().finally(() => {
-      pending = undefined;
+export async function keepBuilt(dir, sources, args) {
+  const watcher = watch(sources, { cwd: dir, ignoreInitial: true });
+  await once(watcher, "ready");
+  let latest = build(dir, args);
+  let isQueued = false;
+  watcher.on("all", () => {
+    if (isQueued) return;
+    isQueued = true;
+    latest = latest.then(() => {
+      isQueued = false;
+      return build(dir, args);
     });
-    return pending;
-  }
-
-  setInterval(whenBuilt, POLL_MILLISECONDS).unref();
-  return whenBuilt;
+  });
+  return {
+    /** Waits for any build that is due, and gives what it printed if it failed. */
+    whenBuilt: () => latest,
+    close: () => watcher.close(),
+  };
 }

@@ -1,3 +1,6 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../lib/shell.js";
 import { copyInto } from "./files.js";
 import { buildGame } from "./game.js";
 import { buildOffline } from "./offline.js";
@@ -6,7 +9,13 @@ import { buildWorkbench } from "./workbench.js";
 
 /** @param {string} site the folder to fill, once the package is built */
 export async function buildSite(site) {
-  copyInto(site, ["dist/open-the-lock.js"]);
+  const scripts = readdirSync(join(root, "dist")).filter((name) =>
+    name.startsWith("open-the-lock"),
+  );
+  copyInto(
+    site,
+    scripts.map((name) => `dist/${name}`),
+  );
   await buildGame(site);
   await buildTutorial(site);
   await buildWorkbench(site);

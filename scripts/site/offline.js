@@ -17,7 +17,8 @@ const sha256 = (content) => createHash("sha256").update(content);
 /** @param {string} site */
 function filesOf(site) {
   return readdirSync(site, { recursive: true, encoding: "utf8" })
-    .filter((file) => statSync(join(site, file)).isFile() && file !== WORKER && file !== RELEASE)
+    .filter((file) => statSync(join(site, file)).isFile())
+    .filter((file) => file !== WORKER && file !== RELEASE && !file.endsWith(".map"))
     .map((file) => file.replaceAll("\\", "/"))
     .sort();
 }

@@ -1,25 +1,16 @@
-// The tutorial: its judge, its script, a page for each language, and the finished programs.
+// The tutorial: its script, a page for each language, and the finished programs.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { shared } from "../lib/esbuild.js";
+import { bundleToText } from "../lib/esbuild.js";
 import { root } from "../lib/shell.js";
-import { compileWasm } from "../lib/wasm.js";
 import { bundlePage } from "./files.js";
-
-/**
- * @param {string} entry
- * @param {"iife" | "esm"} format
- */
-async function bundleToText(entry, format) {
-  const { outputFiles } = await build({ ...shared, entryPoints: [entry], format, write: false });
-  return outputFiles[0]?.text ?? "";
-}
 
 /** @param {string} site */
 async function writePages(site) {
-  const code = Buffer.from(await bundleToText("www/pages/tutorial/page/index.ts", "esm"));
+  const code = Buffer.from(
+    await bundleToText({ entryPoints: ["www/pages/tutorial/page/index.ts"], format: "esm" }),
+  );
   const { pages } = await import(`data:text/javascript;base64,${code.toString("base64")}`);
   const sources = ["www/pages/tutorial/listings", "lesson/programs"].flatMap((dir) =>
     readdirSync(join(root, dir)).map((name) => [name, readFileSync(join(root, dir, name), "utf8")]),
@@ -31,9 +22,8 @@ async function writePages(site) {
 
 /** @param {string} site */
 export async function buildTutorial(site) {
-  compileWasm("lesson", "target/lesson");
-  const worker = await bundleToText("www/pages/tutorial/sandbox/worker.ts", "iife");
-  const define = { ...shared.define, WORKER_SOURCE: JSON.stringify(worker) };
+  const worker = await bundleToText({ entryPoints: ["www/pages/tutorial/sandbox/worker.ts"] });
+  const define = { WORKER_SOURCE: JSON.stringify(worker) };
   await bundlePage(site, "tutorial", "tutorial", { define });
   await writePages(site);
   cpSync(join(root, "lesson/programs"), join(site, "programs"), { recursive: true });

@@ -9,6 +9,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .input_path(input)
         .web(true)?
         .typescript(true)
+        // After a fault, the engine goes on with a fresh instance.
+        .reset_state_function(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(out_dir)?;

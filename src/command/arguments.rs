@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::{Failure, input};
 use crate::rules::lists;
-use crate::{Algorithm, Code, Digits, Rules};
+use crate::{Algorithm, Digits, Rules};
 
 /// Finds the fewest moves that open a combination lock.
 ///
@@ -97,7 +97,8 @@ impl Arguments {
         Ok(())
     }
 
-    pub fn rules(&self, start: Option<Code>) -> Result<Rules, Failure> {
+    /// The rules of a lock of at most so many dials.
+    pub fn rules(&self, dials: usize) -> Result<Rules, Failure> {
         let paths = self.all_lists().flat_map(|lists| &lists.dead_ends_file);
         let files = paths.map(|path| input::read_list(path)).collect::<Result<Vec<_>, _>>()?;
         let (mut dead_ends, mut pins, mut gears) = (Vec::new(), Vec::new(), Vec::new());
@@ -105,12 +106,12 @@ impl Arguments {
             dead_ends.extend(lists::words(list, "deadEnds")?);
         }
         for list in self.all_lists().flat_map(|lists| &lists.pins) {
-            pins.extend(lists::words(list, "pins")?);
+            pins.extend(lists::pins(list, dials)?);
         }
         for list in self.all_lists().flat_map(|lists| &lists.gears) {
-            gears.extend(lists::gears(list)?);
+            gears.extend(lists::gears(list, dials)?);
         }
-        let rules = Rules::new(self.digits, !self.no_swaps).with_dead_words(dead_ends, start)?;
-        Ok(rules.with_pin_words(pins, start)?.with_gear_words(gears, start)?)
+        let rules = Rules::new(self.digits, !self.no_swaps).read_dead_ends(dead_ends)?;
+        Ok(rules.with_pins_within(pins, dials)?.with_gears_within(gears, dials)?)
     }
 }

@@ -5,9 +5,10 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use super::{Failure, say};
-use crate::judge::{PIECE, decode};
-use crate::rules::lists::MAX_LIST_BYTES;
-use crate::{Answers, Error, Judge};
+use crate::error::Limit;
+use crate::judge::PIECE;
+use crate::judge::decode::Decoder;
+use crate::{Answers, Judge};
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -47,8 +48,8 @@ pub fn read_cases(path: &Path, mut judge: Judge) -> Result<Answers, Failure> {
 pub fn read_list(path: &Path) -> Result<String, Failure> {
     with_source(path, "the dead ends", |source| {
         let mut bytes = Vec::new();
-        source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Error::check_limit(bytes.len(), MAX_LIST_BYTES, "the list of dead ends", "4 MB")?;
-        Ok(decode::whole(&bytes))
+        source.take(Limit::ListBytes.most() as u64 + 1).read_to_end(&mut bytes)?;
+        Limit::ListBytes.check("the list of dead ends", bytes.len())?;
+        Ok(Decoder::default().decode(&bytes, true))
     })
 }

@@ -13,6 +13,7 @@ use clap::Parser;
 use clap::error::ContextValue;
 
 use crate::error::printable;
+use crate::rules::code::MAX_DIALS;
 use crate::{Code, Judge, Puzzle};
 use arguments::{Arguments, Command};
 
@@ -62,7 +63,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match &arguments.command {
         Some(Command::Solve { start, target, json, .. }) => {
-            let rules = arguments.rules(Some(Code::read(start, arguments.digits, "start")?))?;
+            let rules = arguments.rules(Code::read(start, arguments.digits, "start")?.dials())?;
             let puzzle = Puzzle::new(start, target, &rules)?;
             let solution = match arguments.algorithm {
                 Some(algorithm) => puzzle.solve_with(algorithm)?,
@@ -75,7 +76,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
         }
         None => {
-            let judge = Judge::new(&arguments.rules(None)?, arguments.algorithm)?;
+            let judge = Judge::new(&arguments.rules(MAX_DIALS)?, arguments.algorithm)?;
             let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
             write!(out, "{}", input::read_cases(path, judge)?)?;
         }

@@ -13,7 +13,7 @@ pub fn write_plain(
 ) -> io::Result<()> {
     let (start, target) = (puzzle.start(), puzzle.target());
     let Some(solution) = solution else {
-        let cause = if puzzle.rules.places.are_alike() { "dead ends" } else { "rules" };
+        let cause = if puzzle.rules.pins_and_gears.is_empty() { "dead ends" } else { "rules" };
         return writeln!(out, "{start} to {target}: unreachable; the {cause} leave no route");
     };
     let steps = solution.steps();

@@ -6,7 +6,12 @@ use crate::{Game, Move, Puzzle, Rules, Solution};
 
 /// What a move does for one digit. Where several hold, the earliest teaches most and is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reason {
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub enum Reason {
     /// A swap takes it from a pin towards the dial that will turn it.
     Unpins,
     /// A swap takes it towards a gear that will turn it.
@@ -39,7 +44,12 @@ pub(crate) enum Reason {
 
 /// Where one digit goes on a shortest route. Places count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Journey {
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct Journey {
     pub from: u32,
     /// Where it next turns if that is elsewhere, or else where it first goes; `from` if it stays.
     pub via: u32,
@@ -49,7 +59,13 @@ pub(crate) struct Journey {
     pub far: u32,
 }
 
-pub(crate) struct Advice {
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
+pub struct Advice {
     pub step: Move,
     /// The moves left, this one included.
     pub left: usize,
@@ -65,29 +81,22 @@ impl Game {
     pub(crate) fn advice(&self) -> Option<Advice> {
         let route = self.route()?;
         let (step, puzzle) = (*route.moves.first()?, &self.puzzle);
-        let mut best: Option<(Reason, Journey)> = None;
-        let mut traveller: Option<Journey> = None;
-        let mut all_gain = true;
         let threads = Thread::all(&route);
-        for thread in threads.iter().filter(|thread| thread.0[0] != thread.0[1]) {
-            let journey = Journey::of(thread, puzzle);
-            let reason = match step {
-                Move::Swap(_) => why_swap(thread, &route, puzzle),
-                _ => why_turn(thread, puzzle),
-            };
-            all_gain &= reason == Reason::Drags;
-            if best.is_none_or(|known| rank((reason, journey)) < rank(known)) {
-                best = Some((reason, journey));
-            }
-        }
-        let (mut reason, subject) = best?;
-        let worth = |it: Journey| (it.to != it.from, it.from == subject.from, it.gain());
-        for journey in threads.iter().map(|thread| Journey::of(thread, puzzle)) {
-            if journey.via != journey.from && traveller.is_none_or(|it| worth(it) < worth(journey))
-            {
-                traveller = Some(journey);
-            }
-        }
+        let why = |thread| match step {
+            Move::Swap(_) => why_swap(thread, &route, puzzle),
+            _ => why_turn(thread, puzzle),
+        };
+        let touched: Vec<_> = threads
+            .iter()
+            .filter(|thread| thread.0[0] != thread.0[1])
+            .map(|thread| (why(thread), Journey::of(thread, puzzle)))
+            .collect();
+        let all_gain = touched.iter().all(|&(reason, _)| reason == Reason::Drags);
+        let (mut reason, subject) = touched.into_iter().min_by_key(|&candidate| rank(candidate))?;
+        let worth = |it: &Journey| (it.to != it.from, it.from == subject.from, it.gain());
+        let journeys = threads.iter().map(|thread| Journey::of(thread, puzzle));
+        // Reversed, so that the leftmost wins a tie.
+        let traveller = journeys.filter(|it| it.via != it.from).rev().max_by_key(worth);
 
         let unwalled = Pairing::of(&Rules { dead_ends: None, ..puzzle.rules.clone() });
         let left = |at: usize| unwalled.map(|it| it.cost(route.path[at], puzzle.target).moves());

@@ -1,12 +1,15 @@
 //! A game as plain data, and the ways back into one.
 
-use alloc::vec::Vec;
-
 use super::Action;
-use crate::{Error, Game};
+use crate::{Error, Game, Move};
 
 /// All that there is to store of a game.
-pub(crate) struct History {
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct History {
     pub actions: Vec<Action>,
     /// How many of the last actions have been undone.
     pub undone: usize,
@@ -19,9 +22,15 @@ impl Game {
         History { actions, undone: self.history.len() - self.done, hints_used: self.hints_used }
     }
 
+    /// The moves and restarts that have not been undone.
+    #[cfg(feature = "wasm-lock")]
+    pub(crate) fn actions_done(&self) -> usize {
+        self.done
+    }
+
     /// Replaces the game with this history. If that does not replay, nothing changes.
     pub(crate) fn restore(&mut self, history: &History) -> Result<(), Error> {
-        let before = (core::mem::take(&mut self.history), core::mem::take(&mut self.done));
+        let before = (std::mem::take(&mut self.history), std::mem::take(&mut self.done));
         for &action in &history.actions {
             let outcome = match action {
                 Action::Play(step) => self.play(step),
@@ -37,10 +46,9 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the game a worked example: these actions, or a shortest route, wait to be redone.
-    pub(crate) fn demonstrate(&mut self, actions: Option<Vec<Action>>) -> Result<(), Error> {
-        let best = || Some(self.best_route()?.moves.into_iter().map(Action::Play).collect());
-        let actions = actions.or_else(best).unwrap_or_default();
+    /// Makes the game a worked example, whose moves all wait to be redone.
+    pub(crate) fn demonstrate(&mut self, moves: Vec<Move>) -> Result<(), Error> {
+        let actions = moves.into_iter().map(Action::Play).collect();
         self.restore(&History { actions, undone: usize::MAX, hints_used: 0 })
     }
 

@@ -1,25 +1,33 @@
 //! A puzzle in play: history, hints and the review.
 
-use alloc::vec::Vec;
-use core::cmp::Ordering;
+use std::cmp::Ordering;
 
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};
 
 // What only `<open-the-lock>` asks of a game.
-#[cfg(any(test, feature = "wasm"))]
+#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod advice;
-#[cfg(any(test, feature = "wasm"))]
+#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod history;
-#[cfg(any(test, feature = "wasm"))]
-mod standing;
+#[cfg(feature = "wasm-lock")]
+pub(crate) mod route;
+#[cfg(any(test, feature = "wasm-lock"))]
+pub(crate) mod score;
+#[cfg(any(test, feature = "wasm-lock"))]
+mod status;
 #[cfg(test)]
 mod tests;
-#[cfg(any(test, feature = "wasm"))]
+#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod threads;
 
 /// What a move did to the distance left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Verdict {
     /// One closer: the move lies on a shortest route.
     Best,
@@ -31,7 +39,8 @@ pub enum Verdict {
 
 /// Something that can be undone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action {
+#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
+pub enum Action {
     Play(Move),
     Restart,
 }
@@ -54,7 +63,6 @@ pub(crate) enum Action {
 pub struct Game {
     pub(crate) puzzle: Puzzle,
     guide: Guide,
-    optimal: Option<usize>,
     /// Each action with the code after it. Those from `done` on have been undone.
     history: Vec<(Action, Code)>,
     done: usize,
@@ -65,8 +73,7 @@ impl Game {
     /// Begins a game. It searches only as far as each question needs, and keeps what it finds.
     pub fn new(puzzle: Puzzle) -> Self {
         let guide = Guide::new(&puzzle);
-        let optimal = guide.distance(puzzle.start);
-        Self { guide, optimal, puzzle, history: Vec::new(), done: 0, hints_used: 0 }
+        Self { guide, puzzle, history: Vec::new(), done: 0, hints_used: 0 }
     }
 
     /// The code that the lock shows.
@@ -81,12 +88,12 @@ impl Game {
 
     /// The fewest moves from the start; `None` if the target is unreachable.
     pub fn optimal(&self) -> Option<usize> {
-        self.optimal
+        self.guide.distance(self.puzzle.start)
     }
 
     /// Whether the lock is open.
     pub fn is_solved(&self) -> bool {
-        self.code() == self.puzzle.target && !self.puzzle.has_dead_end_at_either_end()
+        self.puzzle.is_open_at(self.code())
     }
 
     /// How often help was asked for. Undoing and restarting do not lower it.

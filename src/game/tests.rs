@@ -33,20 +33,20 @@ fn a_history_comes_back_as_it_went_in_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn the_first_slip_comes_with_the_move_that_a_hint_gives_there() {
+fn the_first_mistake_comes_with_the_move_that_a_hint_gives_there() {
     let mut game = classic("U1 restart U3 U4 D4 U1 D2");
-    let (index, better) = game.first_slip(&game.review()).unwrap();
+    let (index, better) = game.first_mistake(&game.review()).unwrap();
     assert!(game.rewind(index) && !game.rewind(index));
     assert_eq!((game.moves(), better), (vec![Move::Up(2)], Move::Swap(0)));
     assert_eq!(game.advice().unwrap().step, better);
     let flawless = classic("S1 U3");
-    assert_eq!(flawless.first_slip(&flawless.review()), None);
+    assert_eq!(flawless.first_mistake(&flawless.review()), None);
 }
 
 #[test]
 fn a_worked_example_waits_at_the_start() {
     let mut game = classic("");
-    game.demonstrate(None).unwrap();
+    game.demonstrate(game.best_route().unwrap().moves).unwrap();
     assert!(game.moves().is_empty() && game.redo() && game.redo() && game.is_solved());
 }
 
@@ -64,6 +64,15 @@ fn stars_fall_with_spare_moves_and_with_help() {
     let mut helped = classic("");
     helped.restore(&history("S1 U3", 0, 1)).unwrap();
     assert_eq!(helped.stars(), 1);
+}
+
+#[test]
+fn replaying_a_history_searches_nothing() {
+    let rules = Rules::default().with_pins([1]).unwrap();
+    let mut game = Game::new(Puzzle::new("111111", "555555", &rules).unwrap());
+    game.restore(&history("U2 S1 restart U3", 1, 0)).unwrap();
+    assert!(!game.is_solved());
+    assert_eq!(game.guide.route(game.puzzle.target).unwrap().visited, 1);
 }
 
 /// A lock written out, so that the checks below need nothing from the code that they check.

@@ -1,7 +1,5 @@
 //! Following each digit along a route.
 
-use alloc::vec::Vec;
-
 use crate::{Move, Solution};
 
 /// One digit's place, from 0, and its value, at every code of a route.
@@ -10,11 +8,7 @@ pub(crate) struct Thread(pub Vec<(usize, u8)>);
 impl Thread {
     /// The digits' threads, by the place where each begins.
     pub fn all(route: &Solution) -> Vec<Self> {
-        let mut threads = Vec::new();
-        for place in 0..route.path[0].dials() {
-            threads.push(Self::follow(route, place));
-        }
-        threads
+        (0..route.path[0].dials()).map(|place| Self::follow(route, place)).collect()
     }
 
     fn follow(route: &Solution, mut place: usize) -> Self {
@@ -28,6 +22,12 @@ impl Thread {
             }
         }
         Self(stops)
+    }
+
+    /// Its place, counted from 1, at every code.
+    #[cfg(feature = "wasm-lock")]
+    pub fn places(&self) -> Vec<usize> {
+        self.0.iter().map(|&(place, _)| place + 1).collect()
     }
 
     pub fn end(&self) -> (usize, u8) {

@@ -1,7 +1,7 @@
 //! One puzzle for each calendar date. Players' records depend on it: nothing here may change.
 
 use super::{Difficulty, deal_classic};
-use crate::error::cause;
+use crate::error::{Cause, excerpt};
 use crate::{Error, Puzzle};
 
 /// The grade and optimal count of each day, from Monday.
@@ -32,7 +32,7 @@ pub fn daily(date: &str) -> Result<Puzzle, Error> {
 }
 
 pub(super) fn read_day(date: &str) -> Result<u32, Error> {
-    day_number(date).ok_or_else(|| Error::new(&cause::BAD_DATE, "date", date, ""))
+    day_number(date).ok_or_else(|| Cause::BadDate { value: excerpt(date) }.into())
 }
 
 /// Days since Monday 0001-01-01, in the Gregorian calendar.

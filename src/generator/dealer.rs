@@ -1,7 +1,6 @@
 //! Locks with pins, gears or a maze, graded by their phases and shortest routes.
 
-use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use std::ops::RangeInclusive;
 
 use super::random::Random;
 use super::survey::survey;
@@ -73,12 +72,10 @@ pub(super) fn deal_to(
     for _ in 0..DRAWS {
         let start = random.code(dials);
         let rules = kind.draw(start, random)?;
-        let mut targets = Vec::new();
-        for to in survey(start, &rules, demand.moves) {
-            if demand.phases.contains(&to.phases()) && to.routes <= demand.most_routes {
-                targets.push(to.code);
-            }
-        }
+        let targets: Vec<_> = survey(start, &rules, demand.moves)
+            .filter(|to| demand.phases.contains(&to.phases()) && to.routes <= demand.most_routes)
+            .map(|to| to.code)
+            .collect();
         if !targets.is_empty() {
             return Ok(Puzzle { start, target: targets[random.below(targets.len())], rules });
         }

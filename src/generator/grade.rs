@@ -1,9 +1,9 @@
 //! What makes a puzzle easy, medium or hard.
 
-use core::ops::RangeInclusive;
-use core::str::FromStr;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use crate::error::{cause, choose};
+use crate::error::{Cause, choose};
 use crate::solver::pairing::{self, Cost, Pairing};
 use crate::{Code, Error, Puzzle};
 
@@ -33,7 +33,7 @@ impl Difficulty {
     }
 
     pub(super) fn does_not_exist(self) -> Error {
-        Error::new(&cause::NO_SUCH_GRADE, "difficulty", self.name(), "")
+        Cause::NoSuchGrade { grade: self.name() }.into()
     }
 
     pub(super) fn optimal_counts(self, dials: usize) -> RangeInclusive<usize> {
@@ -56,7 +56,7 @@ impl FromStr for Difficulty {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let all = [Self::Easy, Self::Medium, Self::Hard].map(|grade| (grade.name(), grade));
-        choose("difficulty", text, &all, "easy, medium or hard")
+        choose("difficulty", text, &all)
     }
 }
 

@@ -1,13 +1,12 @@
 //! The kinds of lock on which the order of moves matters, and the rules that each may be dealt.
 //! Seeds and vaults depend on these lists, and on their order.
 
-use alloc::vec::Vec;
-use core::str::FromStr;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::random::Random;
-use crate::error::{cause, choose};
-use crate::rules::code::MIN_DIALS;
-use crate::rules::lists;
+use crate::error::{Allowed, Cause, choose};
+use crate::rules::code::{MAX_DIALS, MIN_DIALS};
 use crate::{Code, Error, Rules};
 
 /// What makes order matter on a dealt lock. It parses from its name in lower case.
@@ -27,69 +26,120 @@ pub enum Kind {
 const NAMES: [(&str, Kind); 4] =
     [("pins", Kind::Pins), ("gears", Kind::Gears), ("mixed", Kind::Mixed), ("maze", Kind::Maze)];
 
-/// For each kind, and for 2 to 6 dials, a list of layouts, each of which names its pins and gears. At
-/// most three things turn, or two on six dials, which keeps the routes few and the search small.
-const LAYOUTS: [[&[&str]; 5]; 4] = [
+/// A lock's pins and gears, by their places.
+struct Layout {
+    pins: &'static [usize],
+    gears: &'static [RangeInclusive<usize>],
+}
+
+const fn pins(pins: &'static [usize]) -> Layout {
+    Layout { pins, gears: &[] }
+}
+
+const fn gears(gears: &'static [RangeInclusive<usize>]) -> Layout {
+    Layout { pins: &[], gears }
+}
+
+/// The layouts of each kind, for 2 to 6 dials. At most three things turn, or two on six dials, which
+/// keeps the routes few and the search small.
+const LAYOUTS: [[&[Layout]; 5]; 4] = [
     // Pins
     [
-        &["1", "2"],
-        &["1", "2", "3", "1 2", "1 3", "2 3"],
-        &["1 4", "2 3", "1 3", "2 4", "1 2", "3 4", "1 3 4", "1 2 4"],
-        &["1 3 5", "2 3 4", "1 4 5", "1 2 5", "1 2 4 5"],
-        &["1 3 4 6", "1 2 5 6", "2 3 4 5", "1 2 4 6", "1 3 5 6"],
+        &[pins(&[1]), pins(&[2])],
+        &[pins(&[1]), pins(&[2]), pins(&[3]), pins(&[1, 2]), pins(&[1, 3]), pins(&[2, 3])],
+        &[
+            pins(&[1, 4]),
+            pins(&[2, 3]),
+            pins(&[1, 3]),
+            pins(&[2, 4]),
+            pins(&[1, 2]),
+            pins(&[3, 4]),
+            pins(&[1, 3, 4]),
+            pins(&[1, 2, 4]),
+        ],
+        &[
+            pins(&[1, 3, 5]),
+            pins(&[2, 3, 4]),
+            pins(&[1, 4, 5]),
+            pins(&[1, 2, 5]),
+            pins(&[1, 2, 4, 5]),
+        ],
+        &[
+            pins(&[1, 3, 4, 6]),
+            pins(&[1, 2, 5, 6]),
+            pins(&[2, 3, 4, 5]),
+            pins(&[1, 2, 4, 6]),
+            pins(&[1, 3, 5, 6]),
+        ],
     ],
     // Gears
     [
         &[],
-        &["1-2", "2-3"],
-        &["2-3", "1-2", "3-4", "1-2 3-4", "1-2-3", "2-3-4"],
-        &["1-2 3-4-5", "1-2-3 4-5", "1-2 4-5", "2-3-4"],
-        &["1-2-3 4-5-6", "1-2 3-4-5-6", "1-2-3-4 5-6"],
+        &[gears(&[1..=2]), gears(&[2..=3])],
+        &[
+            gears(&[2..=3]),
+            gears(&[1..=2]),
+            gears(&[3..=4]),
+            gears(&[1..=2, 3..=4]),
+            gears(&[1..=3]),
+            gears(&[2..=4]),
+        ],
+        &[gears(&[1..=2, 3..=5]), gears(&[1..=3, 4..=5]), gears(&[1..=2, 4..=5]), gears(&[2..=4])],
+        &[gears(&[1..=3, 4..=6]), gears(&[1..=2, 3..=6]), gears(&[1..=4, 5..=6])],
     ],
     // Mixed
     [
         &[],
-        &["1 2-3", "1-2 3"],
-        &["1 2-3", "2-3 4", "1-2 3", "2 3-4", "1-2 4", "1 3-4", "1 2-3 4"],
-        &["1-2 3 4-5", "1 2-3 5", "1 3-4 5", "1 2-3 4", "2 3-4 5"],
-        &["1 2-3 4-5 6", "1-2 3 4 5-6", "1 2 3-4 5 6", "1 2-3 4 6", "1 3 4-5 6"],
+        &[Layout { pins: &[1], gears: &[2..=3] }, Layout { pins: &[3], gears: &[1..=2] }],
+        &[
+            Layout { pins: &[1], gears: &[2..=3] },
+            Layout { pins: &[4], gears: &[2..=3] },
+            Layout { pins: &[3], gears: &[1..=2] },
+            Layout { pins: &[2], gears: &[3..=4] },
+            Layout { pins: &[4], gears: &[1..=2] },
+            Layout { pins: &[1], gears: &[3..=4] },
+            Layout { pins: &[1, 4], gears: &[2..=3] },
+        ],
+        &[
+            Layout { pins: &[3], gears: &[1..=2, 4..=5] },
+            Layout { pins: &[1, 5], gears: &[2..=3] },
+            Layout { pins: &[1, 5], gears: &[3..=4] },
+            Layout { pins: &[1, 4], gears: &[2..=3] },
+            Layout { pins: &[2, 5], gears: &[3..=4] },
+        ],
+        &[
+            Layout { pins: &[1, 6], gears: &[2..=3, 4..=5] },
+            Layout { pins: &[3, 4], gears: &[1..=2, 5..=6] },
+            Layout { pins: &[1, 2, 5, 6], gears: &[3..=4] },
+            Layout { pins: &[1, 4, 6], gears: &[2..=3] },
+            Layout { pins: &[1, 3, 6], gears: &[4..=5] },
+        ],
     ],
     // Maze
-    [&[""], &[], &[], &[], &[]],
+    [&[pins(&[])], &[], &[], &[], &[]],
 ];
 
 impl Kind {
     /// Draws the rules of a lock that begins at `start`.
     pub(super) fn draw(self, start: Code, random: &mut Random) -> Result<Rules, Error> {
-        let dials = start.dials();
-        let layouts = LAYOUTS[self as usize][dials - MIN_DIALS];
+        let layouts = LAYOUTS[self as usize][start.dials() - MIN_DIALS];
         if layouts.is_empty() {
             return Err(self.no_such_size());
         }
-        let mut rules = Rules::default();
-        for word in lists::words(layouts[random.below(layouts.len())], "kind")? {
-            if word.len() == 1 {
-                rules.places.add_pin(word, dials)?;
-            } else {
-                rules.places.add_gear(word, dials)?;
-            }
-        }
+        let Layout { pins, gears } = layouts[random.below(layouts.len())];
+        let rules = Rules::default().with_pins(pins.to_vec())?.with_gears(gears.to_vec())?;
         if self != Self::Maze {
             return Ok(rules);
         }
-        let mut walls = Vec::new();
-        for cell in 0..81 {
-            let code = Code::from_fn(2, |dial| 1 + [cell / 9, cell % 9][dial]);
-            if random.below(5) < 2 && code != start {
-                walls.push(code);
-            }
-        }
-        rules.with_dead_codes(walls, None)
+        let codes = (0..81).map(|cell| Code::from_fn(2, |dial| 1 + [cell / 9, cell % 9][dial]));
+        let walls = codes.filter(|&code| random.below(5) < 2 && code != start);
+        Ok(rules.with_dead_codes(walls.collect()))
     }
 
     pub(super) fn no_such_size(self) -> Error {
-        let sizes = if self == Self::Maze { "2" } else { "3 to 6" };
-        Error::new(&cause::NO_SUCH_KIND, "kind", NAMES[self as usize].0, sizes)
+        let (least, most) = if self == Self::Maze { (2, 2) } else { (3, MAX_DIALS) };
+        let dials = Allowed::Range { least, most };
+        Cause::NoSuchKind { kind: NAMES[self as usize].0, dials }.into()
     }
 }
 
@@ -97,6 +147,6 @@ impl FromStr for Kind {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("kind", text, &NAMES, "pins, gears, mixed or maze")
+        choose("kind", text, &NAMES)
     }
 }

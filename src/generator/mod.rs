@@ -8,8 +8,7 @@ mod random;
 mod survey;
 mod vault;
 
-use alloc::string::ToString;
-use core::ops::RangeInclusive;
+use std::ops::RangeInclusive;
 
 pub use daily::daily;
 pub use dealer::deal;
@@ -17,7 +16,7 @@ pub use grade::Difficulty;
 pub use kind::Kind;
 pub use vault::vault;
 
-use crate::error::cause;
+use crate::error::{Allowed, Cause};
 use crate::rules::code::{MAX_DIALS, MIN_DIALS};
 use crate::solver::Pairing;
 use crate::{Error, Puzzle, Rules};
@@ -45,7 +44,8 @@ pub fn generate(difficulty: Difficulty, dials: usize, seed: u64) -> Result<Puzzl
 
 fn check_dials(dials: usize) -> Result<(), Error> {
     if !(MIN_DIALS..=MAX_DIALS).contains(&dials) {
-        return Err(Error::new(&cause::BAD_OPTION, "dials", &dials.to_string(), "2 to 6"));
+        let allowed = Allowed::Range { least: MIN_DIALS, most: MAX_DIALS };
+        return Err(Cause::BadOption { field: "dials", value: dials.to_string(), allowed }.into());
     }
     Ok(())
 }

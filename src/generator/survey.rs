@@ -30,21 +30,21 @@ pub(super) fn survey(
     const NO_ROUTE: u8 = u8::MAX;
     // The first move begins a phase, whichever sort it is.
     let mut found = vec![Reached { code: start, routes: 1, phases_ending: [1, 1] }];
-    // By a code's number: its place in `found` counted from 1, or 0 while it is unseen.
-    let mut places = vec![0_u32; 10_usize.pow(start.dials() as u32)];
-    places[start.number()] = 1;
+    // By a code's number: its position in `found` counted from 1, or 0 while it is unseen.
+    let mut positions = vec![0_u32; 10_usize.pow(start.dials() as u32)];
+    positions[start.number()] = 1;
     let mut layer = 0..1;
     for _ in 0..moves {
         for index in layer.clone() {
             let from = found[index];
             for (step, code) in rules.neighbours(from.code) {
-                let place = &mut places[code.number()];
-                if *place == 0 && !rules.is_dead(code) {
+                let position = &mut positions[code.number()];
+                if *position == 0 && !rules.is_dead(code) {
                     found.push(Reached { code, routes: 0, phases_ending: [NO_ROUTE; 2] });
-                    *place = found.len() as u32;
+                    *position = found.len() as u32;
                 }
-                if *place as usize > layer.end {
-                    let to = &mut found[*place as usize - 1];
+                if *position as usize > layer.end {
+                    let to = &mut found[*position as usize - 1];
                     let sort = usize::from(step.is_swap());
                     let phases = from.phases_ending[sort].min(from.phases() + 1);
                     to.phases_ending[sort] = to.phases_ending[sort].min(phases);

@@ -1,8 +1,6 @@
 //! The judge's answers, held back until the whole input has proved sound.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt;
+use std::fmt;
 
 const UNREACHABLE: u8 = u8::MAX;
 const LARGE: u8 = u8::MAX - 1;

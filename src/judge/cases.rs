@@ -1,10 +1,7 @@
 //! Words to answers: the heading, the count, and then pairs of codes.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use super::Answers;
-use crate::error::cause;
+use crate::error::{Cause, Limit, excerpt};
 use crate::solver::Pairing;
 use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
 
@@ -22,7 +19,7 @@ impl Word {
     }
 
     fn bad_count(&self) -> Error {
-        Error::new(&cause::BAD_COUNT, "count", &self.text, "").on_line(self.line)
+        Error::from(Cause::BadCount { value: excerpt(&self.text) }).on_line(self.line)
     }
 
     fn as_count(&self) -> Option<usize> {
@@ -97,7 +94,7 @@ impl Cases {
         let count = first.as_count().or(self.count_looks_like_code.then_some(0));
         self.count = Some(count.ok_or_else(|| first.bad_count())?);
         self.last_line = first.line;
-        match self.opening.get_mut(1).map(core::mem::take) {
+        match self.opening.get_mut(1).map(std::mem::take) {
             Some(second) => self.read_code(&second.text, second.line),
             None => Ok(()),
         }
@@ -152,7 +149,7 @@ impl Cases {
             return self.check_total();
         }
         match (&self.opening[..], &self.heading) {
-            ([], None) => return Err(Error::new(&cause::EMPTY_INPUT, "", "", "").on_line(1)),
+            ([], None) => return Err(Error::from(Cause::EmptyInput).on_line(1)),
             ([], Some(heading)) => return Err(heading.bad_count()),
             // A number in the heading may be the remains of a mistyped first case.
             ([_, _], Some(heading)) if self.heading_has_number => return Err(heading.bad_count()),
@@ -160,7 +157,7 @@ impl Cases {
                 if first.text.len() > 2 || first.text.len() == second.text.len() =>
             {
                 self.count = Some(1);
-                for word in core::mem::take(&mut self.opening) {
+                for word in std::mem::take(&mut self.opening) {
                     self.read_code(&word.text, word.line)?;
                 }
             }
@@ -173,34 +170,31 @@ impl Cases {
     pub fn overlong(&self, line: usize) -> Error {
         match &self.first_excess {
             Some(excess) => self.too_many(excess),
-            None => {
-                Error::new(&cause::TOO_LONG, "input", "", "4 MB + 200 bytes/case").on_line(line)
-            }
+            None => Error::from(Cause::TooLong { field: "input", limit: Limit::JudgeBytes })
+                .on_line(line),
         }
     }
 
     fn too_many(&self, excess: &Word) -> Error {
-        let count = self.count.unwrap_or(0).to_string();
-        Error::new(&cause::TOO_MANY_CASES, "count", &excess.text, &count).on_line(excess.line)
+        let (count, value) = (self.count.unwrap_or(0), excerpt(&excess.text));
+        Error::from(Cause::TooManyCases { count, value }).on_line(excess.line)
     }
 
     fn check_total(&self) -> Result<(), Error> {
         let (count, codes) = (self.count.unwrap_or(0), self.codes_read);
         if codes == 2 * count {
-            return Ok(());
+            // Each case checks the dead ends, but there may have been none.
+            return self.rules.check_dead_ends_agree();
         }
-        let refuse = |cause, value: &str, number: usize, line| {
-            Err(Error::new(cause, "count", value, &number.to_string()).on_line(line))
-        };
         if self.count_looks_like_code && codes % 2 == 1 && codes.abs_diff(2 * count) > 1 {
-            return refuse(&cause::MISSING_COUNT, "", codes.div_ceil(2), self.opening[0].line);
+            let missing = Cause::MissingCount { count: codes.div_ceil(2) };
+            return Err(Error::from(missing).on_line(self.opening[0].line));
         }
-        match (&self.first_excess, self.start) {
-            (Some(excess), _) => Err(self.too_many(excess)),
-            (_, Some(start)) => {
-                refuse(&cause::MISSING_TARGET, &start.to_string(), count, self.last_line)
-            }
-            _ => refuse(&cause::TOO_FEW_CASES, &(codes / 2).to_string(), count, self.last_line),
-        }
+        let cause = match (&self.first_excess, self.start) {
+            (Some(excess), _) => return Err(self.too_many(excess)),
+            (_, Some(start)) => Cause::MissingTarget { count, start },
+            _ => Cause::TooFewCases { count, found: codes / 2 },
+        };
+        Err(Error::from(cause).on_line(self.last_line))
     }
 }

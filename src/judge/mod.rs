@@ -7,8 +7,7 @@ mod words;
 
 pub use answers::Answers;
 
-use alloc::vec::Vec;
-
+use crate::error::Limit;
 use crate::solver::puzzle::check_algorithm;
 use crate::{Algorithm, Code, Error, Rules};
 use cases::Cases;
@@ -18,9 +17,7 @@ use words::Words;
 /// How much is decoded at a time.
 pub(crate) const PIECE: usize = 1 << 16;
 
-/// The text that may come before the first case, and what each case that is read adds to that. No
-/// real input comes near it, and one that never ends passes it at once.
-const FREE_BYTES: u64 = 4_000_000;
+/// What each case that is read adds to [`Limit::JudgeBytes`].
 const BYTES_PER_CASE: u64 = 200;
 
 /// Reads a count and that many pairs of codes, and solves each. It keeps about a byte for each case.
@@ -61,7 +58,7 @@ impl Judge {
     /// The input is malformed; [`Error::line`] says where.
     pub fn feed(mut self, bytes: &[u8]) -> Result<Self, Error> {
         for piece in bytes.chunks(PIECE) {
-            let text = self.decoder.push(piece);
+            let text = self.decoder.decode(piece, false);
             self.read_text(&text)?;
         }
         Ok(self)
@@ -88,7 +85,7 @@ impl Judge {
     }
 
     fn read_last_bytes(&mut self) -> Result<(), Error> {
-        let text = self.decoder.finish();
+        let text = self.decoder.decode(&[], true);
         self.read_text(&text)
     }
 
@@ -98,7 +95,8 @@ impl Judge {
 
     pub(crate) fn read_text(&mut self, mut text: &str) -> Result<(), Error> {
         while !text.is_empty() {
-            let allowed = FREE_BYTES + BYTES_PER_CASE * self.cases.answers.len() as u64;
+            let allowed =
+                Limit::JudgeBytes.most() as u64 + BYTES_PER_CASE * self.cases.answers.len() as u64;
             let room = allowed.saturating_sub(self.bytes_read).min(text.len() as u64) as usize;
             if room == 0 {
                 return Err(self.cases.overlong(self.words.line()));

@@ -1,7 +1,5 @@
 //! Characters to words, each with its line, in constant memory however long a line or word is.
 
-use alloc::string::String;
-
 use super::cases::Cases;
 use crate::error::QUOTED_CHARS;
 use crate::rules::code::{is_space, narrow};

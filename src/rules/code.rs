@@ -1,9 +1,8 @@
 //! What a lock shows, and how that is read from text.
 
-use alloc::string::ToString;
-use core::fmt::{self, Write};
+use std::fmt::{self, Write};
 
-use crate::error::cause;
+use crate::error::{Cause, excerpt};
 use crate::{Digits, Error};
 
 pub(crate) const MIN_DIALS: usize = 2;
@@ -11,6 +10,7 @@ pub(crate) const MAX_DIALS: usize = 6;
 
 /// The digits on a lock's 2 to 6 dials. [`Rules::code`](crate::Rules::code) reads one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 #[repr(C, align(8))]
 pub struct Code {
     /// One spare makes a code exactly a machine word, which copies in one move.
@@ -45,15 +45,6 @@ impl Code {
         self.digits().iter().fold(0, |number, &digit| number * 10 + usize::from(digit))
     }
 
-    #[cfg(feature = "wasm")]
-    pub(crate) fn from_number(mut number: usize, dials: usize) -> Self {
-        let mut code = Self::from_fn(dials, |_| 0);
-        for digit in code.digits_mut().iter_mut().rev() {
-            (*digit, number) = ((number % 10) as u8, number / 10);
-        }
-        code
-    }
-
     /// The code that eight bytes begin with, if it is plain ASCII digits. It reads them all at
     /// once, as the lanes of one number, for the sake of inputs that hold millions.
     #[inline]
@@ -74,44 +65,37 @@ impl Code {
     /// Reads a code, naming `field` in the error.
     pub(crate) fn read(text: &str, digits: Digits, field: &'static str) -> Result<Self, Error> {
         let text = text.trim_matches(is_space);
-        let refuse = |cause| Err(Error::new(cause, field, text, digits.name()));
+        let bad_length = || Cause::BadLength { field, value: excerpt(text) }.into();
+        let bad_digit =
+            |is_zero| Cause::BadDigit { field, value: excerpt(text), digits, is_zero }.into();
         let mut code = Self::from_fn(0, |_| 0);
         let mut after_digit = false;
         for c in text.chars().map(narrow) {
             match c.to_digit(10).map(|digit| digit as u8) {
-                Some(digit) if digit >= digits.lowest() => {
-                    let Some(slot) = code.digits[..MAX_DIALS].get_mut(usize::from(code.dials))
-                    else {
-                        return refuse(&cause::BAD_LENGTH);
-                    };
-                    *slot = digit;
+                Some(digit) if digit < digits.lowest() => return Err(bad_digit(true)),
+                Some(_) if code.dials() == MAX_DIALS => return Err(bad_length()),
+                Some(digit) => {
+                    code.digits[code.dials()] = digit;
                     code.dials += 1;
                     after_digit = true;
                 }
-                Some(_) => return refuse(&cause::ZERO),
                 None if after_digit && (c == '-' || is_space(c)) => after_digit = false,
-                None => return refuse(&cause::BAD_DIGIT),
+                None => return Err(bad_digit(false)),
             }
         }
         match code.dials() {
-            0 => refuse(&cause::EMPTY_CODE),
-            _ if !after_digit => refuse(&cause::BAD_DIGIT),
-            1 => refuse(&cause::BAD_LENGTH),
+            0 => Err(Cause::EmptyCode { field }.into()),
+            _ if !after_digit => Err(bad_digit(false)),
+            1 => Err(bad_length()),
             _ => Ok(code),
         }
     }
 
-    #[inline]
     pub(crate) fn check_same_length(self, other: Self, field: &'static str) -> Result<(), Error> {
         if self.dials == other.dials {
             return Ok(());
         }
-        Err(self.length_mismatch(other, field))
-    }
-
-    #[cold]
-    fn length_mismatch(self, other: Self, field: &'static str) -> Error {
-        Error::new(&cause::LENGTH_MISMATCH, field, &self.to_string(), &other.to_string())
+        Err(Cause::LengthMismatch { field, value: self, other }.into())
     }
 }
 

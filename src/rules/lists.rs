@@ -1,25 +1,36 @@
-//! Dead ends, pins and gears as people write them: in attributes, addresses and flags.
+//! Dead ends, pins, gears and routes as people write them: in attributes, addresses and flags.
 
-use alloc::vec::Vec;
-
+use super::code::{is_space, narrow};
+use super::pins_and_gears::{bad_gear, bad_pin};
 use crate::Error;
-use crate::rules::code::{is_space, narrow};
-
-/// Room for the most dead ends there can be, each spaced out and indented in JSON.
-pub(crate) const MAX_LIST_BYTES: usize = 4_000_000;
+use crate::error::{Allowed, Cause, Limit, excerpt};
 
 fn is_separator(c: char) -> bool {
     is_space(c) || matches!(narrow(c), ',' | ';' | '、' | '[' | ']' | '"' | '\'')
 }
 
+/// The words of a list that is not too long, and whose brackets match.
+pub(crate) fn words<'a>(list: &'a str, field: &'static str) -> Result<Vec<&'a str>, Error> {
+    Limit::ListBytes.check(field, list.len())?;
+    let open_brackets = list.chars().try_fold(0_usize, |open, c| match narrow(c) {
+        '[' => Some(open + 1),
+        ']' => open.checked_sub(1),
+        _ => Some(open),
+    });
+    if open_brackets != Some(0) {
+        let allowed = Allowed::BalancedList;
+        return Err(Cause::BadOption { field, value: excerpt(list), allowed }.into());
+    }
+    Ok(split(list))
+}
+
 /// Splits at commas and spaces, and reads a JSON array the same way.
-pub(crate) fn words<'a>(mut list: &'a str, field: &'static str) -> Result<Vec<&'a str>, Error> {
-    Error::check_limit(list.len(), MAX_LIST_BYTES, field, "4 MB")?;
+pub(crate) fn split(mut list: &str) -> Vec<&str> {
     let mut words = Vec::new();
     loop {
         list = list.trim_start_matches(|c| c != '"' && is_separator(c));
         if list.is_empty() {
-            return Ok(words);
+            return words;
         }
         // Only inside quotes can a space belong to a word, as in "1 2 3 4".
         let (text, is_quoted) = list.strip_prefix('"').map_or((list, false), |rest| (rest, true));
@@ -36,12 +47,30 @@ pub(crate) fn words<'a>(mut list: &'a str, field: &'static str) -> Result<Vec<&'
     }
 }
 
-/// As [`words`], but in `[[1, 2], [3, 4]]` each inner array is one gear.
-#[cfg(any(feature = "cli", feature = "wasm"))]
-pub(crate) fn gears(list: &str) -> Result<Vec<&str>, Error> {
-    let plain = words(list, "gears")?;
+/// The places in a list such as `1 4`. An error names `dials` as the highest.
+pub(crate) fn pins(list: &str, dials: usize) -> Result<Vec<usize>, Error> {
+    let read = |word| place(word).ok_or_else(|| bad_pin(word, dials));
+    words(list, "pins")?.into_iter().map(read).collect()
+}
+
+/// Each gear's places, from a list such as `1-2 3-4` or `[[1, 2], [3, 4]]`.
+pub(crate) fn gears(list: &str, dials: usize) -> Result<Vec<Vec<usize>>, Error> {
+    let mut gears = words(list, "gears")?;
     let outer = list.trim_matches(is_space).strip_prefix('[');
-    let Some(inner) = outer.filter(|inner| inner.contains('[')) else { return Ok(plain) };
-    let pieces = inner.split(']').filter(|piece| piece.contains(|c| c == '[' || !is_separator(c)));
-    Ok(pieces.map(|gear| gear.trim_matches(is_separator)).collect())
+    if let Some(inner) = outer.filter(|inner| inner.contains('[')) {
+        let arrays = inner.split(']').filter(|it| it.contains(|c| c == '[' || !is_separator(c)));
+        gears = arrays.map(|gear| gear.trim_matches(is_separator)).collect();
+    }
+    let read = |gear: &str| {
+        let places = gear.split(|c| matches!(narrow(c), '-' | '–' | ',')).map(place);
+        places.collect::<Option<_>>().ok_or_else(|| bad_gear(gear, dials))
+    };
+    gears.into_iter().map(read).collect()
+}
+
+/// A word of one digit.
+fn place(word: &str) -> Option<usize> {
+    let mut chars = word.trim_matches(is_space).chars().map(narrow);
+    let place = chars.next()?.to_digit(10)?;
+    chars.next().is_none().then_some(place as usize)
 }

@@ -1,6 +1,6 @@
 //! Which moves a lock has, and what each does to a code.
 
-use crate::rules::pins_and_gears::Places;
+use crate::rules::pins_and_gears::PinsAndGears;
 use crate::{Code, Digits, Move};
 
 /// Every rule that shapes a move. Dead ends do not: they only forbid where it leads.
@@ -8,7 +8,7 @@ use crate::{Code, Digits, Move};
 pub(crate) struct Mechanism {
     pub digits: Digits,
     pub swaps: bool,
-    pub places: Places,
+    pub pins_and_gears: PinsAndGears,
 }
 
 impl Mechanism {
@@ -19,7 +19,8 @@ impl Mechanism {
 
     /// The name under which a move is listed; `None` for a turn of a pinned dial.
     pub fn as_written(&self, step: Move) -> Option<Move> {
-        let first = |dial: u8| self.places.turning_with(dial.into()).next().map(|dial| dial as u8);
+        let first =
+            |dial: u8| self.pins_and_gears.turning_with(dial.into()).next().map(|dial| dial as u8);
         match step {
             Move::Up(dial) => first(dial).map(Move::Up),
             Move::Down(dial) => first(dial).map(Move::Down),
@@ -34,7 +35,7 @@ impl Mechanism {
             Move::Swap(dial) => digits.swap(dial.into(), usize::from(dial) + 1),
             Move::Up(dial) | Move::Down(dial) => {
                 let turn = if matches!(step, Move::Up(_)) { Digits::above } else { Digits::below };
-                for digit in &mut digits[self.places.turning_with(dial.into())] {
+                for digit in &mut digits[self.pins_and_gears.turning_with(dial.into())] {
                     *digit = turn(self.digits, *digit);
                 }
             }

@@ -2,82 +2,26 @@
 
 pub(crate) mod code;
 pub(crate) mod dead_ends;
+mod digits;
+#[cfg(any(feature = "cli", feature = "wasm-lock"))]
 pub(crate) mod lists;
 pub(crate) mod mechanism;
 mod moves;
 pub(crate) mod pins_and_gears;
 
 pub use code::Code;
+pub use digits::Digits;
 pub use moves::Move;
 
-use alloc::string::{String, ToString};
-use alloc::sync::Arc;
-use alloc::vec::Vec;
-use core::ops::Range;
-use core::str::FromStr;
+use std::ops::Range;
+use std::sync::Arc;
 
 use crate::Error;
-use crate::error::{cause, choose};
-use crate::rules::code::MAX_DIALS;
-use crate::rules::dead_ends::DeadEnds;
-use crate::rules::mechanism::Mechanism;
-use crate::rules::pins_and_gears::{MAX_LISTED, Places};
-
-/// The digits on each dial. It parses from `1-9` or `0-9`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Digits {
-    /// Nine digits, as in HDU 1195.
-    #[default]
-    OneToNine,
-    /// Ten digits, as in LeetCode 752 and UVa 10067.
-    ZeroToNine,
-}
-
-impl Digits {
-    pub(crate) fn lowest(self) -> u8 {
-        match self {
-            Self::OneToNine => 1,
-            Self::ZeroToNine => 0,
-        }
-    }
-
-    pub(crate) fn count(self) -> u8 {
-        10 - self.lowest()
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::OneToNine => "1-9",
-            Self::ZeroToNine => "0-9",
-        }
-    }
-
-    pub(crate) fn above(self, digit: u8) -> u8 {
-        if digit == 9 { self.lowest() } else { digit + 1 }
-    }
-
-    pub(crate) fn below(self, digit: u8) -> u8 {
-        if digit == self.lowest() { 9 } else { digit - 1 }
-    }
-
-    /// The turns from one digit to another, the shorter way round.
-    #[inline(always)]
-    pub(crate) fn turns(self, from: u8, to: u8) -> u8 {
-        // By the digits' difference, from -9 to 9.
-        const OF_NINE: [u8; 19] = [0, 1, 2, 3, 4, 4, 3, 2, 1, 0, 1, 2, 3, 4, 4, 3, 2, 1, 0];
-        const OF_TEN: [u8; 19] = [1, 2, 3, 4, 5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 4, 3, 2, 1];
-        let table = if matches!(self, Self::OneToNine) { &OF_NINE } else { &OF_TEN };
-        table[9 + usize::from(to) - usize::from(from)]
-    }
-}
-
-impl FromStr for Digits {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        choose("digits", text, &[("1-9", Self::OneToNine), ("0-9", Self::ZeroToNine)], "1-9 or 0-9")
-    }
-}
+use crate::error::{Cause, Limit, LockMoves};
+use code::MAX_DIALS;
+use dead_ends::DeadEnds;
+use mechanism::Mechanism;
+use pins_and_gears::PinsAndGears;
 
 /// A lock's digits, whether it swaps, and its pins, gears and dead ends. The codes' length gives its
 /// dials.
@@ -97,7 +41,7 @@ impl FromStr for Digits {
 pub struct Rules {
     pub(crate) digits: Digits,
     pub(crate) swaps: bool,
-    pub(crate) places: Places,
+    pub(crate) pins_and_gears: PinsAndGears,
     pub(crate) dead_ends: Option<Arc<DeadEnds>>,
 }
 
@@ -110,7 +54,7 @@ impl Default for Rules {
 impl Rules {
     /// Rules without pins, gears or dead ends.
     pub fn new(digits: Digits, swaps: bool) -> Self {
-        Self { digits, swaps, places: Places::default(), dead_ends: None }
+        Self { digits, swaps, pins_and_gears: PinsAndGears::default(), dead_ends: None }
     }
 
     /// Sets the codes that the lock may never show.
@@ -121,7 +65,9 @@ impl Rules {
         self,
         codes: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, Error> {
-        self.with_dead_words(codes, None)
+        let rules = self.read_dead_ends(codes)?;
+        rules.check_dead_ends_agree()?;
+        Ok(rules)
     }
 
     /// Sets the places, counted from 1, whose dials cannot turn. Digits still swap in and out.
@@ -137,7 +83,7 @@ impl Rules {
     /// # Errors
     /// A place is not from 1 to 6, or is in a gear.
     pub fn with_pins(self, places: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
-        self.with_pin_words(places.into_iter().map(|place| place.to_string()), None)
+        self.with_pins_within(places, MAX_DIALS)
     }
 
     /// Sets the runs of neighbouring places, counted from 1, whose dials turn together.
@@ -157,60 +103,54 @@ impl Rules {
         self,
         gears: impl IntoIterator<Item = impl IntoIterator<Item = usize>>,
     ) -> Result<Self, Error> {
-        let words = gears.into_iter().map(|gear| {
-            // One more than fits is enough to refuse an endless gear.
-            let places = gear.into_iter().take(MAX_DIALS + 1);
-            places.map(|place| place.to_string()).collect::<Vec<_>>().join("-")
-        });
-        self.with_gear_words(words, None)
+        // One more than fits is enough to refuse an endless gear.
+        let gears = gears.into_iter().map(|gear| gear.into_iter().take(MAX_DIALS + 1).collect());
+        self.with_gears_within(gears, MAX_DIALS)
     }
 
-    // In each of these, knowing the lock's `start` lets an error blame the right word.
-
-    pub(crate) fn with_dead_words(
+    /// Leaves their lengths to [`Rules::check_fit`], which knows the lock and so blames the right one.
+    pub(crate) fn read_dead_ends(
         self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
-        start: Option<Code>,
     ) -> Result<Self, Error> {
-        let mut codes = Vec::new();
-        for word in words {
-            DeadEnds::check_count(codes.len() + 1)?;
-            codes.push(Code::read(word.as_ref(), self.digits, "deadEnds")?);
-        }
-        self.with_dead_codes(codes, start)
+        let read = |(count, word)| {
+            DeadEnds::check_count(count)?;
+            Code::read(AsRef::as_ref(&word), self.digits, "deadEnds")
+        };
+        let codes = (1..).zip(words).map(read).collect::<Result<_, _>>()?;
+        Ok(self.with_dead_codes(codes))
     }
 
-    pub(crate) fn with_dead_codes(
-        self,
-        codes: Vec<Code>,
-        start: Option<Code>,
-    ) -> Result<Self, Error> {
-        Ok(Self { dead_ends: DeadEnds::new(codes, start)?.map(Arc::new), ..self })
+    pub(crate) fn with_dead_codes(self, codes: Vec<Code>) -> Self {
+        Self { dead_ends: DeadEnds::new(codes).map(Arc::new), ..self }
     }
 
-    pub(crate) fn with_pin_words(
-        self,
-        words: impl IntoIterator<Item = impl AsRef<str>>,
-        start: Option<Code>,
+    /// As [`Rules::with_pins`], on a lock of so many dials.
+    pub(crate) fn with_pins_within(
+        mut self,
+        places: impl IntoIterator<Item = usize>,
+        dials: usize,
     ) -> Result<Self, Error> {
-        let mut places = self.places.without_pins();
-        for (count, word) in (1..).zip(words) {
-            Error::check_limit(count, MAX_LISTED, "pins", "100")?;
-            places.add_pin(word.as_ref(), start.map_or(MAX_DIALS, |start| start.dials()))?;
+        self.pins_and_gears = self.pins_and_gears.without_pins();
+        for (count, place) in (1..).zip(places) {
+            // Repeats are harmless, so only a limit ends an endless list.
+            Limit::PinsOrGears.check("pins", count)?;
+            self.pins_and_gears.add_pin(place, dials)?;
         }
-        Ok(Self { places, ..self })
+        Ok(self)
     }
 
-    pub(crate) fn with_gear_words(
-        self,
-        words: impl IntoIterator<Item = impl AsRef<str>>,
-        start: Option<Code>,
+    /// As [`Rules::with_gears`], on a lock of so many dials.
+    pub(crate) fn with_gears_within(
+        mut self,
+        gears: impl IntoIterator<Item = Vec<usize>>,
+        dials: usize,
     ) -> Result<Self, Error> {
-        let mut places = self.places.without_gears();
-        for word in words {
-            places.add_gear(word.as_ref(), start.map_or(MAX_DIALS, |start| start.dials()))?;
+        self.pins_and_gears = self.pins_and_gears.without_gears();
+        for gear in gears {
+            self.pins_and_gears.add_gear(&gear, dials)?;
         }
-        Ok(Self { places, ..self })
+        Ok(self)
     }
 
     /// Reads a code. Full-width digits, surrounding space, and single spaces or hyphens between
@@ -229,52 +169,48 @@ impl Rules {
     pub fn apply(&self, code: Code, step: Move) -> Result<Code, Error> {
         // The code may have been read under other rules.
         if code.digits().iter().any(|&digit| digit < self.digits.lowest()) {
-            return Err(Error::new(
-                &cause::BAD_DIGIT,
-                "code",
-                &code.to_string(),
-                self.digits.name(),
-            ));
+            let (value, digits) = (code.to_string(), self.digits);
+            return Err(Cause::BadDigit { field: "code", value, digits, is_zero: false }.into());
         }
         self.check_fit(code)?;
         let next = self.after(code, self.as_written(step, code.dials())?);
         match [code, next].into_iter().find(|&code| self.is_dead(code)) {
-            Some(dead) => Err(Error::new(&cause::DEAD_END, "move", &dead.to_string(), "")),
+            Some(value) => Err(Cause::DeadEnd { value }.into()),
             None => Ok(next),
         }
     }
 
     /// The name under which a lock of so many dials lists a move, if it has that move.
     pub(crate) fn as_written(&self, step: Move, dials: usize) -> Result<Move, Error> {
-        if !Move::all(dials, self.swaps).any(|known| known == step) {
-            return Err(self.no_such_move(step, dials));
-        }
-        self.mechanism().as_written(step).ok_or_else(|| {
-            Error::new(&cause::PINNED, "move", &step.to_string(), &step.parts().1.to_string())
-        })
-    }
-
-    fn no_such_move(&self, step: Move, dials: usize) -> Error {
         if step.is_swap() && !self.swaps {
-            return Error::new(&cause::SWAPS_OFF, "move", &step.to_string(), "");
+            return Err(Cause::SwapsOff { step }.into());
         }
-        let last = dials.to_string();
-        let mut moves = String::from("U1-U") + &last + ", D1-D" + &last;
-        if self.swaps {
-            moves = moves + ", S1-S" + &(dials - 1).to_string();
+        if !Move::all(dials, self.swaps).any(|known| known == step) {
+            let moves = LockMoves::OfLock { dials, swaps: self.swaps };
+            return Err(Cause::BadMove { value: step.to_string(), moves }.into());
         }
-        Error::new(&cause::BAD_MOVE, "move", &step.to_string(), &moves)
+        let written = self.mechanism().as_written(step);
+        written.ok_or_else(|| Cause::Pinned { step, dial: step.parts().1 }.into())
     }
 
     /// Names every field, so that a new rule must say whether it shapes the moves.
     pub(crate) fn mechanism(&self) -> Mechanism {
-        let &Self { digits, swaps, places, dead_ends: _ } = self;
-        Mechanism { digits, swaps, places }
+        let &Self { digits, swaps, pins_and_gears, dead_ends: _ } = self;
+        Mechanism { digits, swaps, pins_and_gears }
     }
 
     /// The code after a move that this lock has, dead end or not.
     pub(crate) fn after(&self, code: Code, step: Move) -> Code {
         self.mechanism().after(code, step)
+    }
+
+    /// `start`, and the code after each of these moves, which the lock must have.
+    pub(crate) fn path(&self, start: Code, moves: &[Move]) -> Vec<Code> {
+        let codes = moves.iter().scan(start, |code, &step| {
+            *code = self.after(*code, step);
+            Some(*code)
+        });
+        [start].into_iter().chain(codes).collect()
     }
 
     /// Each move from `code` with the code it leads to, dead ends included.
@@ -284,7 +220,7 @@ impl Rules {
 
     /// The dials, from 0, that turn when this one is turned: none for a pin.
     pub(crate) fn turning_with(&self, dial: usize) -> Range<usize> {
-        self.places.turning_with(dial)
+        self.pins_and_gears.turning_with(dial)
     }
 
     /// The digits on each dial.
@@ -299,19 +235,16 @@ impl Rules {
 
     /// The pinned places, counted from 1, from the left.
     pub fn pins(&self) -> Vec<usize> {
-        (1..MAX_DIALS + 1).filter(|place| self.turning_with(place - 1).is_empty()).collect()
+        (1..=MAX_DIALS).filter(|place| self.turning_with(place - 1).is_empty()).collect()
     }
 
     /// The places of each gear, counted from 1, from the left.
     pub fn gears(&self) -> Vec<Vec<usize>> {
-        let mut gears = Vec::new();
-        for dial in 0..MAX_DIALS {
-            let Range { start, end } = self.turning_with(dial);
-            if start == dial && end > dial + 1 {
-                gears.push((start + 1..end + 1).collect());
-            }
-        }
-        gears
+        (0..MAX_DIALS)
+            .map(|dial| (dial, self.turning_with(dial)))
+            .filter(|(dial, gear)| gear.start == *dial && gear.len() > 1)
+            .map(|(_, gear)| gear.map(|dial| dial + 1).collect())
+            .collect()
     }
 
     /// The codes that the lock may never show, in the order given, without repeats.
@@ -325,7 +258,12 @@ impl Rules {
 
     /// Refuses pins, gears and dead ends that belong to a lock of another size.
     pub(crate) fn check_fit(&self, code: Code) -> Result<(), Error> {
-        self.places.check_fit(code.dials())?;
-        self.dead_ends().first().map_or(Ok(()), |dead| dead.check_same_length(code, "deadEnds"))
+        self.pins_and_gears.check_fit(code.dials())?;
+        self.dead_ends.as_ref().map_or(Ok(()), |dead_ends| dead_ends.check_fit(code))
+    }
+
+    /// Where there is no lock to go by, refuses dead ends that are not as long as the first.
+    pub(crate) fn check_dead_ends_agree(&self) -> Result<(), Error> {
+        self.dead_ends.as_ref().map_or(Ok(()), |dead| dead.check_fit(dead.codes()[0]))
     }
 }

@@ -1,11 +1,10 @@
 //! The three kinds of move, and how they are written.
 
-use alloc::string::ToString;
-use core::fmt::{self, Write};
-use core::str::FromStr;
+use std::fmt;
+use std::str::FromStr;
 
 use crate::Error;
-use crate::error::cause;
+use crate::error::{Cause, LockMoves, excerpt};
 use crate::rules::code::{is_space, narrow};
 
 /// One move. Dials are counted from 0 here, and from 1 in text. Turning any dial of a gear turns
@@ -18,6 +17,7 @@ use crate::rules::code::{is_space, narrow};
 /// assert_eq!(Move::Up(0).to_string(), "U1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 pub enum Move {
     /// Turns the dial up by one; the highest digit wraps to the lowest.
     Up(u8),
@@ -28,7 +28,8 @@ pub enum Move {
 }
 
 impl Move {
-    /// Every move of a lock with no pins or gears. Ties between routes break in this order, so it must not change.
+    /// Every move of a lock with no pins or gears. Ties between routes break in this order, so it
+    /// must not change.
     pub(crate) fn all(dials: usize, swaps: bool) -> impl Iterator<Item = Self> {
         let dials = dials as u8;
         let swaps = if swaps { dials - 1 } else { 0 };
@@ -73,7 +74,7 @@ impl FromStr for Move {
             (Some('U'), Some(dial), None) => Ok(Self::Up(dial)),
             (Some('D'), Some(dial), None) => Ok(Self::Down(dial)),
             (Some('S'), Some(dial), None) => Ok(Self::Swap(dial)),
-            _ => Err(Error::new(&cause::BAD_MOVE, "move", text, "written like U1, D2 or S3")),
+            _ => Err(Cause::BadMove { value: excerpt(text), moves: LockMoves::Any }.into()),
         }
     }
 }
@@ -81,7 +82,6 @@ impl FromStr for Move {
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (letter, dial) = self.parts();
-        out.write_char(letter)?;
-        out.write_str(&dial.to_string())
+        write!(out, "{letter}{dial}")
     }
 }

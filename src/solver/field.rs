@@ -6,8 +6,7 @@
 //!
 //! So wherever a distance is known, so are those of all the neighbours that are closer.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+use std::sync::Arc;
 
 use super::graph::{Graph, State, for_each_move};
 use crate::{Code, Puzzle};
@@ -84,7 +83,7 @@ impl Field {
             } else {
                 let next = next_layer(&self.graph, &mut self.marks, &last, FROM_CODE);
                 self.found_from_codes += next.len();
-                layers.push(core::mem::replace(&mut last, next));
+                layers.push(std::mem::replace(&mut last, next));
                 &last
             };
             contacts = reached_by_both(&self.marks, grown);
@@ -121,9 +120,6 @@ impl Field {
     }
 }
 
-// A browser optimises a function only between calls, so each pass over a layer is a call of its own.
-
-#[inline(never)]
 fn next_layer(graph: &Graph, marks: &mut [u8], layer: &[State], side: u8) -> Vec<State> {
     let mut next = Vec::with_capacity(layer.len());
     for &state in layer {
@@ -140,25 +136,16 @@ fn next_layer(graph: &Graph, marks: &mut [u8], layer: &[State], side: u8) -> Vec
     next
 }
 
-#[inline(never)]
 fn reached_by_both(marks: &[u8], layer: &[State]) -> Vec<State> {
-    let mut both = Vec::new();
-    for &state in layer {
-        if marks[state as usize] == BOTH {
-            both.push(state);
-        }
-    }
-    both
+    layer.iter().copied().filter(|&state| marks[state as usize] == BOTH).collect()
 }
 
-#[inline(never)]
 fn unmark(marks: &mut [u8], layer: &[State]) {
     for &state in layer {
         marks[state as usize] &= !FROM_CODE;
     }
 }
 
-#[inline(never)]
 fn record(distances: &mut [u32], layer: &[State], distance: u32) {
     for &state in layer {
         distances[state as usize] = distance + 1;

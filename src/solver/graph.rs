@@ -4,11 +4,13 @@
 //! move changes the state by an amount that depends on the row plus one that depends on the column,
 //! even a swap or a gear across the middle. So the neighbours of a million codes need only two tables of a
 //! thousand entries, which stay in the processor's cache.
+//!
+//! A build tuned for size inlines the lookups only if it is told to. Without `inline(always)`,
+//! `bench -- functions` shows bfs a third slower.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+use std::array;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::mutex::Mutex;
 use crate::rules::code::MAX_DIALS;
 use crate::rules::mechanism::Mechanism;
 use crate::{Code, Move};
@@ -39,7 +41,7 @@ impl Graph {
     /// A graph is built from its arguments alone, so no rule can be missing from the cache's key.
     pub fn of(dials: usize, mechanism: Mechanism) -> Arc<Self> {
         static RECENT: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
-        let mut recent = RECENT.lock();
+        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         let fits = |graph: &&Arc<Self>| graph.dials == dials && graph.mechanism == mechanism;
         if let Some(graph) = recent.iter().find(fits) {
             return graph.clone();
@@ -54,33 +56,32 @@ impl Graph {
         let base = u32::from(mechanism.digits.count());
         let (rows, columns) = (base.pow(dials as u32 / 2), base.pow(dials.div_ceil(2) as u32));
         let moves: Vec<Move> = mechanism.moves(dials).collect();
-        let inverse = |step: &Move| moves.iter().position(|&other| other == step.inverse());
         let mut graph = Self {
             dials,
             mechanism,
             column_bits: columns.next_power_of_two().ilog2(),
-            inverses: moves.iter().filter_map(inverse).collect(),
+            inverses: inverses_of(&moves),
             moves,
             by_row: Vec::new(),
             by_column: Vec::new(),
         };
         graph.by_row = (0..rows).map(|row| graph.by_the_rules(row << graph.column_bits)).collect();
         let origin = graph.by_the_rules(0);
-        for column in 0..columns {
-            let mut shares = graph.by_the_rules(column);
-            for index in 0..MAX_MOVES {
-                shares[index] = shares[index].wrapping_sub(origin[index]);
-            }
-            graph.by_column.push(shares);
-        }
+        let shares = |column| {
+            let neighbours = graph.by_the_rules(column);
+            array::from_fn(|index| neighbours[index].wrapping_sub(origin[index]))
+        };
+        graph.by_column = (0..columns).map(shares).collect();
         graph
     }
 
     /// The slow way to a state's neighbours.
     fn by_the_rules(&self, state: State) -> [State; MAX_MOVES] {
         let (code, mut neighbours) = (self.code(state), [state; MAX_MOVES]);
-        for (index, &step) in self.moves.iter().enumerate() {
-            neighbours[index] = self.state(self.mechanism.after(code, step));
+        for (neighbour, &step) in neighbours.iter_mut().zip(&self.moves) {
+            let next = self.mechanism.after(code, step);
+            assert!(self.mechanism.after(next, step.inverse()) == code, "{UNDOABLE}");
+            *neighbour = self.state(next);
         }
         neighbours
     }
@@ -103,8 +104,8 @@ impl Graph {
     pub fn neighbours(&self, state: State) -> Neighbours<'_> {
         let (row, column) = self.split(state);
         Neighbours {
-            by_row: &self.by_row.as_slice()[row as usize],
-            by_column: &self.by_column.as_slice()[column as usize],
+            by_row: &self.by_row[row as usize],
+            by_column: &self.by_column[column as usize],
         }
     }
 
@@ -137,6 +138,14 @@ impl Graph {
     }
 }
 
+const UNDOABLE: &str = "a search from the target needs every move to be undone by another";
+
+/// For each move, the index of the one that undoes it.
+fn inverses_of(moves: &[Move]) -> Vec<usize> {
+    let inverse = |step: &Move| moves.iter().position(|&other| other == step.inverse());
+    moves.iter().map(|step| inverse(step).expect(UNDOABLE)).collect()
+}
+
 /// The states next to one state, by the index of the move in [`Graph::moves`].
 pub(crate) struct Neighbours<'a> {
     by_row: &'a Shares,
@@ -151,7 +160,7 @@ impl Neighbours<'_> {
 }
 
 /// A loop over the indices of a graph's moves, written out so that the processor learns each move's
-/// branches apart. A plain loop is about a sixth slower, and misses the benchmarks' guards.
+/// branches apart. With a plain loop, `bench -- functions` shows bfs a third slower.
 /// It may run on into the spare entries, which lead a state back to itself.
 macro_rules! for_each_move {
     ($index:ident in [$($value:literal)*] => $body:block) => {
@@ -172,3 +181,14 @@ macro_rules! for_each_move {
     };
 }
 pub(crate) use for_each_move;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "needs every move to be undone")]
+    fn a_dial_that_turns_one_way_only_makes_no_graph() {
+        inverses_of(&[Move::Swap(0), Move::Up(0), Move::Up(1), Move::Down(1)]);
+    }
+}

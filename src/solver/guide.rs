@@ -1,10 +1,9 @@
 //! The way to one target from anywhere, for hints that stay exact after any detour.
 
-use alloc::vec::Vec;
+use std::sync::{Mutex, MutexGuard};
 
 use super::field::Field;
 use super::pairing::Pairing;
-use crate::mutex::Mutex;
 use crate::{Algorithm, Code, Move, Puzzle, Solution};
 
 pub(crate) struct Guide {
@@ -30,7 +29,7 @@ impl Guide {
     pub fn distance(&self, code: Code) -> Option<usize> {
         match &self.method {
             Method::Pairing(pairing) => Some(pairing.cost(code, self.puzzle.target).moves()),
-            Method::Search(field) => field.lock().distance(code),
+            Method::Search(field) => lock(field).distance(code),
         }
     }
 
@@ -40,7 +39,7 @@ impl Guide {
         // Every closer neighbour is known by now, so the others need no search.
         let known = |next| match &self.method {
             Method::Pairing(_) => self.distance(next),
-            Method::Search(field) => field.lock().known(next),
+            Method::Search(field) => lock(field).known(next),
         };
         let neighbours = self.puzzle.rules.neighbours(code);
         neighbours.filter(move |&(_, next)| closer.is_some() && known(next) == closer)
@@ -60,6 +59,10 @@ impl Guide {
             path.push(next);
             code = next;
         }
-        Some(Solution { moves, path, algorithm: Algorithm::Bfs, visited: field.lock().visited() })
+        Some(Solution { moves, path, algorithm: Algorithm::Bfs, visited: lock(field).visited() })
     }
+}
+
+fn lock(field: &Mutex<Field>) -> MutexGuard<'_, Field> {
+    field.lock().expect("no search panics while it holds the field")
 }

@@ -1,14 +1,12 @@
-//! The shortcut for locks whose places are all alike, and that have no dead ends.
+//! The shortcut for locks without pins, gears or dead ends.
 //!
 //! Turning a dial and carrying it elsewhere can happen in either order, so a route comes down to a
 //! choice of place for each dial. It costs one swap for each pair of dials that cross, plus each
 //! dial's turns to its place's digit. The cheapest choice is found over subsets, in O(n·2ⁿ).
 
-use alloc::vec::Vec;
-
 use crate::rules::code::MAX_DIALS;
 use crate::rules::mechanism::Mechanism;
-use crate::rules::pins_and_gears::Places;
+use crate::rules::pins_and_gears::PinsAndGears;
 use crate::{Algorithm, Code, Digits, Move, Rules, Solution};
 
 /// A route's moves and how many of them are swaps, ordered by moves first.
@@ -38,7 +36,7 @@ pub(crate) fn turns_only(start: Code, target: Code, digits: Digits) -> usize {
     pairs.map(|(&from, &to)| usize::from(digits.turns(from, to))).sum()
 }
 
-/// Leave to use the shortcut: only [`Pairing::of`] gives it, and only where the shortcut is exact.
+/// Proof that pairing is exact under some rules. [`Pairing::of`] gives it.
 #[derive(Clone, Copy)]
 pub(crate) struct Pairing {
     digits: Digits,
@@ -50,8 +48,8 @@ impl Pairing {
 
     /// Names every field, so that a new rule must say whether pairing survives it.
     pub fn of(rules: &Rules) -> Option<Self> {
-        let Rules { digits, swaps, places, dead_ends } = rules;
-        (places.are_alike() && dead_ends.is_none())
+        let Rules { digits, swaps, pins_and_gears, dead_ends } = rules;
+        (pins_and_gears.is_empty() && dead_ends.is_none())
             .then_some(Self { digits: *digits, swaps: *swaps })
     }
 
@@ -71,7 +69,8 @@ impl Pairing {
         while code != target {
             let (digits, swaps) = (self.digits, left.swaps() > 0);
             for (step, next) in
-                (Mechanism { digits, swaps, places: Places::default() }).neighbours(code)
+                (Mechanism { digits, swaps, pins_and_gears: PinsAndGears::default() })
+                    .neighbours(code)
             {
                 let rest = Self { digits, swaps }.cost(next, target);
                 if rest.plus(step) == left {

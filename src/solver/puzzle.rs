@@ -1,8 +1,6 @@
 //! A checked start and target: the way in to every solver.
 
-use alloc::vec::Vec;
-
-use crate::error::cause;
+use crate::error::{Allowed, Cause};
 use crate::solver::{self, Guide, Pairing, Search};
 use crate::{Algorithm, Code, Error, Move, Rules, Solution, Trace};
 
@@ -40,7 +38,6 @@ impl Puzzle {
     }
 
     /// Both codes must have been read with these rules' digits.
-    #[inline]
     pub(crate) fn from_codes(start: Code, target: Code, rules: Rules) -> Result<Self, Error> {
         target.check_same_length(start, "target")?;
         rules.check_fit(start)?;
@@ -117,9 +114,15 @@ impl Puzzle {
             Algorithm::Bfs => Ok(solver::bfs(self)),
             Algorithm::Bidirectional => Ok(solver::bidirectional(self)),
             Algorithm::Pairing => {
-                Err(Error::new(&cause::BAD_OPTION, "algorithm", "pairing", "bfs or bidirectional"))
+                let allowed = Allowed::OneOf { names: vec!["bfs", "bidirectional"] };
+                Err(Cause::BadOption { field: "algorithm", value: algorithm.to_string(), allowed }
+                    .into())
             }
         }
+    }
+
+    pub(crate) fn is_open_at(&self, code: Code) -> bool {
+        code == self.target && !self.has_dead_end_at_either_end()
     }
 
     pub(crate) fn has_dead_end_at_either_end(&self) -> bool {
@@ -131,9 +134,8 @@ pub(crate) fn check_algorithm(algorithm: Algorithm, rules: &Rules) -> Result<(),
     if algorithm != Algorithm::Pairing || Pairing::of(rules).is_some() {
         return Ok(());
     }
-    let cause = match rules.dead_ends {
-        Some(_) => &cause::PAIRING_WITH_DEAD_ENDS,
-        None => &cause::PAIRING_WITH_PINS_OR_GEARS,
-    };
-    Err(Error::new(cause, "algorithm", "pairing", ""))
+    Err(match rules.dead_ends {
+        Some(_) => Cause::PairingWithDeadEnds.into(),
+        None => Cause::PairingWithPinsOrGears.into(),
+    })
 }

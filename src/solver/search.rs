@@ -3,9 +3,8 @@
 //! Nothing is ever removed from the queue, and each code's mark names the move that discovered it.
 //! A finished search is therefore its own record, and tracing it costs the solver nothing.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
-use core::ops::Range;
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::graph::{Graph, MAX_MOVES, State, for_each_move};
 use crate::{Algorithm, Code, Layer, Move, Puzzle, Side, Solution};
@@ -106,8 +105,8 @@ impl Search {
         self.close_layer(side, frontier.depth + 1, first)
     }
 
-    /// Pads the queue, so that adding a code is a plain write. What it is padded with does not
-    /// matter, and in WebAssembly copying is many times faster than `resize`.
+    /// Pads the queue with copies of itself, so that adding a code is a plain write. With `push`,
+    /// `bench -- functions` shows bfs two fifths slower.
     fn make_room(&mut self, more: usize) {
         let wanted = (self.queue.len() + more).min(self.graph.slots());
         while self.queue.len() < wanted {
@@ -158,22 +157,16 @@ impl Search {
         } else if puzzle.start != puzzle.target || puzzle.has_dead_end_at_either_end() {
             return None;
         }
-        let mut path = Vec::with_capacity(moves.len() + 1);
-        path.push(puzzle.start);
-        for (index, step) in moves.iter().enumerate() {
-            path.push(puzzle.rules.after(path[index], *step));
-        }
+        let path = puzzle.rules.path(puzzle.start, &moves);
         Some(Solution { moves, path, algorithm, visited: self.queue.len() })
     }
 
     /// The size of each layer, leaving out the empty ones.
     pub fn summary(&self) -> Vec<Layer> {
-        let mut layers = Vec::new();
-        for &Stretch { side, depth, ref range } in &self.layers {
-            if !range.is_empty() {
-                layers.push(Layer { side, depth, size: range.len() });
-            }
-        }
-        layers
+        self.layers
+            .iter()
+            .map(|layer| Layer { side: layer.side, depth: layer.depth, size: layer.range.len() })
+            .filter(|layer| layer.size > 0)
+            .collect()
     }
 }

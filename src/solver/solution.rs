@@ -1,8 +1,7 @@
 //! What the solvers return.
 
-use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
+use std::fmt;
+use std::str::FromStr;
 
 use crate::error::choose;
 use crate::{Code, Error, Move};
@@ -10,6 +9,11 @@ use crate::{Code, Error, Move};
 /// An exact method. It parses from, and displays as, its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Algorithm {
     /// Breadth-first search from the start.
     Bfs,
@@ -34,7 +38,7 @@ impl FromStr for Algorithm {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let all = [Self::Bfs, Self::Bidirectional, Self::Pairing].map(|one| (one.name(), one));
-        choose("algorithm", text, &all, "bfs, bidirectional or pairing")
+        choose("algorithm", text, &all)
     }
 }
 
@@ -67,6 +71,11 @@ impl Solution {
 
 /// The end from which a search grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Side {
     /// From the start, forwards.
     Start,
@@ -77,6 +86,11 @@ pub enum Side {
 /// The codes that a search discovered at one distance from one end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Layer {
     /// The end that it grew from.
     pub side: Side,

@@ -1,8 +1,5 @@
 //! A map from codes to numbers. It stands in for a `HashMap`, which is many times slower.
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
-
 use super::Node;
 
 /// Six dials' codes are numbered below this.
@@ -28,18 +25,16 @@ impl CodeMap {
         }
     }
 
-    #[inline(always)]
     pub fn contains(&self, code: Node) -> bool {
         self.present[code as usize / PAGE] >> (code as usize % PAGE) & 1 == 1
     }
 
-    #[inline(always)]
     pub fn get(&self, code: Node) -> Option<u32> {
         let (page, offset) = (code as usize / PAGE, code as usize % PAGE);
         if !self.contains(code) {
             return None;
         }
-        Some(self.slots.as_slice()[self.pages[page] as usize + offset])
+        Some(self.slots[self.pages[page] as usize + offset])
     }
 
     pub fn insert(&mut self, code: Node, value: u32) {
@@ -49,7 +44,7 @@ impl CodeMap {
             self.slots.extend_from_within(..PAGE);
         }
         self.present[page] |= 1 << offset;
-        self.slots.as_mut_slice()[self.pages[page] as usize + offset] = value;
+        self.slots[self.pages[page] as usize + offset] = value;
     }
 
     pub fn remove(&mut self, code: Node) {

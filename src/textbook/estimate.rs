@@ -4,9 +4,8 @@
 //! settled which places the left half of a code goes to, the two halves pair up apart. So each half
 //! is paired once for each such choice, and an estimate is the least of at most twenty sums.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
-use core::cell::OnceCell;
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 use super::Node;
 use super::priority_queue::Rank;
@@ -52,10 +51,8 @@ impl Estimate {
         let is_pairing = heuristic == Heuristic::Pairing;
         let swaps = rules.swaps && is_pairing;
         let pairing = Pairing::of(&Rules::new(rules.digits, swaps)).expect("a plain lock pairs");
-        let mut widest_gear = 1;
-        for dial in (0..target.len()).filter(|_| is_pairing) {
-            widest_gear = widest_gear.max(rules.turning_with(dial).len() as u32);
-        }
+        let gears = (0..target.len()).map(|dial| rules.turning_with(dial).len() as u32);
+        let widest_gear = if is_pairing { gears.fold(1, u32::max) } else { 1 };
 
         let mut splits = Vec::new();
         for chosen in 0..1_u32 << target.len() {
@@ -78,18 +75,14 @@ impl Estimate {
         let (row, column) = self.graph.split(code);
         let left = self.costs[row as usize][0].get_or_init(|| self.pair_half(code, 0));
         let right = self.costs[column as usize][1].get_or_init(|| self.pair_half(code, 1));
-        let (mut least, mut split) = (u8::MAX, 0);
-        while split < self.splits.len() {
-            let sum = left[split] + right[split];
-            least = if sum < least { sum } else { least };
-            split += 1;
-        }
+        let sums = left.iter().zip(right).take(self.splits.len()).map(|(left, right)| left + right);
+        let least = sums.fold(u8::MAX, u8::min);
         u32::from(least).div_ceil(self.widest_gear)
     }
 
     pub fn rank(&self, code: Node, depth: u32) -> Rank {
         let estimate = self.of(code);
-        Rank::new(estimate + if self.adds_depth { depth } else { 0 }, estimate)
+        Rank { priority: estimate + if self.adds_depth { depth } else { 0 }, estimate }
     }
 
     /// The left half bears the cost of the crossings.

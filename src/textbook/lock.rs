@@ -1,6 +1,6 @@
 //! A puzzle as the graph that a search walks.
 
-use alloc::sync::Arc;
+use std::sync::Arc;
 
 use super::CodeMap;
 use crate::Puzzle;
@@ -32,32 +32,12 @@ impl Lock {
     }
 
     /// The codes one move away: by each swap from the left, then by each dial's turn up and down.
-    #[inline(always)]
-    pub fn neighbours(&self, code: Node) -> Neighbours<'_> {
-        Neighbours { by_move: self.graph.neighbours(code), next: 0, moves: self.graph.moves.len() }
+    pub fn neighbours(&self, code: Node) -> impl Iterator<Item = Node> {
+        let neighbours = self.graph.neighbours(code);
+        (0..self.graph.moves.len()).map(move |index| neighbours.get(index))
     }
 
     pub fn is_dead(&self, code: Node) -> bool {
         self.dead_ends.contains(code)
-    }
-}
-
-/// Written out, because a build tuned for size would leave a `map` over a range as three calls.
-pub struct Neighbours<'a> {
-    by_move: solver::Neighbours<'a>,
-    next: usize,
-    moves: usize,
-}
-
-impl Iterator for Neighbours<'_> {
-    type Item = Node;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Node> {
-        if self.next == self.moves {
-            return None;
-        }
-        self.next += 1;
-        Some(self.by_move.get(self.next - 1))
     }
 }

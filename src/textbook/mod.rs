@@ -6,6 +6,8 @@ mod chart;
 mod code_map;
 mod estimate;
 mod lock;
+#[cfg(feature = "wasm")]
+mod map;
 #[cfg(test)]
 mod naive;
 mod priority_queue;
@@ -22,6 +24,8 @@ use estimate::Estimate;
 pub(crate) use estimate::Heuristic;
 use lock::Lock;
 pub(crate) use lock::Node;
-use priority_queue::{Buckets, PriorityQueue};
+#[cfg(feature = "wasm")]
+pub(crate) use map::{MapColours, Rgb, paint_map};
+use priority_queue::PriorityQueue;
 use record::{Entry, Record};
 pub(crate) use replay::{Finding, Method, Replay};

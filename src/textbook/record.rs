@@ -1,7 +1,5 @@
 //! The notes that a search takes as it runs. Steps count from 1; step 0 is before the first.
 
-use alloc::vec::Vec;
-
 use super::{CodeMap, Node};
 use crate::Side;
 
@@ -24,13 +22,11 @@ pub struct Entry {
 
 impl Entry {
     /// Both of these take for granted that it has joined by `step`.
-    #[inline(always)]
     pub fn waits_at(&self, step: usize) -> bool {
         self.left as usize > step
     }
 
     /// Whether it is still the shortest known way to its code.
-    #[inline(always)]
     pub fn stands_at(&self, step: usize) -> bool {
         !self.is_replaced || self.waits_at(step)
     }
@@ -85,7 +81,7 @@ impl Record {
         let index = self.latest.get(code).expect("a code is added before it is taken");
         self.taken.push(index);
         let step = self.taken.len() as u32;
-        let entry = &mut self.entries.as_mut_slice()[index as usize];
+        let entry = &mut self.entries[index as usize];
         entry.left = step;
         self.next = Entry { side: entry.side, depth: entry.depth + 1, joined: step, ..self.next };
     }
@@ -98,10 +94,6 @@ impl Record {
             self.shortcuts.push(self.entries.len() as u32);
         }
         self.latest.insert(code, self.entries.len() as u32);
-        // Touching new memory is much of the cost of a large search, and doubling would copy more.
-        if self.entries.len() == self.entries.capacity() {
-            self.entries.reserve(3 * self.entries.len());
-        }
         self.entries.push(Entry { code, is_shortcut: earlier.is_some(), ..self.next });
     }
 

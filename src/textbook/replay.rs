@@ -1,11 +1,10 @@
 //! A recorded search, seen at any step. Every answer comes from the record alone, so going back
-//! costs the same as going on. Entries are named by their place in the record.
+//! costs the same as going on. Entries are named by their index in the record.
 
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
+use std::collections::VecDeque;
 
 use super::search::{Frontier, search};
-use super::{Buckets, Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
+use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
 use crate::{Puzzle, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +29,11 @@ impl Method {
 
 /// What a step made of one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Finding {
     New,
     /// It was waiting already, and A* has found a shorter way to it.
@@ -104,23 +108,12 @@ impl Replay {
 
     /// One side's waiting entries, in the order in which they would be taken.
     pub fn frontier(&self, side: Side, step: usize) -> Vec<usize> {
-        let (known, mut waiting) = (self.known(step), Vec::new());
-        let mut index = 0;
-        while index < known.len() {
-            if known[index].waits_at(step) && known[index].side == side {
-                waiting.push(index);
-            }
-            index += 1;
-        }
+        let known = self.known(step);
+        let waits = |&index: &usize| known[index].waits_at(step) && known[index].side == side;
+        let mut waiting: Vec<usize> = (0..known.len()).filter(waits).collect();
         if let Some(estimate) = &self.estimate {
-            let mut buckets = Buckets::default();
-            for index in core::mem::take(&mut waiting) {
-                let Entry { code, depth, .. } = known[index];
-                buckets.push(estimate.rank(code, depth), (index as u32, depth));
-            }
-            while let Some((index, _)) = buckets.pop() {
-                waiting.push(index as usize);
-            }
+            waiting
+                .sort_by_cached_key(|&index| estimate.rank(known[index].code, known[index].depth));
         } else if self.method == Method::DepthFirst {
             waiting.reverse();
         }
@@ -160,19 +153,14 @@ impl Replay {
 
     /// The steps that finish a layer. Only the breadth-first methods work in layers.
     pub fn layer_ends(&self) -> Vec<u32> {
-        let (entries, taken) = (self.record.entries.as_slice(), self.record.taken.as_slice());
-        let (mut ends, mut step) = (Vec::new(), 1);
-        if matches!(self.method, Method::BreadthFirst | Method::TwoEnded) {
-            while step < taken.len() {
-                let (this, next) =
-                    (&entries[taken[step - 1] as usize], &entries[taken[step] as usize]);
-                if this.depth != next.depth || this.side != next.side {
-                    ends.push(step as u32);
-                }
-                step += 1;
-            }
-            ends.push(taken.len() as u32);
+        if !matches!(self.method, Method::BreadthFirst | Method::TwoEnded) {
+            return Vec::new();
         }
-        ends
+        let layer = |step| {
+            let entry = self.record.entries[self.taken(step)?];
+            Some((entry.side, entry.depth))
+        };
+        let ends = (1..=self.steps()).filter(|&step| layer(step) != layer(step + 1));
+        ends.map(|step| step as u32).collect()
     }
 }

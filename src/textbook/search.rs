@@ -1,6 +1,6 @@
 //! The search, as a textbook gives it. Read this file first.
 //!
-//! Think of each code as a place, and of each move as a road to a neighbouring place. The search
+//! Think of each code as a town, and of each move as a road to a neighbouring town. The search
 //! spreads out from the start, and keeps two things:
 //!
 //! - the **frontier**: the codes that it has discovered, but not yet looked around from;
@@ -9,8 +9,7 @@
 //! One step takes a code from the frontier, looks at its neighbours, and adds the new ones. Which
 //! code it takes is all that tells one algorithm from another.
 
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
+use std::collections::VecDeque;
 
 use super::{CodeMap, Lock, Node, PriorityQueue, Record};
 

@@ -3,8 +3,7 @@
 //! Every move can be undone by another, so the search from the target uses the same neighbours. The
 //! sides must take turns by whole layers: `solver/bidirectional.rs` says why.
 
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
+use std::collections::VecDeque;
 
 use super::search::route_to;
 use super::{CodeMap, Lock, Node, Record};

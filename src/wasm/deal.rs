@@ -1,39 +1,35 @@
 //! The public JavaScript functions that deal puzzles.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::json::{record, to_js};
-use super::rules::{RulesJs, to_plain};
+use super::output::typed;
+use super::rules::CheckedRules;
 use crate::{Code, Difficulty, Error, Kind, Puzzle};
 
-record! {
-    struct Classic {
-        start: Code,
-        target: Code,
-        optimal: usize,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Deal {
+    start: Code,
+    target: Code,
+    optimal: usize,
+    /// A classic lock has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<CheckedRules>,
 }
 
-record! {
-    struct Deal {
-        start: Code,
-        target: Code,
-        optimal: usize,
-        rules: RulesJs,
-    }
+fn dealt(puzzle: &Puzzle, has_rules: bool) -> Ts<Deal> {
+    typed(Deal {
+        start: puzzle.start,
+        target: puzzle.target,
+        optimal: puzzle.distance().expect("a dealt puzzle has a route"),
+        rules: has_rules.then(|| puzzle.rules().into()),
+    })
 }
 
-fn dealt(puzzle: &Puzzle, has_rules: bool) -> JsValue {
-    let (start, target, optimal) = (puzzle.start, puzzle.target, puzzle.distance().unwrap_or(0));
-    if has_rules {
-        return to_js(&Deal { start, target, optimal, rules: to_plain(&puzzle.rules) });
-    }
-    to_js(&Classic { start, target, optimal })
-}
-
-#[wasm_bindgen(unchecked_return_type = "Classic | Deal")]
-pub fn generate(options: &PlainData) -> Result<JsValue, Error> {
+#[wasm_bindgen]
+pub fn generate(options: &PlainData) -> Result<Ts<Deal>, Error> {
     let mut options = Options::of(options, "options")?;
     let (difficulty, dials, seed) =
         (options.take("difficulty"), options.take("dials"), options.take("seed"));
@@ -61,12 +57,12 @@ pub fn generate(options: &PlainData) -> Result<JsValue, Error> {
     Ok(dealt(&puzzle?, kind.is_some()))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Classic")]
-pub fn daily(date: &JsValue) -> Result<JsValue, Error> {
+#[wasm_bindgen]
+pub fn daily(date: &JsValue) -> Result<Ts<Deal>, Error> {
     Ok(dealt(&crate::daily(&input::text(date, "date")?)?, false))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Deal")]
-pub fn vault(date: &JsValue) -> Result<JsValue, Error> {
+#[wasm_bindgen]
+pub fn vault(date: &JsValue) -> Result<Ts<Deal>, Error> {
     Ok(dealt(&crate::vault(&input::text(date, "date")?)?, true))
 }

@@ -1,16 +1,17 @@
 //! The public JavaScript functions that read and solve puzzles.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::json::{record, to_js};
-use super::output;
-use super::rules::{self, GivenRules, RulesJs};
+use super::output::{ShortestRoute, shortest_route, to_js, typed};
+use super::rules::GivenRules;
+use crate::error::{Cause, Limit};
+use crate::game::route::{Route, Walk};
 use crate::judge::PIECE;
-use crate::{Algorithm, Answers, Code, Error, Judge, Puzzle};
+use crate::rules::code::MAX_DIALS;
+use crate::{Algorithm, Answers, Code, Error, Judge, Layer, Move, Puzzle, Trace};
 
 fn puzzle_and_algorithm(
     start: &JsValue,
@@ -24,13 +25,17 @@ fn puzzle_and_algorithm(
     Ok((rules.puzzle(start, "start", target)?, algorithm))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Route | null")]
-pub fn solve(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<JsValue, Error> {
+#[wasm_bindgen]
+pub fn solve(
+    start: &JsValue,
+    target: &JsValue,
+    options: &PlainData,
+) -> Result<Option<Ts<ShortestRoute>>, Error> {
     let solution = match puzzle_and_algorithm(start, target, options)? {
         (puzzle, Some(algorithm)) => puzzle.solve_with(algorithm)?,
         (puzzle, None) => puzzle.solve(),
     };
-    Ok(to_js(&output::route(solution)))
+    Ok(shortest_route(solution))
 }
 
 #[wasm_bindgen]
@@ -42,17 +47,75 @@ pub fn distance(
     Ok(GivenRules::of(rules)?.puzzle(start, "start", target)?.distance())
 }
 
-#[wasm_bindgen(js_name = applyMove, unchecked_return_type = "string")]
-pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
+#[wasm_bindgen(js_name = applyMove)]
+pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<Ts<Code>, Error> {
     let given = GivenRules::of(rules)?;
     let digits = given.digits()?;
     let code = input::code(code, digits, "code")?;
-    Ok(to_js(&given.rules(digits, Some(code))?.apply(code, input::parsed(step, "move")?)?))
+    given.rules(digits, code.dials())?.apply(code, input::parsed(step, "move")?).map(typed)
 }
 
-#[wasm_bindgen(js_name = bestMoves, unchecked_return_type = "string[]")]
-pub fn best_moves(code: &JsValue, target: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
-    Ok(to_js(&GivenRules::of(rules)?.puzzle(code, "code", target)?.best_moves()))
+#[wasm_bindgen(js_name = bestMoves)]
+pub fn best_moves(
+    code: &JsValue,
+    target: &JsValue,
+    rules: &PlainData,
+) -> Result<Vec<Ts<Move>>, Error> {
+    let puzzle = GivenRules::of(rules)?.puzzle(code, "code", target)?;
+    Ok(puzzle.best_moves().into_iter().map(typed).collect())
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RouteCheck {
+    moves: Vec<Move>,
+    path: Vec<Code>,
+    opens: bool,
+    optimal: Option<usize>,
+    fault: Option<RouteFault>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RouteFault {
+    step: usize,
+    #[tsify(type = r#""dead-end" | "pinned" | "swaps-off" | "not-one-move""#)]
+    code: &'static str,
+    message: String,
+}
+
+#[wasm_bindgen(js_name = checkRoute)]
+pub fn check_route(
+    start: &JsValue,
+    target: &JsValue,
+    route: &PlainData,
+    rules: &PlainData,
+) -> Result<Ts<RouteCheck>, Error> {
+    let puzzle = GivenRules::of(rules)?.puzzle(start, "start", target)?;
+    let Walk { moves, fault } = puzzle.walk(&read_route(route, &puzzle)?);
+    let path = puzzle.rules.path(puzzle.start, &moves);
+    let opens = path.last().is_some_and(|&code| puzzle.is_open_at(code));
+    let fault = fault.map(|error| RouteFault {
+        step: moves.len() + 1,
+        code: match *error.cause {
+            Cause::BadMove { .. } => "not-one-move",
+            _ => error.code(),
+        },
+        message: error.to_string(),
+    });
+    Ok(typed(RouteCheck { moves, path, opens, optimal: puzzle.distance(), fault }))
+}
+
+fn read_route(route: &JsValue, puzzle: &Puzzle) -> Result<Route, Error> {
+    if route.is_string() {
+        return Route::read(&input::list_text(route, "route")?, puzzle.start);
+    }
+    let steps = input::array(route, "route", "a string, or an array of moves or codes")?;
+    Limit::Moves.check("route", steps.length() as usize)?;
+    let read_word = |step: JsValue| match step.as_f64() {
+        Some(_) => input::code(&step, puzzle.rules.digits, "route").map(|code| code.to_string()),
+        None => input::text(&step, "route"),
+    };
+    Route::from_words(&steps.iter().map(read_word).collect::<Result<Vec<_>, _>>()?, puzzle.start)
 }
 
 /// The text crosses in pieces, so one that is refused is never copied whole.
@@ -62,7 +125,7 @@ fn judged(
     keeps_cases: bool,
 ) -> Result<(Vec<(Code, Code)>, Answers), Error> {
     let given = GivenRules::of(rules)?;
-    let mut judge = Judge::new(&given.rules(given.digits()?, None)?, None)?;
+    let mut judge = Judge::new(&given.rules(given.digits()?, MAX_DIALS)?, None)?;
     if keeps_cases {
         judge.keep_cases();
     }
@@ -78,42 +141,35 @@ pub fn judge(text: &JsValue, rules: &PlainData) -> Result<String, Error> {
     Ok(judged(text, rules, false)?.1.to_string())
 }
 
-record! {
-    struct Case {
-        start: Code,
-        target: Code,
-        optimal: Option<usize>,
-    }
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct JudgeCase {
+    start: Code,
+    target: Code,
+    optimal: Option<usize>,
 }
 
-#[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "Case[]")]
+#[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "JudgeCase[]")]
 pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
     let (cases, answers) = judged(text, rules, true)?;
-    let mut list = Vec::with_capacity(cases.len());
-    for ((start, target), optimal) in cases.into_iter().zip(answers.iter()) {
-        list.push(Case { start, target, optimal });
-    }
-    Ok(to_js(&list))
+    let case = |((start, target), optimal)| JudgeCase { start, target, optimal };
+    Ok(to_js(&cases.into_iter().zip(answers.iter()).map(case).collect::<Vec<_>>()))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Traced")]
-pub fn trace(start: &JsValue, target: &JsValue, options: &PlainData) -> Result<JsValue, Error> {
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct SearchTrace {
+    layers: Vec<Layer>,
+    solution: Option<ShortestRoute>,
+}
+
+#[wasm_bindgen]
+pub fn trace(
+    start: &JsValue,
+    target: &JsValue,
+    options: &PlainData,
+) -> Result<Ts<SearchTrace>, Error> {
     let (puzzle, algorithm) = puzzle_and_algorithm(start, target, options)?;
-    let trace = puzzle.trace(algorithm.unwrap_or(Algorithm::Bfs))?;
-    Ok(to_js(&output::traced(trace)))
-}
-
-record! {
-    struct PuzzleJs {
-        start: Code,
-        target: Code,
-        rules: RulesJs,
-    }
-}
-
-#[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "PuzzleJs")]
-pub fn read_puzzle(puzzle: &PlainData) -> Result<JsValue, Error> {
-    let Puzzle { start, target, rules } = &rules::written_puzzle(puzzle)?;
-    let rules = rules::to_plain(rules);
-    Ok(to_js(&PuzzleJs { start: *start, target: *target, rules }))
+    let Trace { layers, solution } = puzzle.trace(algorithm.unwrap_or(Algorithm::Bfs))?;
+    Ok(typed(SearchTrace { layers, solution: solution.map(ShortestRoute::from) }))
 }

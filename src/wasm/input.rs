@@ -1,24 +1,22 @@
-//! JavaScript values to checked Rust ones. Serde would double the size of the file, and would let a
-//! misspelt option pass.
+//! JavaScript values to checked Rust ones. serde-wasm-bindgen reads only the fields that it expects,
+//! so it would let a misspelt option pass, and its errors would not name the argument.
 //!
 //! A caller's object or array reaches this file only as the copy that `www/engine/plain-data.ts` makes, so
 //! none of the caller's code runs, or throws, while Rust is on the stack.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::str::FromStr;
+use std::str::FromStr;
 
-use js_sys::{Array, JsString, Object};
+use js_sys::{Array, JsString, Number, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::error::cause;
+use crate::error::{Cause, Limit, excerpt};
 use crate::{Code, Digits, Error};
 
 #[wasm_bindgen]
 extern "C" {
     /// For anything but an object, whose own code this would run.
     #[wasm_bindgen(js_name = String)]
-    fn to_text(value: &JsValue) -> String;
+    pub fn to_text(value: &JsValue) -> String;
     /// It throws for a revoked proxy.
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
@@ -37,33 +35,27 @@ fn is_array(value: &JsValue) -> bool {
     try_is_array(value).unwrap_or(false)
 }
 
-pub fn wrong_type(field: &'static str, value: &JsValue, expected: &str) -> Error {
+pub fn wrong_type(field: &'static str, value: &JsValue, expected: &'static str) -> Error {
     let found = if is_array(value) {
         "an array".into()
     } else if value.is_object() {
         "an object".into()
     } else if value.is_string() || value.is_function() || value.is_bigint() {
-        String::from("a ") + &to_text(&value.js_typeof())
+        format!("a {}", to_text(&value.js_typeof()))
     } else {
         to_text(value)
     };
-    Error::new(&cause::WRONG_TYPE, field, &found, expected)
+    Cause::WrongType { field, expected, found: excerpt(&found) }.into()
 }
 
 pub fn string<'a>(value: &'a JsValue, field: &'static str) -> Result<&'a JsString, Error> {
     value.dyn_ref().ok_or_else(|| wrong_type(field, value, "a string"))
 }
 
-/// A string, refused before it is copied if it has over `limit` characters, which `stated` gives
-/// for a reader.
-pub fn long_text(
-    value: &JsValue,
-    field: &'static str,
-    limit: usize,
-    stated: &str,
-) -> Result<String, Error> {
+/// A list as text. One that is too long is refused before it is copied.
+pub fn list_text(value: &JsValue, field: &'static str) -> Result<String, Error> {
     let text = string(value, field)?;
-    Error::check_limit(text.length() as usize, limit, field, stated)?;
+    Limit::ListBytes.check(field, text.length() as usize)?;
     Ok(text.into())
 }
 
@@ -87,27 +79,22 @@ pub fn parsed<T: FromStr<Err = Error>>(value: &JsValue, field: &'static str) -> 
     text(value, field)?.parse()
 }
 
-pub fn whole_number(value: &JsValue, field: &'static str) -> Result<u64, Error> {
-    const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
-    let whole = value.as_f64().filter(|&number| number == number as u64 as f64);
-    let safe = whole.map(|number| number as u64).filter(|&number| number <= MAX_SAFE_INTEGER);
-    safe.ok_or_else(|| wrong_type(field, value, "a whole number from 0 to 2^53 - 1"))
+pub fn as_whole_number(value: &JsValue) -> Option<u64> {
+    let is_safe =
+        |number: &f64| number.fract() == 0.0 && (0.0..=Number::MAX_SAFE_INTEGER).contains(number);
+    value.as_f64().filter(is_safe).map(|number| number as u64)
 }
 
-/// A number as JavaScript writes it, for a reader that checks words.
-pub fn number_as_text(
-    value: &JsValue,
-    field: &'static str,
-    expected: &str,
-) -> Result<String, Error> {
-    value.as_f64().map(|_| to_text(value)).ok_or_else(|| wrong_type(field, value, expected))
+pub fn whole_number(value: &JsValue, field: &'static str) -> Result<u64, Error> {
+    as_whole_number(value)
+        .ok_or_else(|| wrong_type(field, value, "a whole number from 0 to 2^53 - 1"))
 }
 
 /// `value` must be part of some [`PlainData`].
 pub fn array<'a>(
     value: &'a JsValue,
     field: &'static str,
-    expected: &str,
+    expected: &'static str,
 ) -> Result<&'a Array, Error> {
     if is_array(value) {
         Ok(value.unchecked_ref())
@@ -116,7 +103,8 @@ pub fn array<'a>(
     }
 }
 
-/// A string of nothing but ASCII digits. Asking for its few characters is faster than copying it.
+/// A string of nothing but ASCII digits, read without copying it. Without this, `bench -- functions`
+/// shows `distance` a third slower.
 fn plain_code(value: &JsValue, digits: Digits) -> Option<Code> {
     let text = value.dyn_ref::<JsString>()?;
     let (mut bytes, length) = ([0; 8], text.length() as usize);
@@ -134,12 +122,12 @@ pub fn code(value: &JsValue, digits: Digits, field: &'static str) -> Result<Code
     if value.is_string() {
         return Code::read(&text(value, field)?, digits, field);
     }
-    if whole_number(value, field).is_err() {
+    if as_whole_number(value).is_none() {
         return Err(wrong_type(field, value, "a string of digits, such as \"1234\""));
     }
     match digits {
         Digits::OneToNine => Code::read(&to_text(value), digits, field),
-        Digits::ZeroToNine => Err(Error::new(&cause::AMBIGUOUS_NUMBER, field, &to_text(value), "")),
+        Digits::ZeroToNine => Err(Cause::AmbiguousNumber { field, value: to_text(value) }.into()),
     }
 }
 
@@ -178,10 +166,6 @@ impl Options {
 
     pub fn finish(self) -> Result<(), Error> {
         let Some((unknown, _)) = self.entries.first() else { return Ok(()) };
-        let mut names = String::new();
-        for name in self.names {
-            names.extend([if names.is_empty() { "" } else { ", " }, name]);
-        }
-        Err(Error::new(&cause::UNKNOWN_OPTION, "options", unknown, &names))
+        Err(Cause::UnknownOption { value: excerpt(unknown), options: self.names }.into())
     }
 }

@@ -1,28 +1,25 @@
 //! The bindings behind the npm package: they convert values between JavaScript and the crate.
 //!
 //! A caller's arguments arrive unconverted, since wasm-bindgen would coerce or trap on a wrong type.
-//! Each result's TypeScript type is derived from its struct, so `tsc` holds the callers to it.
-//!
-//! All code that the bindings reach joins strings with `+`, as `format!` adds 1 kB to the script.
+//! Results leave through serde-wasm-bindgen, under the TypeScript types that tsify derives.
 
-mod deal;
-mod functions;
-mod game;
+mod error;
 mod input;
-mod json;
+mod lock_game;
 mod output;
 mod rules;
-mod search_view;
 
-/// A fifth the size of the default allocator.
+// What `<open-the-lock>` alone does not need.
+#[cfg(feature = "wasm")]
+mod deal;
+#[cfg(feature = "wasm")]
+mod functions;
+#[cfg(feature = "wasm")]
+mod search_view;
+#[cfg(feature = "wasm")]
+mod site;
+
+/// It is smaller than the default allocator, so the script loads sooner.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// No input reaches a panic. Trapping without a message lets the compiler drop every message and
-/// the code that formats it, which is a tenth of the file.
-#[cfg(target_arch = "wasm32")]
-#[panic_handler]
-fn trap(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
-}

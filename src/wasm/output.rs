@@ -1,63 +1,68 @@
-//! The results that several bindings share, and errors as real `Error`s.
+//! Rust values to JavaScript ones, and the results that several bindings share.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
-use js_sys::Object;
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::json::{names, record, to_js};
-use crate::{Algorithm, Code, Error, Layer, Move, Side, Solution, Trace};
+use crate::game::threads::Thread;
+use crate::{Algorithm, Code, Move, Solution};
 
-names!(Algorithm: Bfs, Bidirectional, Pairing);
-names!(Side: Start, Target);
-record!(impl Layer { side: Side, depth: usize, size: usize });
+/// `None` becomes `null`.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).expect_throw("every result has a JavaScript form")
+}
 
-record! {
-    struct Route {
-        steps: usize,
-        moves: Vec<Move>,
-        path: Vec<Code>,
-        algorithm: Algorithm,
-        visited: usize,
+/// As [`to_js`], for a binding to return under the value's own TypeScript type.
+pub fn typed<T: Serialize + Tsify>(value: T) -> Ts<T> {
+    Ts::new_unchecked(to_js(&value))
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
-record! {
-    struct Traced {
-        layers: Vec<Layer>,
-        solution: Option<Route>,
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
-record! {
-    struct ErrorDetails {
-        name: Word,
-        code: Word,
-        field: Word,
-        value: String,
-        expected: String,
-        line: Option<usize>,
+#[derive(Serialize, Tsify)]
+pub struct ShortestRoute {
+    steps: usize,
+    moves: Vec<Move>,
+    path: Vec<Code>,
+    algorithm: Algorithm,
+    visited: usize,
+}
+
+impl From<Solution> for ShortestRoute {
+    fn from(Solution { moves, path, algorithm, visited }: Solution) -> Self {
+        Self { steps: moves.len(), moves, path, algorithm, visited }
     }
 }
 
-type Word = &'static str;
-
-pub fn route(solution: Option<Solution>) -> Option<Route> {
-    let Solution { moves, path, algorithm, visited } = solution?;
-    Some(Route { steps: moves.len(), moves, path, algorithm, visited })
+pub fn shortest_route(solution: Option<Solution>) -> Option<Ts<ShortestRoute>> {
+    solution.map(|solution| typed(solution.into()))
 }
 
-pub fn traced(Trace { layers, solution }: Trace) -> Traced {
-    Traced { layers, solution: route(solution) }
+/// A route, with what is needed to draw it.
+#[derive(Serialize, Tsify)]
+pub struct ThreadedRoute {
+    moves: Vec<Move>,
+    path: Vec<Code>,
+    swaps: usize,
+    /// Each digit's place, from 1, at every code of the path.
+    threads: Vec<Vec<usize>>,
 }
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let (thrown, code) = (js_sys::Error::new(&error.to_string()), error.code());
-        let crate::error::Details { field, value, expected, line, .. } = *error.0;
-        let details =
-            to_js(&ErrorDetails { name: "LockError", code, field, value, expected, line });
-        Object::assign(&thrown, details.unchecked_ref()).into()
+impl From<Solution> for ThreadedRoute {
+    fn from(route: Solution) -> Self {
+        let threads = Thread::all(&route).iter().map(Thread::places).collect();
+        let swaps = route.moves.iter().filter(|step| step.is_swap()).count();
+        Self { moves: route.moves, path: route.path, swaps, threads }
     }
 }

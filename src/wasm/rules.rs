@@ -1,15 +1,16 @@
 //! Rules and puzzles, from JavaScript and back.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
-use super::json::record;
+use super::output::typed;
+use crate::error::Limit;
+use crate::rules::code::MAX_DIALS;
 use crate::rules::dead_ends::DeadEnds;
-use crate::rules::lists::{self, MAX_LIST_BYTES};
-use crate::rules::pins_and_gears::MAX_LISTED;
+use crate::rules::lists;
+use crate::rules::pins_and_gears::{bad_gear, bad_pin};
 use crate::{Code, Digits, Error, Puzzle, Rules};
 
 /// The rules among some options. Their lists are read last, since the lock's size says which
@@ -37,6 +38,7 @@ impl GivenRules {
     }
 
     /// Options that hold the rules and nothing else.
+    #[cfg(feature = "wasm")]
     pub fn of(object: &PlainData) -> Result<Self, Error> {
         let mut options = Options::of(object, "options")?;
         let rules = Self::take(&mut options);
@@ -58,10 +60,11 @@ impl GivenRules {
         let (start, target) =
             (input::code(start, digits, field)?, input::code(target, digits, "target")?);
         target.check_same_length(start, "target")?;
-        Puzzle::from_codes(start, target, self.rules(digits, Some(start))?)
+        Puzzle::from_codes(start, target, self.rules(digits, start.dials())?)
     }
 
-    pub fn rules(&self, digits: Digits, start: Option<Code>) -> Result<Rules, Error> {
+    /// The rules of a lock of at most so many dials.
+    pub fn rules(&self, digits: Digits, dials: usize) -> Result<Rules, Error> {
         let mut rules = Rules::new(digits, true);
         if let Some(swaps) = &self.swaps {
             rules.swaps = swaps
@@ -70,67 +73,80 @@ impl GivenRules {
         }
         if let Some(list) = &self.dead_ends {
             rules = match self.as_text(list, "deadEnds")? {
-                Some(text) => rules.with_dead_words(lists::words(&text, "deadEnds")?, start),
-                None => rules.with_dead_codes(dead_ends(list, digits)?, start),
-            }?;
+                Some(text) => rules.read_dead_ends(lists::words(&text, "deadEnds")?)?,
+                None => rules.with_dead_codes(dead_ends(list, digits)?),
+            };
         }
         if let Some(list) = &self.pins {
-            let text = self.as_text(list, "pins")?.map_or_else(|| pins(list), Ok)?;
-            rules = rules.with_pin_words(lists::words(&text, "pins")?, start)?;
+            let pins = match self.as_text(list, "pins")? {
+                Some(text) => lists::pins(&text, dials)?,
+                None => pins(list, dials)?,
+            };
+            rules = rules.with_pins_within(pins, dials)?;
         }
         if let Some(list) = &self.gears {
-            let text = self.as_text(list, "gears")?.map_or_else(|| gears(list), Ok)?;
-            rules = rules.with_gear_words(lists::gears(&text)?, start)?;
+            let gears = match self.as_text(list, "gears")? {
+                Some(text) => lists::gears(&text, dials)?,
+                None => gears(list, dials)?,
+            };
+            rules = rules.with_gears_within(gears, dials)?;
         }
         Ok(rules)
     }
 
     fn as_text(&self, list: &JsValue, field: &'static str) -> Result<Option<String>, Error> {
         let is_text = self.allows_text && list.is_string();
-        is_text.then(|| input::long_text(list, field, MAX_LIST_BYTES, "4 MB")).transpose()
+        is_text.then(|| input::list_text(list, field)).transpose()
     }
 }
 
 fn dead_ends(list: &JsValue, digits: Digits) -> Result<Vec<Code>, Error> {
     let list = input::array(list, "deadEnds", "an array of codes")?;
     DeadEnds::check_count(list.length() as usize)?;
-    let mut codes = Vec::with_capacity(list.length() as usize);
-    for item in list.iter() {
-        codes.push(input::code(&item, digits, "deadEnds")?);
-    }
-    Ok(codes)
+    list.iter().map(|item| input::code(&item, digits, "deadEnds")).collect()
 }
 
-// Arrays of places are written out, so that one reader checks them and quotes them in its errors.
-
-fn pins(list: &JsValue) -> Result<String, Error> {
-    let shape = "an array of places, such as [1, 4]";
-    join(list, "pins", shape, " ", &|place| input::number_as_text(place, "pins", shape))
+fn pins(list: &JsValue, dials: usize) -> Result<Vec<usize>, Error> {
+    let numbers = numbers(list, "pins", "an array of places, such as [1, 4]")?;
+    let read = |pin| place(pin).ok_or_else(|| bad_pin(&input::to_text(pin), dials));
+    numbers.iter().map(read).collect()
 }
 
-fn gears(list: &JsValue) -> Result<String, Error> {
+fn gears(list: &JsValue, dials: usize) -> Result<Vec<Vec<usize>>, Error> {
     let shape = "an array of arrays of places, such as [[1, 2], [3, 4]]";
-    let place = |place: &JsValue| input::number_as_text(place, "gears", shape);
-    // The quotes keep an empty gear from vanishing.
-    join(list, "gears", shape, " ", &|gear| {
-        Ok(String::from('"') + &join(gear, "gears", shape, "-", &place)? + "\"")
-    })
+    let read = |gear| {
+        let numbers = numbers(gear, "gears", shape)?;
+        numbers.iter().map(place).collect::<Option<_>>().ok_or_else(|| {
+            bad_gear(&numbers.iter().map(input::to_text).collect::<Vec<_>>().join("-"), dials)
+        })
+    };
+    short_array(list, "gears", shape)?.iter().map(read).collect()
 }
 
-fn join(
+fn short_array(
     list: &JsValue,
     field: &'static str,
-    shape: &str,
-    separator: &str,
-    write: &dyn Fn(&JsValue) -> Result<String, Error>,
-) -> Result<String, Error> {
+    shape: &'static str,
+) -> Result<Vec<JsValue>, Error> {
     let list = input::array(list, field, shape)?;
-    Error::check_limit(list.length() as usize, MAX_LISTED, field, "100")?;
-    let mut text = String::new();
-    for item in list.iter() {
-        text.extend([if text.is_empty() { "" } else { separator }, &write(&item)?]);
+    Limit::PinsOrGears.check(field, list.length() as usize)?;
+    Ok(list.to_vec())
+}
+
+fn numbers(
+    list: &JsValue,
+    field: &'static str,
+    shape: &'static str,
+) -> Result<Vec<JsValue>, Error> {
+    let items = short_array(list, field, shape)?;
+    match items.iter().find(|item| item.as_f64().is_none()) {
+        Some(item) => Err(input::wrong_type(field, item, shape)),
+        None => Ok(items),
     }
-    Ok(text)
+}
+
+fn place(number: &JsValue) -> Option<usize> {
+    input::as_whole_number(number)?.try_into().ok()
 }
 
 /// A start, a target and rules in one object, with each list as text or as an array.
@@ -142,24 +158,50 @@ pub fn written_puzzle(object: &PlainData) -> Result<Puzzle, Error> {
     rules.puzzle(&start.unwrap_or_default(), "start", &target.unwrap_or_default())
 }
 
-record! {
-    struct RulesJs {
-        digits: Digits,
-        swaps: bool,
-        dead_ends: Vec<Code>,
-        pins: Vec<usize>,
-        gears: Vec<Vec<usize>>,
+/// Rules that mean the same are equal in this form: every list is in rising order, without repeats.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CheckedRules {
+    digits: Digits,
+    swaps: bool,
+    dead_ends: Vec<Code>,
+    pins: Vec<usize>,
+    gears: Vec<Vec<usize>>,
+}
+
+impl From<&Rules> for CheckedRules {
+    fn from(rules: &Rules) -> Self {
+        let mut dead_ends = rules.dead_ends().to_vec();
+        dead_ends.sort_unstable_by_key(Code::number);
+        let (pins, gears) = (rules.pins(), rules.gears());
+        Self { digits: rules.digits, swaps: rules.swaps, dead_ends, pins, gears }
     }
 }
 
-/// Rules that mean the same come out the same: every list is in rising order, without repeats.
-pub fn to_plain(rules: &Rules) -> RulesJs {
-    let dead_ends = rules.dead_ends.as_ref().map_or(Vec::new(), |dead| dead.in_rising_order());
-    RulesJs {
-        digits: rules.digits,
-        swaps: rules.swaps,
-        dead_ends,
-        pins: rules.pins(),
-        gears: rules.gears(),
-    }
+#[derive(Serialize, Tsify)]
+pub struct CheckedPuzzle {
+    start: Code,
+    target: Code,
+    rules: CheckedRules,
+}
+
+#[wasm_bindgen(js_name = readPuzzle)]
+pub fn read_puzzle(puzzle: &PlainData) -> Result<Ts<CheckedPuzzle>, Error> {
+    let Puzzle { start, target, rules } = written_puzzle(puzzle)?;
+    Ok(typed(CheckedPuzzle { start, target, rules: (&rules).into() }))
+}
+
+/// Pins and gears as attributes spell them, apart from any lock. Not part of the public API.
+#[wasm_bindgen(js_name = readPinsAndGears)]
+pub fn read_pins_and_gears(pins: &str, gears: &str) -> Result<Ts<CheckedRules>, Error> {
+    let rules = Rules::default()
+        .with_pins_within(lists::pins(pins, MAX_DIALS)?, MAX_DIALS)?
+        .with_gears_within(lists::gears(gears, MAX_DIALS)?, MAX_DIALS)?;
+    Ok(typed((&rules).into()))
+}
+
+/// A list's words as they are written, right or wrong. Not part of the public API.
+#[wasm_bindgen(js_name = splitList)]
+pub fn split_list(list: &str) -> Vec<String> {
+    lists::split(list).into_iter().map(String::from).collect()
 }

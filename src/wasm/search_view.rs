@@ -1,76 +1,111 @@
 //! A [`Replay`] for `<open-the-lock-search>`. Not part of the public API.
 
-use alloc::vec::Vec;
+use std::iter;
 
+use js_sys::Uint8ClampedArray;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use super::input::{self, PlainData};
-use super::json::{names, record, to_js};
+use super::output::typed;
 use super::rules::written_puzzle;
 use crate::error::choose;
-use crate::textbook::{Bar, Chart, Finding, Heuristic, Method, Node, Replay};
+use crate::textbook::{
+    Bar, Chart, Finding, Heuristic, MapColours, Method, Node, Replay, Rgb, paint_map,
+};
 use crate::{Code, Error, Puzzle, Side};
 
-record! {
-    /// What does not change from step to step.
-    struct Outline {
-        steps: usize,
-        layer_ends: Vec<u32>,
-        /// The length of the route found, and of a shortest one.
-        moves: Option<usize>,
-        optimal: Option<usize>,
-        meeting: Option<Code>,
-        bars: Vec<Bar>,
-        /// Each bar's size at the last step.
-        sizes: Vec<u32>,
-    }
+/// What does not change from step to step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Outline {
+    steps: usize,
+    discovered: usize,
+    layer_ends: Vec<u32>,
+    /// The length of the route found, and of a shortest one.
+    moves: Option<usize>,
+    optimal: Option<usize>,
+    meeting: Option<Code>,
+    bars: Vec<Bar>,
+    /// Each bar's size at the last step.
+    sizes: Vec<u32>,
 }
 
-record! {
-    /// A discovered code, as it stands at one step.
-    struct Spot {
-        code: Code,
-        side: Side,
-        depth: u32,
-        estimate: Option<u32>,
-        parent: Option<Code>,
-        /// How many joined the frontier before it.
-        order: usize,
-        is_waiting: bool,
-        /// Whether this very step added it.
-        is_fresh: bool,
-    }
+/// A discovered code, as it stands at one step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Spot {
+    code: Code,
+    side: Side,
+    depth: u32,
+    estimate: Option<u32>,
+    parent: Option<Code>,
+    /// How many joined the frontier before it.
+    order: usize,
+    is_waiting: bool,
+    /// Whether this very step added it.
+    is_fresh: bool,
 }
 
-record! {
-    struct Neighbour {
-        code: Code,
-        finding: Finding,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Neighbour {
+    code: Code,
+    finding: Finding,
 }
 
-record! {
-    struct Waiting {
-        size: usize,
-        /// The first few to be taken and the last few.
-        ends: Vec<Spot>,
-    }
+#[derive(Serialize, Tsify)]
+pub struct Waiting {
+    size: usize,
+    /// The first few to be taken and the last few.
+    ends: Vec<Spot>,
 }
 
-record! {
-    /// What one step did, and what it left.
-    struct Moment {
-        taken: Option<Spot>,
-        neighbours: Vec<Neighbour>,
-        /// The start's side, then the target's.
-        frontiers: Vec<Waiting>,
-        /// Each bar's size so far.
-        sizes: Vec<u32>,
-    }
+/// What one step did, and what it left.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Moment {
+    taken: Option<Spot>,
+    neighbours: Vec<Neighbour>,
+    /// The start's side, then the target's.
+    frontiers: Vec<Waiting>,
+    /// Each bar's size so far.
+    sizes: Vec<u32>,
 }
 
-names!(Finding: New, Shorter, Seen, Dead, Reached);
-record!(impl Bar { side: Side, first: u32, last: u32 });
+#[derive(Serialize, Tsify)]
+pub struct Codes(Vec<Code>);
+
+#[wasm_bindgen]
+extern "C" {
+    /// The view's colours. Each array begins with red, green and blue.
+    #[wasm_bindgen(
+        typescript_type = r#"Record<"unseen" | "ink" | "route" | `${Side}${"" | "Frontier"}`, number[]>"#
+    )]
+    pub type Palette;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn channels(this: &Palette, name: &str) -> Vec<u8>;
+}
+
+impl Palette {
+    fn colours(&self) -> MapColours {
+        let rgb = |name| -> Rgb {
+            *self.channels(name).first_chunk().expect("a colour has three channels")
+        };
+        MapColours {
+            unseen: rgb("unseen"),
+            start: rgb("start"),
+            target: rgb("target"),
+            start_frontier: rgb("startFrontier"),
+            target_frontier: rgb("targetFrontier"),
+            dead_end: rgb("ink"),
+            route: rgb("route"),
+        }
+    }
+}
 
 const SIDES: [Side; 2] = [Side::Start, Side::Target];
 
@@ -99,23 +134,21 @@ impl SearchView {
             ("astar", Method::AStar),
         ];
         let heuristics = [("pairing", Heuristic::Pairing), ("turns", Heuristic::Turns)];
-        // The element has checked both names already, and has the words for a wrong one.
-        let method = choose("algorithm", &input::text(algorithm, "algorithm")?, &methods, "")?;
-        let heuristic =
-            choose("heuristic", &input::text(heuristic, "heuristic")?, &heuristics, "")?;
+        let method = choose("algorithm", &input::text(algorithm, "algorithm")?, &methods)?;
+        let heuristic = choose("heuristic", &input::text(heuristic, "heuristic")?, &heuristics)?;
         let puzzle = written_puzzle(puzzle)?;
         let replay = Replay::new(&puzzle, method, heuristic);
         let is_exact = method.is_exact(heuristic);
         Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Outline")]
-    pub fn outline(&self) -> JsValue {
+    pub fn outline(&self) -> Ts<Outline> {
         let replay = &self.replay;
         let moves = replay.route.as_ref().map(|route| route.len() - 1);
         let optimal = if self.is_exact || moves.is_none() { moves } else { self.puzzle.distance() };
-        to_js(&Outline {
+        typed(Outline {
             steps: replay.steps(),
+            discovered: replay.discovered(replay.steps()),
             layer_ends: replay.layer_ends(),
             moves,
             optimal,
@@ -126,89 +159,79 @@ impl SearchView {
     }
 
     /// Gives at most `room` codes from each end of a frontier.
-    #[wasm_bindgen(unchecked_return_type = "Moment")]
-    pub fn moment(&self, step: usize, room: usize) -> JsValue {
+    pub fn moment(&self, step: usize, room: usize) -> Ts<Moment> {
         let (replay, step) = (&self.replay, step.min(self.replay.steps()));
-        let (mut neighbours, mut frontiers) = (Vec::new(), Vec::new());
-        for (code, finding) in replay.findings(step) {
-            neighbours.push(Neighbour { code: self.code(code), finding });
-        }
-        for side in SIDES {
-            let (waiting, mut ends) = (replay.frontier(side, step), Vec::new());
-            let folded = waiting.len().saturating_sub(2 * room);
-            for place in 0..waiting.len() - folded {
-                ends.push(
-                    self.describe(waiting[if place < room { place } else { place + folded }], step),
-                );
+        let neighbour = |(code, finding)| Neighbour { code: self.code(code), finding };
+        let waiting = |side| {
+            let all = replay.frontier(side, step);
+            let (first, rest) = all.split_at(room.min(all.len()));
+            let ends = first.iter().chain(&rest[rest.len().saturating_sub(room)..]);
+            Waiting {
+                size: all.len(),
+                ends: ends.map(|&index| self.describe(index, step)).collect(),
             }
-            frontiers.push(Waiting { size: waiting.len(), ends });
-        }
-        let taken = replay.taken(step).map(|index| self.describe(index, step));
-        to_js(&Moment { taken, neighbours, frontiers, sizes: self.chart.sizes(replay, step) })
+        };
+        typed(Moment {
+            taken: replay.taken(step).map(|index| self.describe(index, step)),
+            neighbours: replay.findings(step).into_iter().map(neighbour).collect(),
+            frontiers: SIDES.map(waiting).into(),
+            sizes: self.chart.sizes(replay, step),
+        })
     }
 
     /// The code that this step took.
-    #[wasm_bindgen(unchecked_return_type = "string | null")]
-    pub fn current(&self, step: usize) -> JsValue {
+    pub fn current(&self, step: usize) -> Option<Ts<Code>> {
         let taken = self.replay.taken(step.min(self.replay.steps()));
-        to_js(&taken.map(|index| self.code(self.node(index))))
+        taken.map(|index| typed(self.code(self.node(index))))
     }
 
     pub fn discovered(&self, step: usize) -> usize {
         self.replay.discovered(step)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn frontier(&self, step: usize) -> JsValue {
-        let mut codes = Vec::new();
-        for side in SIDES {
-            for index in self.replay.frontier(side, step) {
-                codes.push(self.node(index));
-            }
-        }
-        self.list(&codes)
+    pub fn frontier(&self, step: usize) -> Ts<Codes> {
+        let waiting = SIDES.into_iter().flat_map(|side| self.replay.frontier(side, step));
+        self.codes(waiting.map(|index| self.node(index)))
     }
 
     /// Empty if there is none.
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn route(&self) -> JsValue {
-        self.list(self.replay.route.as_deref().unwrap_or_default())
+    pub fn route(&self) -> Ts<Codes> {
+        self.codes(self.replay.route.iter().flatten().copied())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Spot | null")]
-    pub fn spot(&self, code: &JsValue, step: usize) -> JsValue {
-        to_js(&self.find(code, step).map(|index| self.describe(index, step)))
+    pub fn spot(&self, code: &JsValue, step: usize) -> Option<Ts<Spot>> {
+        self.find(code, step).map(|index| typed(self.describe(index, step)))
     }
 
     /// A code and its ancestors; empty if it has not been discovered.
-    #[wasm_bindgen(js_name = routeHome, unchecked_return_type = "string[]")]
-    pub fn route_home(&self, code: &JsValue, step: usize) -> JsValue {
-        let (mut codes, mut entry) = (Vec::new(), self.find(code, step));
-        while let Some(index) = entry {
-            codes.push(self.node(index));
-            entry = self.replay.parent(index);
-        }
-        self.list(&codes)
+    #[wasm_bindgen(js_name = routeHome)]
+    pub fn route_home(&self, code: &JsValue, step: usize) -> Ts<Codes> {
+        let entries = iter::successors(self.find(code, step), |&index| self.replay.parent(index));
+        self.codes(entries.map(|index| self.node(index)))
     }
 
-    /// Each code that ever joins the frontier, in order, as a decimal number.
-    pub fn numbers(&self) -> Vec<i32> {
-        let mut numbers = Vec::new();
-        for entry in &self.replay.record.entries {
-            numbers.push(self.code(entry.code).number() as i32);
-        }
-        numbers
-    }
-
-    /// For as many of `numbers` as have joined by this step: 1 if it is waiting, and otherwise its
-    /// depth plus 2. Those on the target's side are negative.
-    pub fn shades(&self, step: usize) -> Vec<i32> {
-        let mut shades = Vec::new();
-        for entry in self.replay.known(step) {
-            let shade = if entry.waits_at(step) { 1 } else { entry.depth as i32 + 2 };
-            shades.push(if entry.side == Side::Start { shade } else { -shade });
-        }
-        shades
+    /// The map, with a pixel for each of `cells`, row by row. `cells` and `route` hold this lock's
+    /// codes as decimal numbers.
+    pub fn map(
+        &self,
+        step: usize,
+        cells: &[u32],
+        columns: u32,
+        route: &[u32],
+        palette: &Palette,
+    ) -> Result<ImageData, JsValue> {
+        let colours = palette.colours();
+        let map = paint_map(&self.replay, step, self.puzzle.rules.dead_ends(), route, &colours);
+        let opaque = |&number: &u32| {
+            let [red, green, blue] = map[number as usize];
+            [red, green, blue, u8::MAX]
+        };
+        let pixels: Vec<[u8; 4]> = cells.iter().map(opaque).collect();
+        // A copy, since the image outlives `pixels`.
+        ImageData::new_with_js_u8_clamped_array(
+            &Uint8ClampedArray::from(pixels.as_flattened()),
+            columns,
+        )
     }
 }
 
@@ -221,12 +244,8 @@ impl SearchView {
         self.replay.lock.graph.code(node)
     }
 
-    fn list(&self, nodes: &[Node]) -> JsValue {
-        let mut codes = Vec::new();
-        for &node in nodes {
-            codes.push(self.code(node));
-        }
-        to_js(&codes)
+    fn codes(&self, nodes: impl Iterator<Item = Node>) -> Ts<Codes> {
+        typed(Codes(nodes.map(|node| self.code(node)).collect()))
     }
 
     fn find(&self, code: &JsValue, step: usize) -> Option<usize> {

@@ -36,7 +36,9 @@ test("a route is stepped through, and the reader cannot spoil it", async ({ page
   await next.click();
   await dial(page, 4).click({ position: { x: 20, y: 10 } });
   for (const key of ["ArrowUp", "h", "r"]) await dial(page, 4).press(key);
-  await lockOn(page).evaluate((lock) => Object.assign(lock, { history: {} }).play("S3"));
+  await lockOn(page).evaluate((lock) =>
+    Object.assign(lock, { history: { actions: [] } }).play("S3"),
+  );
   expect(await stateOf(page)).toMatchObject({ moves: ["U1"], hintsUsed: 0 });
   await next.click();
   await page.keyboard.press("ArrowRight");

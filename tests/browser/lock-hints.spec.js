@@ -139,7 +139,9 @@ test.describe("on a phone", () => {
       );
       const expectWin = async (words) => {
         await expect(part(page, "message")).toContainText(words);
-        await lockOn(page).evaluate((lock) => Object.assign(lock, { history: {} }).focus());
+        await lockOn(page).evaluate((lock) =>
+          Object.assign(lock, { history: { actions: [] } }).focus(),
+        );
       };
 
       const finger = await fingerOn(page);

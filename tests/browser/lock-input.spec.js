@@ -75,7 +75,7 @@ test("drums roll and swapped dials cross, unless motion is reduced", async ({ pa
   expect(await moving("U4")).toEqual(["strip"]);
   expect(await moving("S2")).toEqual(["drum", "drum"]);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.evaluate(() => Object.assign(lock, { history: {} }).state);
+  await page.evaluate(() => Object.assign(lock, { history: { actions: [] } }).state);
   expect(await moving("S1 U3")).toEqual([]);
 });
 

@@ -37,8 +37,7 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
       // What the base class declares besides `ready` is its contract with the two elements.
       const isPlumbing = (name) =>
         name !== "ready" &&
-        (name in Object.getPrototypeOf(own) ||
-          /^(variant|open|close|draw)$|Callback$/.test(name)) &&
+        (name in Object.getPrototypeOf(own) || /^(variant|open|free|draw)$|Callback$/.test(name)) &&
         !(name in HTMLElement.prototype && listed.includes(name));
       const declared = [own, Object.getPrototypeOf(own)].flatMap(Object.getOwnPropertyNames);
       return {

@@ -29,9 +29,9 @@ export const test = base.extend({
     let reply;
     const server = createServer(({ url }, response) => {
       if (url === "/") return response.writeHead(200, reply.headers).end(reply.markup);
-      if (url !== "/open-the-lock.js") return response.writeHead(204).end();
+      if (!/^\/open-the-lock[\w-]*\.js$/.test(url)) return response.writeHead(204).end();
       response.writeHead(200, { "content-type": "text/javascript" });
-      response.end(readFileSync("dist/open-the-lock.js"));
+      response.end(readFileSync(`dist${url}`));
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     await use((markup, headers) => {
@@ -64,7 +64,7 @@ export const assign = (element, properties) => void Object.assign(element, prope
 
 export function stateOf(scope) {
   return lockOn(scope).evaluate(async (lock) => {
-    await OpenTheLock.init();
+    await customElements.whenDefined(lock.localName);
     await lock.ready;
     return lock.state;
   });

@@ -40,8 +40,9 @@ test("the puzzle in the address is edited, copied, and works when pasted", async
   }
   await expect(page.getByText("This address is local")).toBeVisible();
   const download = page.waitForEvent("download");
-  await link(page, "Download open-the-lock.js").click();
-  expect((await download).suggestedFilename()).toBe("open-the-lock.js");
+  await link(page, "Download open-the-lock-play.js").click();
+  expect((await download).suggestedFilename()).toBe("open-the-lock-play.js");
+  expect(copied.script).toContain('src="open-the-lock-play.js"');
 
   await host(
     html(copied.script + copied.iframe.replace("<iframe", '<iframe sandbox="allow-scripts"'), ""),

@@ -47,6 +47,11 @@ fn a_fault_gives_one_message_status_2_and_no_answers() {
     for (arguments, input, cause) in [
         ("", "2\n1234 2144\n1111 99x9", "line 3: target \"99x9\""),
         ("", "", "empty"),
+        ("--dead-ends 124,_2134", "1 1234 2144", "dead end \"124\""),
+        ("--dead-ends 2134,_124", "1 1234 2144", "dead end \"124\""),
+        ("--dead-ends 2134,_124", "0", "dead end \"124\""),
+        ("--dead-ends [[[", "1234 2144", "brackets"),
+        ("--pins [1,2", "1234 2144", "brackets"),
         ("no-such-file.txt", "", "no-such-file.txt"),
         ("solve 0000 0202", "", "set digits to 0-9"),
         ("solve 1234567 1234567", "", "2 to 6 dials"),

@@ -16,7 +16,7 @@ before(() => lock.init());
 test("the package exports exactly its documented functions", () => {
   assert.equal(
     Object.keys(lock).join(" "),
-    "applyMove bestMoves daily distance generate init judge judgeCases readPuzzle solve trace vault",
+    "applyMove bestMoves checkRoute daily distance generate init judge judgeCases readPuzzle solve trace vault",
   );
 });
 
@@ -32,7 +32,7 @@ test("a call before init is a LockError, and overlapping inits make one instance
     await lock.init();
     console.log([made, lock.distance("1234", "2144")].join(" "));`;
   const printed = output(process.execPath, ["--input-type=module", "--eval", script]);
-  assert.equal(printed, `${"LockError not-ready\n".repeat(11)}1 2`.trim());
+  assert.equal(printed, `${"LockError not-ready\n".repeat(12)}1 2`.trim());
 });
 
 test("results are plain data", () => {

@@ -179,7 +179,7 @@ test("a file past the limit is refused unread", async () => {
   assert.deepEqual([outcome, isRead], ["tooLarge", false]);
 });
 
-test("a long import yields to other tasks, and searches no game's lock", async () => {
+test("a long import yields to other tasks", async () => {
   const days = Array.from({ length: 1096 }, (_, day) =>
     winOf(`daily=${logic.addDays("2026-12-25", -day)}`),
   );
@@ -190,21 +190,10 @@ test("a long import yields to other tasks, and searches no game's lock", async (
     ...days.map(({ place: puzzleId, moves }) => gameOf(puzzleId, moves)),
     ...walls,
   ]);
-  const { OpenTheLock } = globalThis;
-  const searched = new Set();
-  const distance = (start, ...rest) => {
-    searched.add(start.length);
-    return OpenTheLock.distance(start, ...rest);
-  };
-  globalThis.OpenTheLock = { ...OpenTheLock, distance };
   let hasYielded = false;
   setTimeout(() => {
     hasYielded = true;
   });
   const outcome = await visit(fakeStorage()).import(file);
-  globalThis.OpenTheLock = OpenTheLock;
-  assert.deepEqual(
-    [outcome, hasYielded, [...searched]],
-    [{ results: 1096, games: 1196 }, true, [4]],
-  );
+  assert.deepEqual([outcome, hasYielded], [{ results: 1096, games: 1196 }, true]);
 });

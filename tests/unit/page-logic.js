@@ -1,5 +1,7 @@
 // The page's logic in Node, over the built engine and a stand-in for localStorage.
 
+import { readFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
 import { importBundle } from "./typescript.js";
 
 const MODULES = [
@@ -15,9 +17,10 @@ const MODULES = [
   "storage/safe-storage",
 ];
 
-export const engine = await import("../../dist/index.js");
+// The classic script, since the page needs the rules that only it carries.
+runInThisContext(readFileSync("dist/open-the-lock.js", "utf8"));
+export const engine = globalThis.OpenTheLock;
 await engine.init();
-globalThis.OpenTheLock = engine;
 
 export const logic = await importBundle(
   MODULES.map((name) => `export * from "./www/pages/game/${name}.ts";`).join(""),

@@ -1,22 +1,69 @@
+// `LockError`s, for the few faults that Rust never sees or cannot report.
+
+import type { Allowed as RustAllowed, Cause as RustCause } from "#wasm/open_the_lock.js";
 import type { LockError, LockErrorCode } from "./types.js";
 
-/** For the few faults that Rust never sees: the engine's own loading, and attributes' spelling. */
+/** What an option or an attribute accepts. */
+export type Allowed =
+  RustAllowed | { kind: "one-or-two-of" | "any-of"; names: string[] } | { kind: "step" };
+
+/** An error as data, from which each language builds its own sentence. It is not public. */
+export type Cause = Listed<
+  | Exclude<RustCause, { code: "bad-option" }>
+  | { code: "bad-option"; field: string; value: string; allowed: Allowed }
+  | { code: "not-ready" | "wasm-blocked" | "wasm-unavailable" | "out-of-memory" | "engine-fault" }
+>;
+
+// With these two, `tsc` fails unless the public codes are exactly those that can be raised.
+type Listed<Raised extends { code: LockErrorCode }> = Raised;
+export type CauseOf<Code extends Cause["code"] = LockErrorCode> = Cause & { code: Code };
+
 export function lockError(
-  code: LockErrorCode,
+  cause: Cause,
   message: string,
   details?: Partial<Pick<LockError, "field" | "value" | "expected">>,
 ): LockError {
-  const blank = {
-    name: "LockError",
-    code,
-    field: "",
-    value: "",
-    expected: "",
-    line: null,
-  } as const;
-  return Object.assign(new Error(message), blank, details);
+  const blank = { name: "LockError", field: "", value: "", expected: "", line: null } as const;
+  return Object.assign(new Error(message, { cause }), { code: cause.code }, blank, details);
 }
 
 export function isLockError(error: unknown): error is LockError {
   return error instanceof Error && error.name === "LockError";
+}
+
+/** The browser's or Rust's own words would only puzzle a reader, so they go in the error's `value`. */
+function quoting(thrown: unknown): Pick<LockError, "value"> {
+  return { value: String(thrown).slice(0, 200) };
+}
+
+export function cannotLoad(thrown: unknown): LockError {
+  // Browsers agree on no type or wording for this, but each names the policy or its keyword.
+  if (/unsafe-eval|\bCSP\b|Content.Security.Policy|embedder/i.test(String(thrown))) {
+    return lockError(
+      { code: "wasm-blocked" },
+      "this page's Content Security Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src",
+    );
+  }
+  if (isOutOfMemory(thrown)) return stopped(thrown);
+  const message =
+    "WebAssembly could not load; it may be switched off, as in Apple's Lockdown Mode, or the browser may be too old";
+  return lockError({ code: "wasm-unavailable" }, message, quoting(thrown));
+}
+
+/**
+ * A panic throws its own message. So the only way left for Rust to reach the `unreachable` trap is
+ * a failed allocation. A browser that cannot make room for an instance says so in words.
+ */
+function isOutOfMemory(thrown: unknown): boolean {
+  return /^RuntimeError: unreachable|out of memory/i.test(String(thrown));
+}
+
+/** The error for a call that Rust could not finish. */
+export function stopped(thrown: unknown): LockError {
+  if (isOutOfMemory(thrown)) {
+    const message = "there is not enough memory for this lock; try one with fewer dials";
+    return lockError({ code: "out-of-memory" }, message);
+  }
+  const message = "the engine failed and has been restarted; this is a bug in Open the Lock";
+  return lockError({ code: "engine-fault" }, message, quoting(thrown));
 }

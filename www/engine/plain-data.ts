@@ -1,13 +1,13 @@
 // A caller's object, copied before Rust sees it. A getter or a proxy can throw, or call back into the
 // engine, and either would leave the wasm's stack unsound. Here they can only cause a `LockError`.
 
-import type { PlainData } from "../../target/web/open_the_lock.js";
+import type { PlainData } from "#wasm/open_the_lock.js";
 import { lockError } from "./errors.js";
 
 /** More than any argument may hold, so an array past it is one that Rust refuses by its length. */
 const MOST_ITEMS = 1_000_000;
-/** Options, their `gears`, and one gear. */
-const DEEPEST = 3;
+/** The `gears`, and one gear. */
+const DEEPEST = 2;
 const LONGEST_CHAIN = 100;
 
 /** Objects with ordinary properties. A promise or a map must not pass for "no options". */
@@ -33,9 +33,8 @@ function entriesOf(object: object): Record<string, unknown> {
   return entries;
 }
 
-/** `field` names the argument in an error. */
-export function plainData(argument: unknown, field = "options"): PlainData {
-  if (typeof argument !== "object" || argument === null) return argument as PlainData;
+/** Copies nested arrays. Any other object among them becomes an empty one, which Rust refuses. */
+function listCopier(): (value: unknown) => unknown {
   let room = MOST_ITEMS;
   const copy = (value: unknown, depth: number): unknown => {
     if (typeof value !== "object" || value === null) return value;
@@ -47,18 +46,41 @@ export function plainData(argument: unknown, field = "options"): PlainData {
     }
     return items;
   };
-  let found: string;
+  return (value) => copy(value, 1);
+}
+
+function wrongType(field: string, expected: string, found = "one that throws when it is read") {
+  const message = `${field} must be ${expected}, not ${found}`;
+  const cause = { code: "wrong-type", field, expected, found } as const;
+  return lockError(cause, message, { field, value: found, expected });
+}
+
+/** An argument that should be an object. `field` names it in an error. */
+export function plainData(argument: unknown, field = "options"): PlainData {
+  if (typeof argument !== "object" || argument === null) return argument as PlainData;
+  let kind: string | undefined;
   try {
-    const kind = kindOf(argument);
+    kind = kindOf(argument);
     if (!kind) {
-      const entries = entriesOf(argument);
-      for (const name in entries) entries[name] = copy(entries[name], 2);
+      const [entries, copy] = [entriesOf(argument), listCopier()];
+      for (const name in entries) entries[name] = copy(entries[name]);
       return entries as PlainData;
     }
-    found = `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind.slice(0, 20)}`;
   } catch {
-    found = "one that throws when it is read";
+    throw wrongType(field, "a plain object");
   }
-  const details = { field, value: found, expected: "a plain object" };
-  throw lockError("wrong-type", `${field} must be a plain object, not ${found}`, details);
+  throw wrongType(
+    field,
+    "a plain object",
+    `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind.slice(0, 20)}`,
+  );
+}
+
+/** An argument that may be an array. */
+export function plainList(argument: unknown, field: string): PlainData {
+  try {
+    return listCopier()(argument) as PlainData;
+  } catch {
+    throw wrongType(field, "a plain array");
+  }
 }

@@ -69,6 +69,24 @@ export interface Solution {
   visited: number;
 }
 
+/** How far a route goes, and whether it opens the lock. Whatever follows the opening is dropped. */
+export interface RouteCheck {
+  /** As far as the route is legal. */
+  moves: string[];
+  /** The codes that those moves pass, from the start. */
+  path: string[];
+  /** Whether it is legal throughout, and reaches the target. */
+  opens: boolean;
+  /** The fewest moves; `null` if there is no route. */
+  optimal: number | null;
+  /** The first illegal step, counted from 1. */
+  fault: {
+    step: number;
+    code: "dead-end" | "pinned" | "swaps-off" | "not-one-move";
+    message: string;
+  } | null;
+}
+
 export interface Layer {
   side: "start" | "target";
   depth: number;
@@ -112,6 +130,7 @@ export type LockErrorCode =
   | "dead-end"
   | "empty-code"
   | "empty-input"
+  | "engine-fault"
   | "gear-clash"
   | "gear-gap"
   | "length-mismatch"
@@ -119,7 +138,9 @@ export type LockErrorCode =
   | "missing-target"
   | "no-such-grade"
   | "no-such-kind"
+  | "not-one-move"
   | "not-ready"
+  | "out-of-memory"
   | "pairing-with-dead-ends"
   | "pairing-with-pins-or-gears"
   | "pinned"

@@ -1,32 +1,46 @@
-// Errors for a reader. English comes with the error; other languages are built from its details.
+// Errors for a reader. English comes with the error; other languages build theirs from its cause.
 
 import texts from "texts:errors";
-import type { LockError, LockErrorCode } from "../engine/types.js";
+import type { Cause, CauseOf } from "../engine/errors.js";
+import type { LockError } from "../engine/types.js";
 import type { Language } from "./language.js";
 
-/** `%f`, `%v` and `%e` stand for the error's field, value and expected. */
-export type Templates = Partial<Record<LockErrorCode, string>>;
+/** The errors that only a programmer meets. They stay in English. */
+type ProgrammerCode =
+  | "ambiguous-number"
+  | "no-such-grade"
+  | "no-such-kind"
+  | "not-ready"
+  | "pairing-with-dead-ends"
+  | "pairing-with-pins-or-gears"
+  | "unknown-option"
+  | "wrong-type";
+/** The errors that only one page can show. Their words are in that page's texts. */
+export type DateCode = "bad-date";
+export type JudgeCode =
+  | "bad-count"
+  | "empty-input"
+  | "missing-count"
+  | "missing-target"
+  | "too-few-cases"
+  | "too-many-cases";
+/** All the rest, so a new error needs its words before `tsc` passes. */
+export type ElementCode = Exclude<Cause["code"], ProgrammerCode | DateCode | JudgeCode>;
+
+export type Wording<Code extends Cause["code"]> = {
+  [Each in Code]: (cause: CauseOf<Each>) => string;
+};
+export type SomeWording = Partial<Wording<Cause["code"]>>;
 
 export interface ErrorText {
-  /** The faults that an element can show. */
-  templates: Templates;
-  /** Names for an error's `field`. */
-  fields: Record<string, string>;
-  /** The word between the last two choices of an error's `expected`. */
-  or: string;
+  wording?: Wording<ElementCode>;
   sentence(words: string, line: number | null): string;
 }
 
-/** `more` holds a page's own templates, in the same language. */
-export function describeError(error: LockError, language: Language, more?: Templates): string {
-  const { templates, fields, or, sentence } = texts[language];
-  const template = more?.[error.code] ?? templates[error.code];
-  if (!template) return texts.en.sentence(error.message, null);
-  const details: Record<string, string> = {
-    "%f": fields[error.field] ?? error.field,
-    "%v": error.value,
-    "%e": error.expected.replace(" or ", ` ${or} `),
-  };
-  const words = template.replace(/%./g, (key) => details[key] ?? "");
-  return sentence(words, error.line);
+/** `more` holds a page's own wording, in the same language. */
+export function describeError(error: LockError, language: Language, more?: SomeWording): string {
+  const { wording, sentence } = texts[language];
+  const describe = { ...wording, ...more }[error.code] as ((cause: unknown) => string) | undefined;
+  if (!describe) return texts.en.sentence(error.message, null);
+  return sentence(describe(error.cause), error.line);
 }

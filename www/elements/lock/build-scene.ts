@@ -1,6 +1,6 @@
 // Works out the scene from the game and the element's settings.
 
-import type { Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Snapshot } from "#wasm/open_the_lock.js";
 import type { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
 import { messageInWords } from "./words.js";

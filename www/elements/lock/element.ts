@@ -1,6 +1,7 @@
 // <open-the-lock>. A gesture or a call changes the model, the model gives a scene, and the view draws it.
 
 import texts from "texts:lock";
+import { isLockError } from "../../engine/errors.js";
 import type { Solution } from "../../engine/types.js";
 import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../shared/attributes.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
@@ -27,7 +28,6 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     route: TEXT,
   };
 
-  /** The model, which outlasts its Rust object while the element is out of the page. */
   #latest: Play | undefined;
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
   #built: LockView | undefined;
@@ -91,8 +91,8 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   get #view(): LockView {
     this.#built ??= new LockView(this.content, {
-      move: (move) => this.#move(move),
-      command: (name) => this.model && this.#commands[name](this.model),
+      move: (move) => this.#forPlayer((play) => this.#move(play, move)) ?? false,
+      command: (name) => this.#forPlayer(this.#commands[name]),
       redraw: this.redraw,
     });
     return this.#built;
@@ -105,7 +105,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     restart: (play) =>
       play.isWon && play.now.hintsUsed ? this.#commands.retry(play) : this.restart(),
     retry: (play) => this.#change(() => play.restore(FRESH), "retry"),
-    retryFrom: (play) => this.#change(() => play.retryFromSlip(), "undo", "lock-hint"),
+    retryFrom: (play) => this.#change(() => play.retryFromMistake(), "undo", "lock-hint"),
     hint: () => this.#hint(true),
     solution: (play) => {
       this.#pause();
@@ -121,7 +121,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       // Slow enough to follow, unless that would take minutes.
       const pace = Math.max(16, Math.min(700, 30_000 / (play.solution?.steps ?? 1)));
       if (this.#timer) this.#pause();
-      else this.#timer = setInterval(() => this.model && this.#follow(this.model), pace);
+      else this.#timer = setInterval(() => this.#forPlayer((play) => this.#follow(play)), pace);
       this.redraw();
     },
     copy: async (play) => {
@@ -136,10 +136,25 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     },
   };
 
-  /** The player's own move. Returns whether it was made. */
-  #move(move: string): boolean {
+  /** A player has no way to catch an error, so the lock shows it as its message, and plays on. */
+  #forPlayer<Result>(action: (play: Play) => Result): Result | undefined {
     const play = this.model;
-    if (!play) return false;
+    if (!play) return undefined;
+    try {
+      return action(play);
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      this.#pause();
+      play.remark = { kind: "error", error };
+      this.redraw();
+      this.#tell(play);
+      this.report(error);
+      return undefined;
+    }
+  }
+
+  /** The player's own move. Returns whether it was made. */
+  #move(play: Play, move: string): boolean {
     this.#pause();
     const { remark } = play;
     const isMade = this.#change(() => play.attempt(move));
@@ -209,7 +224,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     if (!play.isWon) return;
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
-        this.model?.reviewWin();
+        this.#forPlayer((play) => play.reviewWin());
         this.redraw();
       }),
     );
@@ -217,6 +232,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   #setting(): Setting {
     return {
+      language: this.language,
       text: texts[this.language],
       ...this.puzzle,
       dials: this.puzzle.start.length,
@@ -239,16 +255,15 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     return words(this, "route").join(" ");
   }
 
-  protected open(puzzle: PuzzleInput, isNew: boolean): Play {
-    if (!isNew && this.#latest) return this.#latest.unshelve(puzzle);
+  protected open(puzzle: PuzzleInput): Play {
     this.#latest = new Play(puzzle, this.variant());
     this.#pause();
     this.announce("");
     return this.#latest;
   }
 
-  protected close(play: Play): void {
-    play.shelve();
+  protected free(play: Play): void {
+    play.free();
   }
 
   protected draw(play: Play): void {

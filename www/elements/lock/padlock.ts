@@ -1,6 +1,6 @@
 // The padlock itself: the shackle, the counts, the dials, and the thread of a hint.
 
-import type { Journey, Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
 import { ICONS, icon } from "../shared/controls.js";
 import { h, keepFirst, set, svg, write } from "../shared/dom.js";
 import { glide, toggleClasses } from "./animation.js";

@@ -1,10 +1,10 @@
 // The lock's model: the game in Rust, and what the player has been shown of it. It knows no DOM.
 
-import type { Advice, LockGame, Review, Snapshot } from "../../../target/web/open_the_lock.js";
+import { type Advice, LockGame, type Review, type Snapshot } from "#wasm/open_the_lock.js";
 import { isLockError } from "../../engine/errors.js";
-import { engine } from "../../engine/load.js";
 import { plainData } from "../../engine/plain-data.js";
-import type { Solution } from "../../engine/types.js";
+import { RustObject } from "../../engine/rust-object.js";
+import type { LockError, Solution } from "../../engine/types.js";
 import type { PuzzleInput } from "../shared/attributes.js";
 import type { LockHistory } from "./types.js";
 
@@ -13,12 +13,13 @@ export type Remark =
   | { kind: "thread" | "move"; advice: Advice }
   | { kind: "dead-end"; code: string }
   | { kind: "pinned"; dial: number }
+  | { kind: "error"; error: LockError }
   | { kind: "copied" | "uncopied" };
 
 export class Play {
-  #game: LockGame;
-  /** The history, while the element is out of the page and holds no wasm memory. */
-  #shelved: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
+  readonly #game: RustObject<LockGame>;
+  /** A copy, from which the game in Rust is made again after it was freed, or lost in a fault. */
+  #history: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
   #hasHinted = false;
 
   now: Snapshot;
@@ -30,24 +31,23 @@ export class Play {
   readonly example: { moves: string[]; isBest: boolean } | undefined;
 
   constructor(puzzle: PuzzleInput, route: string) {
-    this.#game = new (engine().LockGame)(plainData(puzzle), route);
-    this.example = route ? { moves: this.history.actions, isBest: route === "best" } : undefined;
-    this.now = this.#takeStock();
+    this.#game = new RustObject(() => {
+      const game = new LockGame(plainData(puzzle));
+      game.restore(plainData(this.#history));
+      return game;
+    });
+    if (route) this.#game.use((game) => game.demonstrate(route));
+    this.now = this.#snapshot();
+    this.example = route ? { moves: this.#history.actions, isBest: route === "best" } : undefined;
+    this.#updateHelp();
   }
 
-  shelve(): void {
-    this.#shelved = this.history;
+  free(): void {
     this.#game.free();
   }
 
-  unshelve(puzzle: PuzzleInput): this {
-    this.#game = new (engine().LockGame)(plainData(puzzle), "");
-    this.#game.restore(plainData(this.#shelved));
-    return this;
-  }
-
   get history(): LockHistory {
-    return this.#game.history();
+    return structuredClone(this.#history);
   }
 
   /** Whether the player has opened the lock, as against finding it open or watching it opened. */
@@ -59,27 +59,28 @@ export class Play {
 
   restore(history: LockHistory): boolean {
     if (this.example) return false;
-    this.#game.restore(plainData(history, "history"));
+    const copy = plainData(history, "history");
+    this.#game.use((game) => game.restore(copy));
     this.#hasHinted = false;
     this.solution = undefined;
-    return this.#changed(true);
+    return this.#change(() => true);
   }
 
   play(move: string): boolean {
-    return this.#changed(!this.example && this.#game.play(move));
+    return !this.example && this.#change((game) => game.play(move));
   }
 
   undo(): boolean {
-    return this.#changed(this.#game.undo());
+    return this.#change((game) => game.undo());
   }
 
   redo(): boolean {
-    return this.#changed(this.#game.redo());
+    return this.#change((game) => game.redo());
   }
 
   restart(): boolean {
     this.#hasHinted = false;
-    return this.#changed(this.example ? this.#game.rewind(0) : this.#game.restart());
+    return this.#change((game) => (this.example ? game.rewind(0) : game.restart()));
   }
 
   /** A player's move. Where a caller would get an error, a player gets an explanation. */
@@ -89,16 +90,17 @@ export class Play {
     } catch (error) {
       if (!isLockError(error)) throw error;
       if (error.code === "dead-end") this.remark = { kind: "dead-end", code: error.value };
-      if (error.code === "pinned") this.remark = { kind: "pinned", dial: Number(move[1]) };
+      else if (error.code === "pinned") this.remark = { kind: "pinned", dial: Number(move[1]) };
+      else if (error.code !== "bad-move" && error.code !== "swaps-off") throw error;
       return false;
     }
   }
 
-  /** A gentle hint, if it is the attempt's first, shows only where a digit is bound. */
+  /** A gentle hint, if it is the attempt's first, shows only where a digit must go. */
   hint(isGentle: boolean): Solution | null {
-    if (this.example) return this.#game.route() ?? null;
+    if (this.example) return this.#game.use((game) => game.route()) ?? null;
     const route = this.#takeHelp();
-    const advice = this.#game.advice();
+    const advice = this.#game.use((game) => game.advice());
     if (advice) {
       const isThread = isGentle && !this.#hasHinted && advice.traveller;
       this.remark = { kind: isThread ? "thread" : "move", advice };
@@ -117,37 +119,49 @@ export class Play {
   }
 
   reviewWin(): void {
-    if (this.isWon) this.review ??= this.#game.review();
+    if (this.isWon) this.review ??= this.#game.use((game) => game.review());
   }
 
-  /** Goes back to just before the first slip. The review named the better move, so this is a hint. */
-  retryFromSlip(): boolean {
-    const hasGoneBack = this.#changed(!!this.review?.better && this.#game.rewind(this.review.slip));
+  /** Goes back to just before the first mistake. The review named the better move, so this is a hint. */
+  retryFromMistake(): boolean {
+    const mistake = this.review?.mistake;
+    const hasGoneBack = !!mistake && this.#change((game) => game.rewind(mistake.index));
     if (hasGoneBack) this.hint(false);
     return hasGoneBack;
   }
 
   #takeHelp(): Solution | null {
-    const route = this.#game.hint();
-    this.now = this.#game.snapshot();
+    const route = this.#game.use((game) => game.hint());
+    this.now = this.#snapshot();
     return route ?? null;
   }
 
-  #changed(hasChanged: boolean): boolean {
-    if (hasChanged) this.now = this.#takeStock();
-    return hasChanged;
+  /** `action` returns whether it changed the game. */
+  #change(action: (game: LockGame) => boolean): boolean {
+    if (!this.#game.use(action)) return false;
+    this.now = this.#snapshot();
+    this.#updateHelp();
+    return true;
   }
 
-  /** Brings all that is on show up to date with the game. */
-  #takeStock(): Snapshot {
-    const now = this.#game.snapshot();
-    // Only a shortest route has reasons to give.
-    const advice = this.example?.isBest && this.#game.advice();
-    this.remark = advice ? { kind: "move", advice } : undefined;
-    this.review = undefined;
-    // The list holds still while the player follows it, and starts afresh after a detour.
-    if (now.solved) this.solution = undefined;
-    else if (this.solution?.path.includes(now.code) === false) this.solution = this.#game.route();
+  #snapshot(): Snapshot {
+    const [history, now] = this.#game.use((game) => [game.history(), game.snapshot()] as const);
+    this.#history = history;
     return now;
+  }
+
+  /** Brings the remark, the review and the solution up to date with the game. */
+  #updateHelp(): void {
+    this.review = undefined;
+    // Only a shortest route has reasons to give.
+    const advice = this.example?.isBest && this.#game.use((game) => game.advice());
+    this.remark = advice ? { kind: "move", advice } : undefined;
+    // The list holds still while the player follows it, and starts afresh after a detour.
+    if (this.now.solved) this.solution = undefined;
+    else if (this.solution?.path.includes(this.now.code) === false) {
+      // Cleared first, so that a fault leaves no list that starts elsewhere.
+      this.solution = undefined;
+      this.solution = this.#game.use((game) => game.route());
+    }
   }
 }

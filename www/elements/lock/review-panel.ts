@@ -36,30 +36,29 @@ export class ReviewPanel {
     this.#element.hidden = !review;
     if (!review || (this.#drawn[0] === text && this.#drawn[1] === review)) return;
     this.#drawn = [text, review];
-    const { verdicts, codes, slip, better, route, threads } = review;
+    const { verdicts, codes, mistake, route } = review;
     const played = (index: number) => moveInWords(scene, now.moves[index]);
     write(this.#title, text.review);
 
-    const swaps = route?.moves.filter((move) => move[0] === "S").length ?? 0;
-    const picture = route && routePicture(route, threads, rules.pins);
+    const { swaps = 0, moves = [] } = route ?? {};
+    const picture = route && routePicture(route, rules.pins);
     this.#figure.replaceChildren(
       picture ? h("div", { translate: "no" }, picture) : "",
-      h(
-        "figcaption",
-        {},
-        text.optimum(swaps, (route?.steps ?? 0) - swaps),
-        picture ? text.lines : "",
-      ),
+      h("figcaption", {}, text.optimum(swaps, moves.length - swaps), picture ? text.lines : ""),
     );
 
     write(
       this.#summary,
-      better
-        ? text.firstMistake(slip + 1, played(slip), moveInWords(scene, better))
+      mistake
+        ? text.firstMistake(
+            mistake.index + 1,
+            played(mistake.index),
+            moveInWords(scene, mistake.better),
+          )
         : text.flawless,
     );
-    this.#retry.hidden = !better;
-    label(this.#retry, text.retryFrom(slip + 1));
+    this.#retry.hidden = !mistake;
+    label(this.#retry, text.retryFrom((mistake?.index ?? 0) + 1));
     write(this.#cost, text.countsAsHelp);
 
     write(this.#fold, text.yourMoves(verdicts.length));

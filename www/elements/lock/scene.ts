@@ -1,11 +1,13 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
-import type { Journey, Review, Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Journey, Review, Snapshot } from "#wasm/open_the_lock.js";
 import type { Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
+import type { Language } from "../../text/language.js";
 
 /** What the element takes from outside the game. */
 export interface Setting {
+  language: Language;
   text: Text;
   start: string;
   dials: number;

@@ -1,7 +1,8 @@
 // Moves, hints and the state of play, put into words.
 
-import type { Advice, Journey, Snapshot } from "../../../target/web/open_the_lock.js";
+import type { Advice, Journey, Snapshot } from "#wasm/open_the_lock.js";
 import type { DigitJourney } from "../../text/en/lock.js";
+import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
 import type { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
@@ -38,6 +39,8 @@ export function messageInWords(
       return [text.blocked(remark.code), text.notCounted];
     case "pinned":
       return [text.isPinned(remark.dial), setting.rules.swaps ? text.swapOut : "", text.notCounted];
+    case "error":
+      return ["", describeError(remark.error, setting.language)];
     case "copied":
     case "uncopied":
       return [text[remark.kind], now.moves.join(" ")];

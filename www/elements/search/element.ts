@@ -2,6 +2,7 @@
 
 import texts from "texts:search";
 import type { PuzzleInput } from "../shared/attributes.js";
+import { isFar } from "../shared/lazy-mount.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
 import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../shared/reflect.js";
 import { Grid } from "./grid.js";
@@ -12,6 +13,11 @@ import { Run } from "./run.js";
 import css from "./search.css";
 import type { SearchEventMap, SearchState } from "./types.js";
 import { View } from "./view.js";
+
+/** A search that discovers more codes than this holds megabytes. */
+const LARGE = 20_000;
+
+const inPage = new Set<SearchElement>();
 
 export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   static override attributes = {
@@ -40,6 +46,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   #authored: string[] | undefined;
   /** The puzzle last opened, which another algorithm or heuristic leaves as it is. */
   #opened = "";
+  #isLarge = false;
 
   constructor() {
     super(css);
@@ -68,7 +75,13 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     super.attributeChangedCallback(name);
   }
 
+  override connectedCallback(): void {
+    inPage.add(this);
+    super.connectedCallback();
+  }
+
   override disconnectedCallback(): void {
+    inPage.delete(this);
     this.#view?.rest();
     super.disconnectedCallback();
   }
@@ -79,10 +92,17 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     return `${algorithms} ${heuristic}`;
   }
 
-  protected open(puzzle: PuzzleInput, isNew: boolean): Run[] {
+  /** Wasm memory never shrinks, so the time to free a search is when another needs the room. */
+  readonly #makeRoom = (): void => {
+    for (const other of inPage) if (other !== this && other.#isLarge && isFar(other)) other.sleep();
+  };
+
+  protected open(puzzle: PuzzleInput): Run[] {
     const { algorithms, heuristic } = readOptions(this);
-    const runs = algorithms.map((algorithm) => new Run(puzzle, algorithm, heuristic));
-    if (!isNew) return runs;
+    const runs = algorithms.map(
+      (algorithm) => new Run(puzzle, algorithm, heuristic, this.#makeRoom),
+    );
+    this.#isLarge = runs.some(({ outline }) => outline.discovered > LARGE);
 
     // An edit holds its place, except at either end: it is at the last step that an edit shows.
     const wasMidway = this.#step > 0 && this.#step < this.#last;
@@ -99,7 +119,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     return runs;
   }
 
-  protected close(runs: Run[]): void {
+  protected free(runs: Run[]): void {
     for (const run of runs) run.free();
   }
 
@@ -113,9 +133,9 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     const { start, target, rules } = this.puzzle;
     const { deadEnds } = rules;
     this.#view ??= new View(this.content, {
-      seek: (step, isAtRest) => this.#seek(step, isAtRest),
+      seek: (step, isAtRest) => this.showingErrors(() => this.#seek(step, isAtRest)),
       point: (code, announce) => this.#point(code, announce),
-      choose: (code, index) => this.#choose(code, index),
+      choose: (code, index) => this.showingErrors(() => this.#choose(code, index)),
       restore: () => this.#edit(this.#authored ?? []),
       redraw: this.redraw,
     });
@@ -136,7 +156,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     });
     // Opening is no change of step. Later changes of attribute are told once drawing has returned.
     this.#reported ??= [this.#step, this.#stops];
-    queueMicrotask(() => this.#report());
+    queueMicrotask(() => this.showingErrors(() => this.#report()));
   }
 
   #moveTo(step: number): void {

@@ -2,6 +2,8 @@
 
 export type Cell = [column: number, row: number];
 
+const grids: Record<string, Grid> = {};
+
 /**
  * Where each code lies. The last two dials give the row and column within a block, and any dials
  * before them pick the block, so a larger map is a sheet of two-dial maps.
@@ -11,10 +13,14 @@ export class Grid {
   readonly base: number;
   readonly columns: number;
   readonly rows: number;
+  #cells: Uint32Array | undefined;
 
   /** There is none past four dials, where a cell would be smaller than a pixel. */
   static of(dials: number, lowest: number): Grid | undefined {
-    return dials < 5 ? new Grid(dials, lowest) : undefined;
+    if (dials > 4) return undefined;
+    const key = `${dials} ${lowest}`;
+    grids[key] ??= new Grid(dials, lowest);
+    return grids[key];
   }
 
   private constructor(
@@ -25,6 +31,14 @@ export class Grid {
     const across = dials === 2 ? 1 : dials === 4 ? this.base : lowest ? 3 : 5;
     this.columns = across * this.base;
     this.rows = this.base ** dials / this.columns;
+  }
+
+  /** The code in each cell as a number, row by row. */
+  get cells(): Uint32Array {
+    this.#cells ??= Uint32Array.from({ length: this.columns * this.rows }, (_, cell) =>
+      this.number(cell % this.columns, Math.floor(cell / this.columns)),
+    );
+    return this.#cells;
   }
 
   /** The code in a cell, as a number. */
@@ -38,7 +52,7 @@ export class Grid {
     return (block + lowest) * 100 + within;
   }
 
-  /** A place beyond an edge reads as the nearest cell. */
+  /** A point beyond an edge reads as the nearest cell. */
   code(column: number, row: number): string {
     const within = (place: number, count: number) =>
       Math.max(0, Math.min(count - 1, Math.floor(place)));

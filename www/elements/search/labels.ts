@@ -1,9 +1,9 @@
 // What is written on the smaller maps.
 
-import { contrast, cssColour, over } from "../shared/colour.js";
-import type { Cells } from "./cells.js";
+import { type Colour, contrast, cssColour, over } from "../shared/colour.js";
 import type { Grid } from "./grid.js";
 import { lettering } from "./palette.js";
+import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
 
 type Context = CanvasRenderingContext2D;
@@ -39,7 +39,8 @@ export function labelCells(
   context: Context,
   grid: Grid,
   { step, deadEnds, palette }: Scene,
-  cells: Cells,
+  run: Run,
+  image: ImageData,
   isRoomy: boolean,
 ): void {
   const size = context.canvas.width / grid.columns;
@@ -53,8 +54,10 @@ export function labelCells(
     const code = grid.code(column, row);
     // On whole pixels, every cell can reuse the same few drawn glyphs.
     const [x, y] = [Math.round((column + 0.5) * size), Math.round((row + 0.5) * size)];
-    const [spot, isDead] = [cells.run.replay.spot(code, step), deadEnds.includes(code)];
-    const colour = cssColour(!spot && !isDead && canBeFaint ? faint : lettering(cells.at(cell)));
+    const [spot, isDead] = [run.spot(code, step), deadEnds.includes(code)];
+    const colour = cssColour(
+      !spot && !isDead && canBeFaint ? faint : lettering(pixelOf(image, cell)),
+    );
     context.fillStyle = context.strokeStyle = colour;
     if (isRoomy) context.fillText(code, x, y - (spot ? size * 0.16 : 0));
     if (isDead) {
@@ -85,4 +88,9 @@ function heading(grid: Grid, code: string, parent: string): number {
   const [[column, row], [toColumn, toRow]] = [grid.cell(code), grid.cell(parent)];
   const way = (gap: number) => Math.sign(Math.abs(gap) > 1 && !isSwap(code, parent) ? -gap : gap);
   return Math.atan2(way(toRow - row), way(toColumn - column));
+}
+
+function pixelOf({ data }: ImageData, index: number): Colour {
+  const [red = 0, green = 0, blue = 0] = data.subarray(4 * index);
+  return [red, green, blue, 1];
 }

@@ -2,7 +2,6 @@
 
 import { h, isShortcut, set, write } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
-import { Cells } from "./cells.js";
 import { Painter } from "./painter.js";
 import type { Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
@@ -29,7 +28,6 @@ export class CodeMap {
     this.#caption,
   );
   #scene: Scene | undefined;
-  #cells: Cells | undefined;
   #painted: unknown[] = [];
   #width = 0;
 
@@ -122,7 +120,6 @@ export class CodeMap {
     this.#painted = picture;
     set(canvas, { width, height: Math.round((width * grid.rows) / grid.columns) });
     const context = canvas.getContext("2d", { alpha: false });
-    if (this.#cells?.run !== run) this.#cells = new Cells(run, grid);
-    if (context) new Painter(context, grid, scene, this.#cells, density).paint(isRoomy);
+    if (context) new Painter(context, grid, scene, run, density).paint(isRoomy);
   }
 }

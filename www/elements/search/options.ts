@@ -45,11 +45,13 @@ export function checkOptions(element: Element): void {
       index > 1 || algorithms.indexOf(name) < index || !ALGORITHMS.includes(name as ShownAlgorithm),
   );
   if (badAlgorithm) {
-    throw badOption("algorithm", badAlgorithm, `one or two of ${ALGORITHMS.join(", ")}`);
+    const allowed = { kind: "one-or-two-of", names: ALGORITHMS } as const;
+    throw badOption("algorithm", badAlgorithm, allowed, `one or two of ${ALGORITHMS.join(", ")}`);
   }
   const badPart = words(element, "show").find((name) => !PARTS.includes(name as SearchPart));
-  if (badPart) throw badOption("show", badPart, PARTS.join(", "));
-  choice(element, "heuristic", ["pairing", "turns"], "pairing or turns");
+  if (badPart) throw badOption("show", badPart, { kind: "any-of", names: PARTS }, PARTS.join(", "));
+  choice(element, "heuristic", ["pairing", "turns"]);
   const step = word(element, "step");
-  if (!/^(\d*|end)$/.test(step)) throw badOption("step", step, "a whole number or end");
+  if (!/^(\d*|end)$/.test(step))
+    throw badOption("step", step, { kind: "step" }, "a whole number or end");
 }

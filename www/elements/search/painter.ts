@@ -2,10 +2,10 @@
 
 import { type Colour, cssColour } from "../shared/colour.js";
 import { h } from "../shared/dom.js";
-import type { Cells } from "./cells.js";
 import type { Cell, Grid } from "./grid.js";
 import { isSwap, labelBlocks, labelCells } from "./labels.js";
 import type { MapPalette } from "./palette.js";
+import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
 
 /** A line through more codes than this would be a scribble over the whole map. */
@@ -32,7 +32,7 @@ export class Painter {
     private readonly context: CanvasRenderingContext2D,
     private readonly grid: Grid,
     private readonly scene: Scene,
-    private readonly cells: Cells,
+    private readonly run: Run,
     density: number,
   ) {
     this.#palette = scene.palette;
@@ -42,31 +42,30 @@ export class Painter {
 
   /** `isRoomy` says whether a cell of a two-dial map has room for its own code. */
   paint(isRoomy: boolean): void {
-    const { cells, grid, context } = this;
-    const { run } = cells;
+    const { run, grid, context } = this;
     const { step, start, target, pointed } = this.scene;
     const isDone = step >= run.outline.steps;
-    const home = pointed ? run.replay.routeHome(pointed, step) : [];
+    const home = pointed ? run.routeHome(pointed, step) : [];
     const route = home.length || !isDone ? home : run.route;
     context.lineJoin = context.lineCap = "round";
-    cells.colour(this.scene, route);
-    this.#paintCells();
+    const image = run.map(step, grid, route, this.#palette);
+    this.#paintCells(image);
     this.#paintGaps();
     if (route.length <= LONGEST_LINE) this.#paintRoute(route);
     if (grid.dials === 3) labelBlocks(context, grid, this.scene, this.#line);
     this.#mark(start, MARKS.start);
     this.#mark(target, MARKS.target);
-    if (!isDone) this.#mark(run.replay.current(step), MARKS.taken);
+    if (!isDone) this.#mark(run.current(step), MARKS.taken);
     else if (run.outline.meeting !== target) this.#mark(run.outline.meeting, MARKS.meeting);
     this.#mark(pointed, MARKS.pointed);
-    if (grid.dials === 2) labelCells(context, grid, this.scene, cells, isRoomy);
+    if (grid.dials === 2) labelCells(context, grid, this.scene, run, image, isRoomy);
   }
 
   /** One pixel for each cell, then enlarged: thousands of rectangles would take several frames. */
-  #paintCells(): void {
+  #paintCells(image: ImageData): void {
     const { grid, context } = this;
     scratch ??= h("canvas", { width: 100, height: 100 });
-    scratch.getContext("2d")?.putImageData(this.cells.image, 0, 0);
+    scratch.getContext("2d")?.putImageData(image, 0, 0);
     context.imageSmoothingEnabled = false;
     const { width, height } = context.canvas;
     context.drawImage(scratch, 0, 0, grid.columns, grid.rows, 0, 0, width, height);

@@ -73,7 +73,7 @@ export class Panel {
     const room = this.#frontier?.room ?? 0;
     const key = [run, Math.min(step, run.outline.steps), room, this.#frontier?.pitch, text];
     if (!this.#drawn?.key.every((part, index) => part === key[index])) {
-      this.#drawn = { key, moment: run.replay.moment(step, room) };
+      this.#drawn = { key, moment: run.moment(step, room) };
       this.#drawStep(scene, run, this.#drawn.moment);
     }
     const { taken, sizes } = this.#drawn.moment;

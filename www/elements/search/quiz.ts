@@ -5,13 +5,13 @@ import type { Scene } from "./scene.js";
 
 /** A search that has finished has nothing left to ask. */
 export function isAnswered(run: Run, step: number, picks: Scene["picks"]): boolean {
-  return step >= run.outline.steps || picks.get(run) === run.replay.current(step + 1);
+  return step >= run.outline.steps || picks.get(run) === run.current(step + 1);
 }
 
 export function whyNot(code: string, run: Run, { text, step, deadEnds }: Scene): string {
   const { why } = text;
-  const picked = run.replay.spot(code, step);
-  const next = run.replay.spot(run.replay.current(step + 1) ?? "", step);
+  const picked = run.spot(code, step);
+  const next = run.spot(run.current(step + 1) ?? "", step);
   if (deadEnds.includes(code)) return why.dead(code);
   if (!picked || !next) return why.unseen(code);
   if (!picked.isWaiting) return why.taken(code);

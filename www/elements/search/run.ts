@@ -1,35 +1,66 @@
-// One recorded search: the Rust object, and what scripts may ask of it.
+// One recorded search, and what the view and scripts may ask of it.
 
-import type { Outline, SearchView } from "../../../target/web/open_the_lock.js";
-import { engine } from "../../engine/load.js";
+import { type Moment, type Outline, SearchView, type Spot } from "#wasm/open_the_lock.js";
 import { plainData } from "../../engine/plain-data.js";
+import { RustObject } from "../../engine/rust-object.js";
 import type { PuzzleInput } from "../shared/attributes.js";
+import type { Grid } from "./grid.js";
+import type { MapPalette } from "./palette.js";
 import type { Heuristic, SearchProgress, ShownAlgorithm } from "./types.js";
 
-export type { Bar, Finding, Moment, Spot } from "../../../target/web/open_the_lock.js";
+export type { Bar, Finding, Moment, Spot } from "#wasm/open_the_lock.js";
 
 export class Run {
-  readonly replay: SearchView;
   readonly outline: Outline;
-  readonly #record: () => SearchView;
-  #isFreed = false;
+  /** Once freed, the search is run again when it is next needed. */
+  readonly #record: RustObject<SearchView>;
   #route: string[] | undefined;
 
+  /** `makeRoom` is called each time before the search runs. */
   constructor(
     puzzle: PuzzleInput,
     readonly algorithm: ShownAlgorithm,
     heuristic: Heuristic,
+    makeRoom: () => void,
   ) {
-    this.#record = () =>
-      new (engine().SearchView)(plainData(puzzle, "puzzle"), algorithm, heuristic);
-    this.replay = this.#record();
-    this.outline = this.replay.outline();
+    this.#record = new RustObject(() => {
+      makeRoom();
+      return new SearchView(plainData(puzzle, "puzzle"), algorithm, heuristic);
+    });
+    this.outline = this.#record.use((record) => record.outline());
   }
 
   /** Empty if there is none. */
   get route(): string[] {
-    this.#route ??= this.#ask((replay) => replay.route());
+    this.#route ??= this.#askLate((record) => record.route());
     return this.#route;
+  }
+
+  /** The code that this step took. */
+  current(step: number): string | undefined {
+    return this.#record.use((record) => record.current(step));
+  }
+
+  /** Gives at most `room` codes from each end of a frontier. */
+  moment(step: number, room: number): Moment {
+    return this.#record.use((record) => record.moment(step, room));
+  }
+
+  spot(code: string, step: number): Spot | undefined {
+    return this.#record.use((record) => record.spot(code, step));
+  }
+
+  /** A code and its ancestors; empty if it has not been discovered. */
+  routeHome(code: string, step: number): string[] {
+    return this.#record.use((record) => record.routeHome(code, step));
+  }
+
+  /** An image with a pixel for each cell of the grid. */
+  map(step: number, grid: Grid, route: string[], palette: MapPalette): ImageData {
+    const numbers = Uint32Array.from(route, Number);
+    return this.#record.use((record) =>
+      record.map(step, grid.cells, grid.columns, numbers, palette),
+    );
   }
 
   progress(step: number): SearchProgress {
@@ -38,12 +69,12 @@ export class Run {
     let frontier: string[] | undefined;
     return {
       algorithm: this.algorithm,
-      current: this.replay.current(step) ?? null,
+      current: this.current(step) ?? null,
       get frontier() {
-        frontier ??= run.#ask((replay) => replay.frontier(step));
+        frontier ??= run.#askLate((record) => record.frontier(step));
         return frontier;
       },
-      discovered: this.replay.discovered(step),
+      discovered: this.#record.use((record) => record.discovered(step)),
       get route() {
         return hasRoute ? [...run.route] : null;
       },
@@ -51,16 +82,14 @@ export class Run {
   }
 
   /** A script may keep a state, and read it when the element has moved on to another puzzle. */
-  #ask(question: (replay: SearchView) => string[]): string[] {
-    if (!this.#isFreed) return question(this.replay);
-    const replay = this.#record();
-    const answer = question(replay);
-    replay.free();
+  #askLate(question: (record: SearchView) => string[]): string[] {
+    const { isHeld } = this.#record;
+    const answer = this.#record.use(question);
+    if (!isHeld) this.free();
     return answer;
   }
 
   free(): void {
-    this.#isFreed = true;
-    this.replay.free();
+    this.#record.free();
   }
 }

@@ -16,11 +16,9 @@ export function shortened(route: string[], digits: number): string[] {
 /** The code pointed at, and its route home. */
 export function reading({ text, pointed, step, deadEnds }: Scene, run: Run): string {
   if (deadEnds.includes(pointed)) return `${pointed}, ${text.deadEnd}`;
-  const spot = run.replay.spot(pointed, step);
+  const spot = run.spot(pointed, step);
   if (!spot) return `${pointed}, ${text.unseen}`;
-  const home = spot.depth
-    ? `: ${shortened(run.replay.routeHome(pointed, step), 30).join(" ← ")}`
-    : "";
+  const home = spot.depth ? `: ${shortened(run.routeHome(pointed, step), 30).join(" ← ")}` : "";
   return `${pointed}, ${text.depth(spot.depth, spot.side)}${home}`;
 }
 

@@ -1,10 +1,8 @@
 // Reading attributes.
 
-import { lockError } from "../../engine/errors.js";
-import { readPuzzle } from "../../engine/functions.js";
-import { loadNow } from "../../engine/load.js";
+import { type Allowed, lockError } from "../../engine/errors.js";
+import { splitList } from "../../engine/lists.js";
 import type { LockError } from "../../engine/types.js";
-import { splitCodes } from "./code-list.js";
 
 /** A puzzle as attributes give it. Rust checks every part. */
 export interface PuzzleInput {
@@ -18,7 +16,6 @@ export interface PuzzleInput {
 }
 
 const OFF = ["off", "false"];
-const SWITCH = ["on", "true", ...OFF];
 
 export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? "";
@@ -29,22 +26,32 @@ export function words(element: Element, name: string): string[] {
   return word(element, name).match(/[^\s,]+/g) ?? [];
 }
 
-export function badOption(field: string, given: string, expected: string): LockError {
+/** `expected` is `allowed` in English. */
+export function badOption(
+  field: string,
+  given: string,
+  allowed: Allowed,
+  expected: string,
+): LockError {
   const value = given.slice(0, 20);
   const message = `${field} cannot be "${value}"; use ${expected}`;
-  return lockError("bad-option", message, { field, value, expected });
+  return lockError({ code: "bad-option", field, value, allowed }, message, {
+    field,
+    value,
+    expected,
+  });
 }
 
-/** One of `allowed`, or `""` if the attribute is absent or empty. */
+/** One of `names`, or `""` if the attribute is absent or empty. An error does not offer `others`. */
 export function choice(
   element: Element,
   name: string,
-  allowed: string[],
-  expected: string,
+  names: string[],
+  others: string[] = [],
 ): string {
   const value = word(element, name);
-  if (!value || allowed.includes(value)) return value;
-  throw badOption(name, value, expected);
+  if (["", ...names, ...others].includes(value)) return value;
+  throw badOption(name, value, { kind: "one-of", names }, names.join(" or "));
 }
 
 export function isOn(element: Element, name: string): boolean {
@@ -57,7 +64,7 @@ export function isSet(element: Element, name: string): boolean {
 }
 
 export function checkedSwitch(element: Element, name: string): boolean {
-  return !OFF.includes(choice(element, name, SWITCH, "on or off"));
+  return !OFF.includes(choice(element, name, ["on", "off"], ["true", "false"]));
 }
 
 /** A framework that writes the prop `deadEnds` as an attribute leaves it without its hyphen. */
@@ -80,17 +87,5 @@ export function puzzleInput(element: Element): PuzzleInput {
 }
 
 export function deadEnds(element: Element): string[] {
-  return splitCodes(deadEndsText(element));
-}
-
-/** The pins or the gears, as Rust reads them on the widest lock. A bad list reads as empty. */
-export function places(element: Element, name: "pins" | "gears"): number[] | number[][] {
-  try {
-    loadNow();
-    return readPuzzle({ start: "111111", target: "111111", [name]: word(element, name) }).rules[
-      name
-    ];
-  } catch {
-    return [];
-  }
+  return splitList(deadEndsText(element));
 }

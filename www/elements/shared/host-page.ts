@@ -11,7 +11,14 @@ let isDue = false;
 
 function notify(): void {
   isDue = false;
-  for (const listener of listeners) listener();
+  for (const listener of listeners) {
+    try {
+      listener();
+    } catch (error) {
+      // One element's exception must not keep the news from the rest.
+      reportError(error);
+    }
+  }
 }
 
 /** Reading colours makes the browser work out styles, so it is done once a frame at most. */
@@ -42,7 +49,7 @@ function onPageEvent({ propertyName = "color" }: Event & { propertyName?: string
 }
 
 /** Calls `listener` whenever the element's language or colours may have changed. */
-export function watchSurroundings(element: Element, listener: () => void): void {
+export function watchHostPage(element: Element, listener: () => void): void {
   observer ??= startWatching();
   listeners.add(listener);
   for (const each of lineage(element)) {
@@ -56,7 +63,7 @@ export function watchSurroundings(element: Element, listener: () => void): void 
   if (head) observer.observe(head, { attributes: true, childList: true, subtree: true });
 }
 
-export function unwatchSurroundings(listener: () => void): void {
+export function unwatchHostPage(listener: () => void): void {
   listeners.delete(listener);
 }
 

@@ -4,25 +4,17 @@
 const REACH = 1;
 
 const waiting = new Map<Element, () => void>();
-let unmeasured: Element[] = [];
+const unmeasured: Element[] = [];
 let observer: IntersectionObserver | undefined;
 
 function arrive(element: Element): void {
   const onNear = waiting.get(element);
   stopWaiting(element);
-  onNear?.();
+  // Each in a microtask of its own, so that one element's exception cannot stop the rest.
+  if (onNear) queueMicrotask(onNear);
 }
 
-/** An observer first reports after a frame is drawn, which is too late for what is in view. */
-function measure(): void {
-  const batch = unmeasured.filter((element) => waiting.has(element));
-  unmeasured = [];
-  const limit = innerHeight * (1 + REACH);
-  // All are measured before any is built, so that the page is laid out once. One that is not
-  // displayed, as on a later slide, measures 0 and is built now, so that it appears at its full size.
-  for (const element of batch.filter((each) => each.getBoundingClientRect().top <= limit)) {
-    arrive(element);
-  }
+function observe(element: Element): void {
   const margin = `${REACH * 100}%`;
   observer ??= new IntersectionObserver(
     (entries) => {
@@ -30,13 +22,35 @@ function measure(): void {
     },
     { rootMargin: margin, scrollMargin: margin },
   );
-  for (const element of batch) if (waiting.has(element)) observer.observe(element);
+  observer.observe(element);
+}
+
+/** An observer first reports after a frame is drawn, which is too late for what is in view. */
+function measure(): void {
+  for (const element of unmeasured.splice(0).filter((each) => waiting.has(each))) {
+    // One that is not displayed, as on a later slide, measures 0 and is built now, so that it
+    // appears at its full size.
+    if (element.getBoundingClientRect().top <= innerHeight * (1 + REACH)) arrive(element);
+    else observe(element);
+  }
 }
 
 /** Calls `onNear` once: before the next frame if the element is near already. */
 export function whenNear(element: Element, onNear: () => void): void {
   waiting.set(element, onNear);
   if (unmeasured.push(element) === 1) requestAnimationFrame(measure);
+}
+
+/** Whether the element is not displayed, or is too far above or below the window to be near. */
+export function isFar(element: Element): boolean {
+  const [box] = element.getClientRects();
+  return !box || box.top > innerHeight * (1 + REACH) || box.bottom < -innerHeight * REACH;
+}
+
+/** As `whenNear`, for an element that `isFar`. */
+export function whenNearAgain(element: Element, onNear: () => void): void {
+  waiting.set(element, onNear);
+  observe(element);
 }
 
 export function stopWaiting(element: Element): void {

@@ -1,11 +1,13 @@
-import { readPuzzle } from "../../engine/functions.js";
-import type { CheckedPuzzle, WrittenPuzzle } from "../../engine/types.js";
+import { readPuzzle } from "#wasm/open_the_lock.js";
+import { callEngine } from "../../engine/load.js";
+import { plainData } from "../../engine/plain-data.js";
+import type { CheckedPuzzle } from "../../engine/types.js";
 import type { PuzzleInput } from "./attributes.js";
 
 const areEqual = (one: object, other: object) => JSON.stringify(one) === JSON.stringify(other);
 
 /** An element's attributes at one moment. `variant` sums up those beyond the puzzle itself. */
-export class Reading {
+export class PuzzleAttributes {
   #puzzle: CheckedPuzzle | undefined;
 
   constructor(
@@ -15,11 +17,11 @@ export class Reading {
 
   /** Throws a `LockError` for a bad puzzle. It is put off, since there may be 100,000 dead ends. */
   check(): CheckedPuzzle {
-    this.#puzzle ??= readPuzzle(this.input as WrittenPuzzle);
+    this.#puzzle ??= callEngine(() => readPuzzle(plainData(this.input)));
     return this.#puzzle;
   }
 
-  meansTheSameAs(other: Reading): boolean {
+  meansTheSameAs(other: PuzzleAttributes): boolean {
     if (this.variant !== other.variant) return false;
     return areEqual(this.input, other.input) || areEqual(this.check(), other.check());
   }

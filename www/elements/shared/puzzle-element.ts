@@ -1,7 +1,7 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
-import { isLockError, lockError } from "../../engine/errors.js";
-import { isLoaded, loadNow, unavailable } from "../../engine/load.js";
+import { cannotLoad, isLockError, lockError } from "../../engine/errors.js";
+import { isLoaded, loadNow } from "../../engine/load.js";
 import type { CheckedPuzzle, LockError } from "../../engine/types.js";
 import { describeError } from "../../text/errors.js";
 import { DEFAULT_LANGUAGE, type Language } from "../../text/language.js";
@@ -12,12 +12,12 @@ import {
   inheritedLanguage,
   isPrinting,
   pageIsListening,
-  unwatchSurroundings,
-  watchSurroundings,
+  unwatchHostPage,
+  watchHostPage,
 } from "./host-page.js";
 import type { Palette } from "./host-theme.js";
-import { stopWaiting, whenNear } from "./lazy-mount.js";
-import { Reading } from "./puzzle-attributes.js";
+import { stopWaiting, whenNear, whenNearAgain } from "./lazy-mount.js";
+import { PuzzleAttributes } from "./puzzle-attributes.js";
 import { type Reflection, replayEarlyProperties } from "./reflect.js";
 import { adoptStyles } from "./sheets.js";
 
@@ -50,9 +50,9 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
   /** Why this browser cannot show the element at all. */
   #unsupported: LockError | undefined;
   /** The attributes of the puzzle on show. */
-  #reading: Reading | undefined;
+  #shown: PuzzleAttributes | undefined;
   #model: Model | undefined;
-  #early: ((model: Model) => void) | undefined;
+  #pendingAction: ((model: Model) => void) | undefined;
 
   constructor(css: string) {
     super();
@@ -61,13 +61,14 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
 
   /** Checks the subclass's own attributes, and returns any whose change makes a new puzzle. */
   protected abstract variant(): string;
-  /** Builds the Rust object: for a new puzzle, or for the old one after a spell out of the page. */
-  protected abstract open(puzzle: PuzzleInput, isNew: boolean): Model;
-  protected abstract close(model: Model): void;
+  /** Builds the model of a new puzzle. */
+  protected abstract open(puzzle: PuzzleInput): Model;
+  /** Frees the model's wasm memory. The model takes it again if it is used. */
+  protected abstract free(model: Model): void;
   protected abstract draw(model: Model): void;
 
   get ready(): Promise<void> {
-    this.#rouse();
+    this.#markAwake();
     return this.#schedule().then(() => this.#errorReport);
   }
 
@@ -77,17 +78,17 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     try {
       adoptStyles(this.#frame.root, this.#css);
     } catch (cause) {
-      this.#unsupported = unavailable(cause);
+      this.#unsupported = cannotLoad(cause);
       this.#isStale = true;
     }
     if (this.#isStale) this.#schedule();
-    watchSurroundings(this, this.#onSurroundings);
+    watchHostPage(this, this.#onHostPageChange);
     if (!this.#isAwake) whenNear(this, () => this.wake());
     else if (!this.#isStale) this.#refresh();
   }
 
   disconnectedCallback(): void {
-    unwatchSurroundings(this.#onSurroundings);
+    unwatchHostPage(this.#onHostPageChange);
     stopWaiting(this);
     this.#releaseIfDetached();
   }
@@ -99,11 +100,19 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
 
   /** Draws the element now, however far away it is. */
   protected wake(): void {
-    this.#rouse();
+    this.#markAwake();
     this.#settle();
   }
 
-  #rouse(): void {
+  /** Gives back the memory of an element that is far from view. What it has drawn stays. */
+  protected sleep(): void {
+    this.#release();
+    if (!this.#isAwake || this.#error) return;
+    this.#isAwake = false;
+    whenNearAgain(this, () => this.wake());
+  }
+
+  #markAwake(): void {
     this.#isStale ||= !this.#isAwake;
     this.#isAwake = true;
   }
@@ -119,33 +128,35 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     try {
       if (this.#unsupported) throw this.#unsupported;
       loadNow();
-      choice(this, "theme", ["light", "dark", "auto"], "light or dark");
-      const reading = new Reading(puzzleInput(this), this.variant());
-      if (!this.#isAwake) reading.check();
-      else if (!this.#reading?.meansTheSameAs(reading)) this.#change(reading);
+      choice(this, "theme", ["light", "dark"], ["auto"]);
+      const attributes = new PuzzleAttributes(puzzleInput(this), this.variant());
+      if (!this.#isAwake) attributes.check();
+      else if (!this.#shown?.meansTheSameAs(attributes)) this.#change(attributes);
     } catch (error) {
       if (!isLockError(error)) throw error;
       this.#show(error);
       return;
     }
     this.#show(undefined);
-    this.#runEarly();
+    this.#runPendingAction();
   }
 
-  /** The old puzzle goes only once the new one has proved sound, so a slip loses no game. */
-  #change(reading: Reading): void {
-    const old = this.#reading;
-    this.#reading = reading;
-    let model: Model;
-    try {
-      model = this.open(reading.input, true);
-    } catch (error) {
-      this.#reading = old;
-      throw error;
-    }
+  /** The old model goes only once the new one has proved sound, so a typing error loses no game. */
+  #change(attributes: PuzzleAttributes): void {
     this.#release();
-    this.#model = model;
+    this.#model = this.open(attributes.input);
+    this.#shown = attributes;
     this.#releaseIfDetached();
+  }
+
+  /** Runs `action`. If the engine refuses or fails, the element shows that in place. */
+  protected showingErrors(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      this.#show(error);
+    }
   }
 
   #show(error: LockError | undefined): void {
@@ -153,49 +164,48 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     this.#error = error;
     this.#isAwake ||= !!error;
     this.#refresh();
-    if (error && isNews) this.#report(error, () => this.#error?.message === error.message);
+    if (error && isNews) this.report(error, () => this.#error?.message === error.message);
   }
 
-  #report(error: LockError, isCurrent = () => true): void {
+  /** Fires `lock-error`, once the page can hear it. */
+  protected report(error: LockError, isCurrent = () => true): void {
     this.#errorReport = pageIsListening().then(() => {
       if (isCurrent()) this.emit(["lock-error"], () => error);
     });
   }
 
-  /** Wasm memory is not garbage collected promptly, so an element out of the page holds none. */
+  /** An element out of the page holds no wasm memory. */
   #releaseIfDetached(): void {
     queueMicrotask(() => this.isConnected || this.#release());
   }
 
   #release(): void {
-    if (this.#model) this.close(this.#model);
-    this.#model = undefined;
+    if (this.#model) this.free(this.#model);
   }
 
-  #revive(): Model | undefined {
-    if (this.#error || !this.#reading) return undefined;
-    if (!this.#model) {
-      this.#model = this.open(this.#reading.input, false);
-      this.#releaseIfDetached();
-    }
-    return this.#model;
+  #currentModel(): Model | undefined {
+    if (!this.isConnected) this.#releaseIfDetached();
+    return this.#error ? undefined : this.#model;
   }
 
-  /** The Rust object for the attributes as they stand now, if they make a puzzle. */
+  /** The model for the attributes as they stand now, if they make a puzzle. */
   protected get model(): Model | undefined {
     if (isLoaded()) this.wake();
-    return this.#revive();
+    return this.#currentModel();
   }
 
-  /** The puzzle in its fixed form. Only `open` and what follows it may ask. */
+  /** The puzzle in its fixed form. There must be a model. */
   protected get puzzle(): CheckedPuzzle {
-    return (this.#reading as Reading).check();
+    return (this.#shown as PuzzleAttributes).check();
   }
 
   protected requireModel(): Model {
     const model = this.model;
     if (model) return model;
-    throw this.#error ?? lockError("not-ready", "the lock is not ready; await its `ready` first");
+    throw (
+      this.#error ??
+      lockError({ code: "not-ready" }, "the lock is not ready; await its `ready` first")
+    );
   }
 
   /**
@@ -203,24 +213,24 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
    * element. Then the last such action waits for the first puzzle, and a failure fires `lock-error`.
    */
   protected withModel(action: (model: Model) => void): void {
-    this.#early = undefined;
-    if (this.#reading || (isLoaded() && this.#hasConnected)) action(this.requireModel());
-    else this.#early = action;
+    this.#pendingAction = undefined;
+    if (this.#shown || (isLoaded() && this.#hasConnected)) action(this.requireModel());
+    else this.#pendingAction = action;
   }
 
-  #runEarly(): void {
-    const action = this.#early;
+  #runPendingAction(): void {
+    const action = this.#pendingAction;
     if (!action || !this.#model) return;
-    this.#early = undefined;
+    this.#pendingAction = undefined;
     try {
       action(this.#model);
     } catch (error) {
       if (!isLockError(error)) throw error;
-      this.#report(error);
+      this.report(error);
     }
   }
 
-  readonly #onSurroundings = (): void => {
+  readonly #onHostPageChange = (): void => {
     if (!this.#isAwake) {
       if (isPrinting()) this.wake();
     } else if (this.#frame.matchPage() || this.language !== inheritedLanguage(this)) {
@@ -228,7 +238,7 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     }
   };
 
-  /** Reading the page's colours costs a pass over its styles, so `redraw` alone does not. */
+  /** PuzzleAttributes the page's colours costs a pass over its styles, so `redraw` alone does not. */
   #refresh(): void {
     if (this.#isAwake && this.isConnected && !this.#unsupported) this.#frame.matchPage();
     this.redraw();
@@ -242,8 +252,8 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
       const cannotRun = !isLoaded() || !!this.#unsupported;
       this.#frame.showError(language, describeError(error, language), cannotRun);
     }
-    const model = this.#revive();
-    if (model) this.#frame.showContent(language, () => this.draw(model));
+    const model = this.#currentModel();
+    if (model) this.showingErrors(() => this.#frame.showContent(language, () => this.draw(model)));
   };
 
   /** The colours that the frame gives its content, for what CSS does not draw. */

@@ -1,6 +1,7 @@
 // The properties that reflect attributes. An element lists its own in `static attributes`.
 
-import { deadEnds, isOn, isSet, places, words } from "./attributes.js";
+import { readPinsAndGears } from "../../engine/lists.js";
+import { deadEnds, isOn, isSet, word, words } from "./attributes.js";
 
 export interface Reflection {
   get(element: Element, attribute: string): unknown;
@@ -16,6 +17,8 @@ function spell(value: unknown): string {
 
 function spellList(value: unknown): string | null {
   if (!Array.isArray(value)) return spell(value);
+  // It throws for a cyclic array, which `join` would pass as an empty one.
+  JSON.stringify(value);
   return value.map((item) => (Array.isArray(item) ? item.join("-") : `${item}`)).join(" ") || null;
 }
 
@@ -37,15 +40,32 @@ export const PUZZLE_ATTRIBUTES = {
   digits: TEXT,
   swaps: ON_OFF,
   "dead-ends": { get: deadEnds, spell },
-  pins: { get: (element: Element) => places(element, "pins"), spell: spellList },
-  gears: { get: (element: Element) => places(element, "gears"), spell: spellList },
+  pins: {
+    get: (element: Element) => readPinsAndGears({ pins: word(element, "pins") }).pins,
+    spell: spellList,
+  },
+  gears: {
+    get: (element: Element) => readPinsAndGears({ gears: word(element, "gears") }).gears,
+    spell: spellList,
+  },
   theme: TEXT,
 };
 
-function assign(element: Element, name: string, reflection: Reflection, value: unknown): void {
+/** A setter never throws. What cannot be written out, such as a cyclic array, is refused as this. */
+const UNREADABLE = "(unreadable)";
+
+function textOf(value: unknown, reflection: Reflection): string | null {
   // Preact removes a prop by setting it to "". For a flag, that is how markup spells "on".
-  const isRemoved = value == null || (value === "" && reflection !== FLAG);
-  const text = isRemoved ? null : typeof value === "string" ? value : reflection.spell(value);
+  if (value == null || (value === "" && reflection !== FLAG)) return null;
+  try {
+    return typeof value === "string" ? value : reflection.spell(value);
+  } catch {
+    return UNREADABLE;
+  }
+}
+
+function assign(element: Element, name: string, reflection: Reflection, value: unknown): void {
+  const text = textOf(value, reflection);
   if (text === null) element.removeAttribute(name);
   else element.setAttribute(name, text);
   if (name === "dead-ends") element.removeAttribute("deadends");

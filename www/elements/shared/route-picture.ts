@@ -1,6 +1,6 @@
 // A route drawn as threads, one for each digit. They cross at swaps, and carry a bead for each turn.
 
-import type { Solution } from "../../engine/types.js";
+import type { ThreadedRoute } from "#wasm/open_the_lock.js";
 import { svg } from "./dom.js";
 
 const SPACING = 52;
@@ -11,13 +11,9 @@ const MOST_BANDS = 24;
 /** Okabe and Ito's colours, less the two that vanish on white or on black. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
 
-/**
- * `threads` gives each digit's place, from 1, at every code of the path. The picture is decoration:
- * whoever shows it adds a caption that says the same in words.
- */
+/** The picture is decoration: whoever shows it adds a caption that says the same in words. */
 export function routePicture(
-  { moves, path }: Pick<Solution, "moves" | "path">,
-  threads: string[],
+  { moves, path, threads }: ThreadedRoute,
   pins: number[] = [],
 ): SVGElement | undefined {
   // Each band is one swap, or a run of one turn. These are the steps at which the bands end.
@@ -36,8 +32,9 @@ export function routePicture(
   const lines: SVGElement[] = [];
   const marks: SVGElement[] = [];
   for (const [index, places] of threads.entries()) {
-    const x = (step: number) => Number(places[step]) * SPACING;
-    const digit = (step: number) => path[step]?.[Number(places[step]) - 1] ?? "";
+    const place = (step: number) => places[step] ?? 0;
+    const x = (step: number) => place(step) * SPACING;
+    const digit = (step: number) => path[step]?.[place(step) - 1] ?? "";
     const stroke = COLOURS[index];
     let line = `M${x(0)} ${TOP}`;
     for (const [band, end] of ends.entries()) {

@@ -4,9 +4,10 @@ import { set } from "../../elements/shared/dom.js";
 import { isLockError } from "../../engine/errors.js";
 import { type Attributes, isOff, puzzleIdOf } from "../shared/address.js";
 import { byId, explain } from "../shared/helpers.js";
-import { type PinsAndGears, pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
+import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { attributesOf, readLock } from "../shared/puzzle-id.js";
 import { RulePicker } from "../shared/rule-picker.js";
+import { siteRules } from "../shared/site-rules.js";
 import { say } from "./text.js";
 
 const field = (id: string) => byId<HTMLInputElement>(id);
@@ -34,7 +35,8 @@ export class CustomLockForm {
     field("swaps").checked = !isOff(attributes.swaps);
     field("deadEnds").value = attributes["dead-ends"] ?? "";
     this.#picker.setCode(attributes.start ?? "");
-    this.#picker.value = pinsAndGearsIn(attributes);
+    // They are read apart from the codes, so that mending a mistyped code keeps them.
+    this.#picker.value = siteRules().readPinsAndGears(attributes);
     showFault("");
   }
 
@@ -56,16 +58,6 @@ export class CustomLockForm {
       field(invalidField).focus();
       return undefined;
     }
-  }
-}
-
-/** They are read apart from the codes, so that mending a mistyped code keeps them. */
-function pinsAndGearsIn({ pins, gears }: Attributes): PinsAndGears {
-  try {
-    return readLock({ start: "111111", target: "111111", pins, gears }).rules;
-  } catch (error) {
-    if (!isLockError(error)) throw error;
-    return { pins: [], gears: [] };
   }
 }
 

@@ -1,22 +1,14 @@
 // Stars, streaks and charts. None is stored: all are derived from the results.
 
+import type { Rank } from "../../engine/site-rules.js";
 import { addDays } from "../shared/calendar.js";
+import { siteRules } from "../shared/site-rules.js";
 import type { Result } from "./storage/records.js";
 
 export type Score = Pick<Result, "moves" | "optimal" | "helped" | "made">;
 
 /** From the best to the least. */
-export const RANKS = ["flawless", "optimal", "oneOver", "twoOver", "further", "helped"] as const;
-export type Rank = (typeof RANKS)[number];
-
-const STARS: Record<Rank, number> = {
-  flawless: 3,
-  optimal: 3,
-  oneOver: 2,
-  twoOver: 2,
-  further: 1,
-  helped: 1,
-};
+export const RANKS: Rank[] = ["flawless", "optimal", "oneOver", "twoOver", "further", "helped"];
 
 export function overOptimal({ moves, optimal }: Score): number {
   return moves.length - optimal;
@@ -27,14 +19,16 @@ export function movesMade({ made, moves }: Score): number {
   return made ?? moves.length;
 }
 
+function worthOf(score: Score): { rank: Rank; stars: number } {
+  return siteRules().scoreWin({ ...score, moves: score.moves.length, made: movesMade(score) });
+}
+
 export function rankOf(score: Score): Rank {
-  if (score.helped) return "helped";
-  if (movesMade(score) === score.optimal) return "flawless";
-  return (["optimal", "oneOver", "twoOver"] as const)[overOptimal(score)] ?? "further";
+  return worthOf(score).rank;
 }
 
 export function starsFor(score: Score | undefined): number {
-  return score ? STARS[rankOf(score)] : 0;
+  return score ? worthOf(score).stars : 0;
 }
 
 /** Sorts the better win first: no hints, then a shorter route, then fewer moves made in all. */

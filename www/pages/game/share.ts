@@ -4,11 +4,11 @@ import texts from "texts:site";
 import { addressOf } from "../shared/address.js";
 import { toClipboard } from "../shared/copy.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { kindOf, nameOf } from "../shared/puzzle-id.js";
+import { kindOf, nameOf, puzzleAt } from "../shared/puzzle-id.js";
+import { siteRules } from "../shared/site-rules.js";
 import { toast } from "./notices.js";
 import { rankOf } from "./scores.js";
 import type { Result } from "./storage/records.js";
-import { Referee } from "./storage/referee.js";
 import { describeWin, words } from "./text.js";
 
 const MOST_SQUARES = 20;
@@ -26,8 +26,10 @@ export function shareLines(result: Result): string[] {
   const { place: puzzleId, moves } = result;
   const name =
     kindOf(puzzleId) === "vault" ? `Open the Lock · ${words().tabs.vault}` : "Open the Lock";
-  const verdicts = Referee.at(puzzleId)?.whichAreBest(moves.slice(0, MOST_SQUARES)) ?? [];
-  const squares = verdicts.map((isBest) => (isBest ? "🟩" : "⬜")).join("");
+  const puzzle = puzzleAt(puzzleId);
+  const history = { actions: moves.slice(0, MOST_SQUARES), undone: 0, hintsUsed: 0 };
+  const verdicts = puzzle ? siteRules().verdicts(puzzle, history) : [];
+  const squares = verdicts.map((verdict) => (verdict === "best" ? "🟩" : "⬜")).join("");
   return [
     `${name} ${nameOf(puzzleId)} ${squares}${moves.length > MOST_SQUARES ? "…" : ""}`,
     `${BADGES[rankOf(result)]} ${describeWin(result)}`,

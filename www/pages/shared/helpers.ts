@@ -1,7 +1,7 @@
 // Small things that the site's pages need.
 
 import { isLockError } from "../../engine/errors.js";
-import { describeError, type Templates } from "../../text/errors.js";
+import { describeError, type SomeWording } from "../../text/errors.js";
 import { type Language, languageOf } from "../../text/language.js";
 
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
@@ -15,7 +15,7 @@ export function pageLanguage(): Language {
 }
 
 /** A `LockError` in the page's language. Anything else is a bug, and is thrown on. */
-export function explain(error: unknown, more?: Templates): string {
+export function explain(error: unknown, more?: SomeWording): string {
   if (!isLockError(error)) throw error;
   return describeError(error, pageLanguage(), more);
 }

@@ -64,3 +64,11 @@ export function readLock(attributes: Attributes): Lock {
     gears,
   });
 }
+
+/** `undefined` for a level that this page does not have. A bad lock throws a `LockError`. */
+export function puzzleAt(puzzleId: string): (Omit<Lock, "rules"> & Lock["rules"]) | undefined {
+  const attributes = attributesAt(puzzleId);
+  if (!attributes) return undefined;
+  const { start, target, rules } = readLock(attributes);
+  return { start, target, ...rules };
+}

@@ -1,8 +1,7 @@
 // The only caller of the lesson crate's bindings. Its wasm is inlined, as the engine's is.
 
-import * as wasm from "../../../target/lesson/lesson.js";
-import packed from "../../../target/lesson/optimised.wasm";
-import { unpack } from "../../engine/unpack.js";
+import * as wasm from "../../../target/web/lesson/lesson.js";
+import bytes from "../../../target/web/lesson/module.wasm";
 import type { Exercise, Mistake, NameIn } from "../../text/lesson-names.js";
 
 export {
@@ -12,7 +11,7 @@ export {
   type Finding,
   type Marks,
   testFile,
-} from "../../../target/lesson/lesson.js";
+} from "../../../target/web/lesson/lesson.js";
 
 export type { Exercise, Mistake };
 export type Call = NameIn<typeof wasm.Call>;
@@ -30,5 +29,5 @@ export function casesOf(exercise: Exercise): wasm.Case[] {
 }
 
 export async function loadJudge(): Promise<void> {
-  wasm.initSync({ module: await WebAssembly.compile(unpack(packed)) });
+  wasm.initSync({ module: await WebAssembly.compile(bytes) });
 }

@@ -1,8 +1,9 @@
 // The cheapest pairing of any two codes that the reader types.
 
 import { write } from "../../elements/shared/dom.js";
+import { routePicture } from "../../elements/shared/route-picture.js";
 import { byId, explain } from "../shared/helpers.js";
-import { pairingPicture } from "./pairing-picture.js";
+import { siteRules } from "../shared/site-rules.js";
 import { finishStep } from "./progress.js";
 import { words } from "./text.js";
 
@@ -15,13 +16,13 @@ export function wirePairing(): void {
 
   const draw = () => {
     try {
-      const route = OpenTheLock.solve(start.value, target.value, { algorithm: "pairing" });
+      const route = siteRules().threadedRoute({ start: start.value, target: target.value });
       const plain = OpenTheLock.distance(start.value, target.value, { swaps: false });
       if (!route || plain === null) return;
-      const { picture, swaps } = pairingPicture(route);
-      byId("pairing-figure").replaceChildren(picture);
-      write(byId("pairing-sum"), words.sum(swaps, route.steps - swaps, plain));
-      if (plain - route.steps >= SAVING_TO_FIND) finishStep(form);
+      const { swaps, moves } = route;
+      byId("pairing-figure").replaceChildren(routePicture(route) ?? "");
+      write(byId("pairing-sum"), words.sum(swaps, moves.length - swaps, plain));
+      if (plain - moves.length >= SAVING_TO_FIND) finishStep(form);
     } catch (error) {
       byId("pairing-figure").replaceChildren();
       write(byId("pairing-sum"), explain(error, words.errors));

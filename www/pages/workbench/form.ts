@@ -1,12 +1,12 @@
 // The form, to and from a figure. A value that is the widget's default gives no attribute.
 
 import { h, set, write } from "../../elements/shared/dom.js";
-import { isLockError } from "../../engine/errors.js";
 import { LANGUAGES } from "../../text/language.js";
 import { isOff } from "../shared/address.js";
 import { byId } from "../shared/helpers.js";
-import { type PinsAndGears, pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
+import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";
+import { siteRules } from "../shared/site-rules.js";
 import type { Attributes, Figure } from "./figure.js";
 
 const ALGORITHMS = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
@@ -101,7 +101,7 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   for (const name of ["start", "target", "dead-ends"]) field(name).value = puzzle[name] ?? "";
   field("digits").checked = puzzle.digits?.trim() === "0-9";
   field("swaps").checked = !isOff(puzzle.swaps);
-  picker.value = pinsAndGearsOf(puzzle);
+  picker.value = siteRules().readPinsAndGears(puzzle);
 
   for (const name of ["hints", "optimal"]) field(name).checked = !isOff(options[name]);
   for (const name of ["compact", "quiz", "readonly"]) {
@@ -122,16 +122,6 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
 function choose(known: string[], value: string | undefined, usual: string): string[] {
   const chosen = wordsOf(value ?? "").filter((word) => known.includes(word));
   return chosen.length ? chosen : wordsOf(usual);
-}
-
-/** Read against the widest lock, so that a typo in a code does not lose them. */
-function pinsAndGearsOf({ pins, gears }: Attributes): PinsAndGears {
-  try {
-    return OpenTheLock.readPuzzle({ start: "111111", target: "111111", pins, gears }).rules;
-  } catch (error) {
-    if (!isLockError(error)) throw error;
-    return { pins: [], gears: [] };
-  }
 }
 
 /** Says `message` under the box that `invalidField`, a `LockError`'s field, names. */

@@ -14,7 +14,7 @@ import { buildForm, field, fillForm, form, readForm, showFault } from "./form.js
 import { buildGallery } from "./gallery.js";
 import { Preview } from "./preview.js";
 import { measure } from "./sizes.js";
-import { iframeSnippet, isLocal, scriptSnippet } from "./snippets.js";
+import { iframeSnippet, isLocal, scriptFor, scriptSnippet } from "./snippets.js";
 
 const stage = byId("stage");
 const preview = new Preview(stage, (deadEnds) => edit("dead-ends", deadEnds));
@@ -42,6 +42,8 @@ async function draw(): Promise<void> {
   if (drawn !== figure) return;
   showFault(error?.field, error ? explain(error) : "");
   const setting = heights && { theme, lang, heights, background: stage.dataset.background ?? "" };
+  set(byId("script-file"), { href: scriptFor(drawn) });
+  write(byId("script-name"), scriptFor(drawn));
   offer("script", setting ? scriptSnippet(drawn, setting) : "");
   offer("iframe", setting ? iframeSnippet(drawn, setting) : "");
 }

@@ -28,9 +28,14 @@ function markup(tag: string, attributes: Attributes): string {
   return set(element, attributes).outerHTML.replace(/ ([a-z]+)=""/g, " $1");
 }
 
+/** The smallest script that can show the figure. */
+export function scriptFor({ widget }: Figure): string {
+  return widget === "search" ? "open-the-lock.js" : "open-the-lock-play.js";
+}
+
 export function scriptSnippet(figure: Figure, { theme, lang, heights }: Setting): string {
   return [
-    '<script src="open-the-lock.js" defer></script>',
+    `<script src="${scriptFor(figure)}" defer></script>`,
     `<style>${reservingStyle(figure, heights)}</style>`,
     markup(TAGS[figure.widget], { ...figure.puzzle, ...figure.options, theme, lang }),
   ].join("\n");

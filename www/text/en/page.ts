@@ -1,6 +1,6 @@
 // The game page.
 
-import type { Templates } from "../errors.js";
+import type { SomeWording } from "../errors.js";
 import { plural } from "../language.js";
 
 export default {
@@ -116,7 +116,7 @@ export default {
   early: "Not out yet",
   notYet: (date: string) => `It is not yet ${date} where you are.`,
   /** The faults that only this page can meet. */
-  faults: {} as Templates,
+  faults: {} as SomeWording,
 
   dismiss: "Dismiss",
   troubles: {

@@ -1,6 +1,6 @@
 // The lesson's words that are built at run time. `Backticks` hold code.
 
-import type { Templates } from "../errors.js";
+import type { SomeWording } from "../errors.js";
 import { grouped, plural } from "../language.js";
 
 const count = (number: number, noun: string) => plural(number, noun, grouped(number));
@@ -120,7 +120,9 @@ const text = {
     `Case ${grouped(number)}, ${start} to ${target}: ${given === undefined ? "your output ends before it. The" : `you printed “${given}”, but the`} answer is ${optimal}.`,
   score: (right: number, cases: number) => `${grouped(right)} of ${count(cases, "case")} right.`,
   /** The engine's own message for a 0 names a setting that this page does not have. */
-  errors: { "bad-digit": "%f “%v” may only hold the digits 1 to 9" } as Templates,
+  errors: {
+    "bad-digit": ({ field, value }) => `${field} “${value}” may only hold the digits 1 to 9`,
+  } as SomeWording,
 };
 
 export type Text = typeof text;

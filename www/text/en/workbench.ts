@@ -68,7 +68,7 @@ export default {
   scriptTitle: "With a script",
   scriptNote: "Put the script beside your page, and paste this.",
   copyScript: "Copy script snippet",
-  download: "Download open-the-lock.js",
+  download: "Download",
   iframeTitle: "With an iframe",
   iframeNote: "For sites that forbid scripts. It has the preview's theme.",
   copyIframe: "Copy iframe snippet",

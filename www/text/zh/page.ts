@@ -1,4 +1,5 @@
 import type en from "../en/page.js";
+import type { DateCode, Wording } from "../errors.js";
 
 export default {
   fixed: {
@@ -107,7 +108,9 @@ export default {
   noLevel: (name) => `没有名为“${name}”的关卡。`,
   early: "还没有发布",
   notYet: (date) => `你所在的地方还没到 ${date}。`,
-  faults: { "bad-date": "日期“%v”必须是 YYYY-MM-DD 格式的真实日期" },
+  faults: {
+    "bad-date": ({ value }) => `日期“${value}”必须是 YYYY-MM-DD 格式的真实日期`,
+  } satisfies Wording<DateCode>,
 
   dismiss: "知道了",
   troubles: {

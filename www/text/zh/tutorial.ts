@@ -1,5 +1,7 @@
 import type { Text } from "../en/tutorial.js";
+import type { JudgeCode, Wording } from "../errors.js";
 import { grouped } from "../language.js";
+import { fieldName } from "./errors.js";
 
 export default {
   done: (step) => `${step}（已完成）`,
@@ -103,12 +105,14 @@ export default {
     `第 ${grouped(number)} 组，${start} 到 ${target}：${given === undefined ? "你的输出到这里之前就结束了" : `你输出了“${given}”`}，正确答案是 ${optimal}。`,
   score: (right, cases) => `${grouped(cases)} 组中答对 ${grouped(right)} 组。`,
   errors: {
-    "bad-count": "组数“%v”必须是整数，上限是 10,000,000",
-    "bad-digit": "%f“%v”只能包含数字 1 到 9",
-    "empty-input": "输入为空，请先写组数，再写每组的两个密码",
-    "missing-count": "缺少组数，请在第一个密码之前写上 %e",
-    "missing-target": "数据太少：组数是 %e，但输入在 %v 处结束，缺少目标",
-    "too-few-cases": "数据太少：组数是 %e，但只有 %v 组",
-    "too-many-cases": "数据太多：组数是 %e，但最后一组之后还有“%v”",
-  },
+    "bad-count": ({ value }) => `组数“${value}”必须是整数，上限是 10,000,000`,
+    "bad-digit": ({ field, value }) => `${fieldName(field)}“${value}”只能包含数字 1 到 9`,
+    "empty-input": () => "输入为空，请先写组数，再写每组的两个密码",
+    "missing-count": ({ count }) => `缺少组数，请在第一个密码之前写上 ${count}`,
+    "missing-target": ({ count, start }) =>
+      `数据太少：组数是 ${count}，但输入在 ${start} 处结束，缺少目标`,
+    "too-few-cases": ({ count, found }) => `数据太少：组数是 ${count}，但只有 ${found} 组`,
+    "too-many-cases": ({ count, value }) =>
+      `数据太多：组数是 ${count}，但最后一组之后还有“${value}”`,
+  } satisfies Wording<JudgeCode | "bad-digit">,
 } satisfies Text;

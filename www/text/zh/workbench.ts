@@ -70,7 +70,7 @@ export default {
   scriptTitle: "用脚本",
   scriptNote: "把脚本放在网页旁边，然后粘贴这段代码。",
   copyScript: "复制脚本代码",
-  download: "下载 open-the-lock.js",
+  download: "下载",
   iframeTitle: "用 iframe",
   iframeNote: "适合不允许脚本的网站。主题与预览相同。",
   copyIframe: "复制 iframe 代码",

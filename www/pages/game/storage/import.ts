@@ -2,6 +2,8 @@
 // yields between puzzles, so a long file neither freezes the page nor fills its memory.
 
 import { isLockError } from "../../../engine/errors.js";
+import { puzzleAt } from "../../shared/puzzle-id.js";
+import { siteRules } from "../../shared/site-rules.js";
 import { hasMoves } from "./games.js";
 import { mergeGames } from "./merge.js";
 import type { Progress } from "./progress.js";
@@ -13,12 +15,10 @@ import {
   type SavedGame,
   VERSION,
 } from "./records.js";
-import { Referee } from "./referee.js";
 
 /** Twice what a browser's storage holds, even when saved as UTF-16. */
 export const LARGEST_FILE_MB = 20;
 const BUSY_MS = 12;
-const MOVES_AT_ONCE = 1000;
 
 export type Refusal = "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup";
 export type Outcome = Refusal | { results: number; games: number };
@@ -86,30 +86,27 @@ async function isValid(
   records: Records,
   yieldIfBusy: () => Promise<void>,
 ): Promise<boolean> {
-  let referee: Referee | undefined;
   try {
-    referee = Referee.at(puzzleId);
+    const puzzle = puzzleAt(puzzleId);
+    // A level that this page does not have yet cannot be judged, and is kept as it is.
+    if (!puzzle) return true;
+    const { start, target, ...rules } = puzzle;
+    for (const { moves, optimal } of records.results) {
+      const check = OpenTheLock.checkRoute(start, target, moves, rules);
+      if (!check.opens || check.moves.length < moves.length || check.optimal !== optimal)
+        return false;
+      await yieldIfBusy();
+    }
+    for (const { history } of records.games) {
+      // Only its refusal matters here.
+      siteRules().opensLock(puzzle, history);
+      await yieldIfBusy();
+    }
+    return true;
   } catch (error) {
     if (!isLockError(error)) throw error;
     return false;
   }
-  // A level that this page does not have yet cannot be judged, and is kept as it is.
-  if (!referee) return true;
-  const endOf = async (actions: string[]) => {
-    let code = referee.follow([]);
-    for (let done = 0; code && done <= actions.length; done += MOVES_AT_ONCE) {
-      code = referee.follow(actions.slice(done, done + MOVES_AT_ONCE), code);
-      await yieldIfBusy();
-    }
-    return code;
-  };
-  for (const result of records.results) {
-    if (!referee.isTarget(await endOf(result.moves)) || !referee.hasOptimum(result)) return false;
-  }
-  for (const { history } of records.games) {
-    if (!(await endOf(history.actions))) return false;
-  }
-  return true;
 }
 
 /** A function to await between pieces of work. It lets other tasks run a few times a frame. */

@@ -1,9 +1,10 @@
 // Merges an imported game with the stored game of the same puzzle. No progress is lost.
 
-import { isDated } from "../../shared/puzzle-id.js";
+import { isLockError } from "../../../engine/errors.js";
+import { isDated, puzzleAt } from "../../shared/puzzle-id.js";
+import { siteRules } from "../../shared/site-rules.js";
 import { attemptIn, doneIn, hasMoves, movesMadeIn, withHelp } from "./games.js";
 import type { Result, SavedGame } from "./records.js";
-import { Referee } from "./referee.js";
 
 /** `best` is the puzzle's best win, those in the file included. */
 export function mergeGames(
@@ -36,8 +37,14 @@ function isAttempt(game: SavedGame, { moves }: Result): boolean {
 
 function isWon(game: SavedGame, best: Result): boolean {
   if (isAttempt(game, best)) return true;
-  const referee = Referee.at(game.place);
-  return !!referee?.isTarget(referee.follow(attemptIn(game.history)));
+  const puzzle = puzzleAt(game.place);
+  try {
+    return !!puzzle && siteRules().opensLock(puzzle, game.history);
+  } catch (error) {
+    // The game may be the stored one, which nothing has checked.
+    if (!isLockError(error)) throw error;
+    return false;
+  }
 }
 
 /** Appends the best win, so the lock agrees with the tile and the share text. Undo reverts it. */

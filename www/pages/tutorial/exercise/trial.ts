@@ -28,15 +28,14 @@ function endingOf(fault: Fault | undefined): Ending {
 }
 
 async function run(load: Part[], cases: Case[], sandbox: Sandbox): Promise<Outcome> {
-  const groupsOf = (tried?: Case) => JSON.parse(tried?.groups ?? "[]");
-  const loading = await sandbox.ask({ load, groups: groupsOf(cases[0]), rounds: ROUNDS.more });
+  const loading = await sandbox.ask({ load, groups: cases[0]?.groups ?? [], rounds: ROUNDS.more });
   let outcome: Outcome = { reply: loading };
   if (loading.fault) return outcome;
   for (const tried of cases) {
     const reply = await sandbox.ask({
       call: callOf(tried),
       args: argumentsOf(tried),
-      groups: groupsOf(tried),
+      groups: tried.groups,
       rounds: tried.start.length > 2 ? ROUNDS.more : ROUNDS.twoDials,
     });
     const finding = tried.judge(reply.taken, endingOf(reply.fault), reply.number, reply.strings);

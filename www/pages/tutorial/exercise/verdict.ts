@@ -17,7 +17,10 @@ export function callLine(exercise: Exercise, { judged, reply }: Outcome): HTMLEl
   if (!judged) return "";
   const { tried, finding } = judged;
   let text = `${callOf(tried)}("${argumentsOf(tried).join('", "')}")`;
-  if (exercise === "vault") text = `groups = ${tried.groups}\n${text}`;
+  if (exercise === "vault") {
+    const groups = tried.groups.map((group) => `[${group.join(", ")}]`);
+    text = `groups = [${groups.join(", ")}]\n${text}`;
+  }
   if (!reply.fault && !reply.strings?.length) text += ` → ${reply.shown}`;
   if (callOf(tried) === "fewestMoves" && !reply.fault && reply.shown !== `${finding.optimal}`) {
     text += `\n${words.fewest(finding.optimal)}`;

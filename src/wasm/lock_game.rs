@@ -1,0 +1,200 @@
+//! A [`Game`] for `<open-the-lock>`: commands in, snapshots out. Not part of the public API.
+
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::input::{self, Options, PlainData};
+use super::output::{ShortestRoute, ThreadedRoute, shortest_route, typed};
+use super::rules::written_puzzle;
+use crate::error::Limit;
+use crate::game::Action;
+use crate::game::advice::Advice;
+use crate::game::history::History;
+use crate::game::route::{Route, Walk};
+use crate::{Code, Digits, Error, Game, Move, Verdict};
+
+const RESTART: &str = "restart";
+
+#[wasm_bindgen]
+pub struct LockGame(Game);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Snapshot {
+    code: Code,
+    target: Code,
+    moves: Vec<Move>,
+    optimal: Option<usize>,
+    solved: bool,
+    hints_used: usize,
+    stars: u8,
+    /// Five rows of digits, from two above those that the drums show to two below.
+    faces: Vec<Code>,
+    lowest: u8,
+    /// The moves that lead onto a dead end.
+    blocked: Vec<Move>,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Review {
+    /// A verdict on each move, and the code that it led to.
+    verdicts: Vec<Verdict>,
+    codes: Vec<Code>,
+    mistake: Option<Mistake>,
+    /// A shortest route from the start.
+    route: Option<ThreadedRoute>,
+}
+
+/// The first move that was on no shortest route.
+#[derive(Serialize, Tsify)]
+pub struct Mistake {
+    index: usize,
+    better: Move,
+}
+
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Play(step) => step.serialize(serializer),
+            Self::Restart => RESTART.serialize(serializer),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl LockGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &PlainData) -> Result<Self, Error> {
+        Ok(Self(Game::new(written_puzzle(puzzle)?)))
+    }
+
+    /// Makes the game a worked example of a route, or of `best`.
+    pub fn demonstrate(&mut self, route: &JsValue) -> Result<(), Error> {
+        let (game, text) = (&mut self.0, input::list_text(route, "route")?);
+        if text == "best" {
+            return game.demonstrate(game.best_route().map_or(Vec::new(), |route| route.moves));
+        }
+        let Walk { moves, fault } = game.puzzle.walk(&Route::read(&text, game.puzzle.start)?);
+        Limit::Moves.check("route", moves.len())?;
+        fault.map_or_else(|| game.demonstrate(moves), Err)
+    }
+
+    pub fn play(&mut self, step: &JsValue) -> Result<bool, Error> {
+        self.check_room()?;
+        self.0.play(input::parsed(step, "move")?)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    pub fn restart(&mut self) -> Result<bool, Error> {
+        self.check_room()?;
+        Ok(self.0.restart())
+    }
+
+    pub fn rewind(&mut self, kept: usize) -> bool {
+        self.0.rewind(kept)
+    }
+
+    /// Counts as help, unlike `route` and `advice`.
+    pub fn hint(&mut self) -> Option<Ts<ShortestRoute>> {
+        shortest_route(self.0.hint())
+    }
+
+    pub fn route(&self) -> Option<Ts<ShortestRoute>> {
+        shortest_route(self.0.route())
+    }
+
+    pub fn advice(&self) -> Option<Ts<Advice>> {
+        self.0.advice().map(typed)
+    }
+
+    pub fn snapshot(&self) -> Ts<Snapshot> {
+        let (game, digits) = (&self.0, self.0.puzzle.rules.digits);
+        typed(Snapshot {
+            code: game.code(),
+            target: game.puzzle.target,
+            moves: game.moves(),
+            optimal: game.optimal(),
+            solved: game.is_solved(),
+            hints_used: game.hints_used(),
+            stars: game.stars(),
+            faces: faces(game.code(), digits),
+            lowest: digits.lowest(),
+            blocked: game.blocked(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+        })
+    }
+
+    pub fn review(&self) -> Ts<Review> {
+        let (game, verdicts) = (&self.0, self.0.review());
+        typed(Review {
+            mistake: game.first_mistake(&verdicts).map(|(index, better)| Mistake { index, better }),
+            verdicts,
+            codes: game.path()[1..].to_vec(),
+            route: game.best_route().map(ThreadedRoute::from),
+        })
+    }
+
+    pub fn history(&self) -> Ts<History> {
+        typed(self.0.history())
+    }
+
+    pub fn restore(&mut self, history: &PlainData) -> Result<(), Error> {
+        self.0.restore(&read_history(history)?)
+    }
+}
+
+impl LockGame {
+    /// A game never grows past the longest history that can be restored.
+    fn check_room(&self) -> Result<(), Error> {
+        Limit::Moves.check("actions", self.0.actions_done() + 1)
+    }
+}
+
+fn faces(code: Code, digits: Digits) -> Vec<Code> {
+    let turned = |code: Code, turn: fn(Digits, u8) -> u8| {
+        Code::from_fn(code.dials(), |dial| turn(digits, code.digits()[dial]))
+    };
+    let (above, below) = (turned(code, Digits::above), turned(code, Digits::below));
+    vec![turned(above, Digits::above), above, code, below, turned(below, Digits::below)]
+}
+
+pub fn read_history(history: &PlainData) -> Result<History, Error> {
+    // As options these would mean "none", and wipe the game.
+    if history.is_null_or_undefined() {
+        return Err(input::wrong_type("history", history, "a plain object"));
+    }
+    let mut options = Options::of(history, "history")?;
+    let (actions, undone, hints_used) =
+        (options.take("actions"), options.take("undone"), options.take("hintsUsed"));
+    options.finish()?;
+
+    let actions = actions.unwrap_or_default();
+    let actions = input::array(&actions, "actions", "an array of moves")?;
+    Limit::Moves.check("actions", actions.length() as usize)?;
+    let read_action = |action| match input::text(&action, "move")?.as_str() {
+        RESTART => Ok(Action::Restart),
+        step => step.parse().map(Action::Play),
+    };
+    let count = |value: Option<JsValue>, field| {
+        let number = value.map_or(Ok(0), |value| input::whole_number(&value, field))?;
+        Ok::<_, Error>(number.min(u32::MAX.into()) as usize)
+    };
+    Ok(History {
+        actions: actions.iter().map(read_action).collect::<Result<_, _>>()?,
+        undone: count(undone, "undone")?,
+        hints_used: count(hints_used, "hintsUsed")?,
+    })
+}

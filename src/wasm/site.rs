@@ -1,0 +1,48 @@
+//! The rules that the site's own pages need, beyond the public functions. Not part of the public API.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::input::PlainData;
+use super::lock_game::read_history;
+use super::output::{ThreadedRoute, typed};
+use super::rules::written_puzzle;
+use crate::game::score::{Rank, Win};
+use crate::{Error, Game, Verdict};
+
+#[derive(Serialize, Tsify)]
+pub struct Worth {
+    rank: Rank,
+    stars: u8,
+}
+
+#[wasm_bindgen(js_name = scoreWin)]
+pub fn score_win(moves: usize, made: usize, optimal: usize, helped: bool) -> Ts<Worth> {
+    let rank = Win { moves, made, optimal, helped }.rank();
+    typed(Worth { rank, stars: rank.stars() })
+}
+
+fn replayed(puzzle: &PlainData, history: &PlainData) -> Result<Game, Error> {
+    let mut game = Game::new(written_puzzle(puzzle)?);
+    game.restore(&read_history(history)?)?;
+    Ok(game)
+}
+
+/// Whether a stored game leaves its lock open. One that cannot be played is an error.
+#[wasm_bindgen(js_name = opensLock)]
+pub fn opens_lock(puzzle: &PlainData, history: &PlainData) -> Result<bool, Error> {
+    Ok(replayed(puzzle, history)?.is_solved())
+}
+
+/// A verdict on each move of a stored game's last attempt.
+#[wasm_bindgen]
+pub fn verdicts(puzzle: &PlainData, history: &PlainData) -> Result<Vec<Ts<Verdict>>, Error> {
+    Ok(replayed(puzzle, history)?.review().into_iter().map(typed).collect())
+}
+
+/// The route that `solve` gives, ready to be drawn.
+#[wasm_bindgen(js_name = threadedRoute)]
+pub fn threaded_route(puzzle: &PlainData) -> Result<Option<Ts<ThreadedRoute>>, Error> {
+    Ok(written_puzzle(puzzle)?.solve().map(|route| typed(route.into())))
+}

@@ -1,0 +1,31 @@
+// A puzzle's lists, read apart from its codes. Both load the engine if need be, and neither throws.
+
+import * as wasm from "#wasm/open_the_lock.js";
+import { isLockError } from "./errors.js";
+import { callEngine, loadNow } from "./load.js";
+
+function readOr<Result>(fallback: Result, read: () => Result): Result {
+  try {
+    loadNow();
+    return callEngine(read);
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    return fallback;
+  }
+}
+
+/** A list's words as they are written, right or wrong. */
+export function splitList(list: string): string[] {
+  return readOr([], () => wasm.splitList(list));
+}
+
+/** Pins and gears as attributes spell them. If either list is bad, both read as empty. */
+export function readPinsAndGears(written: {
+  pins?: string | undefined;
+  gears?: string | undefined;
+}): { pins: number[]; gears: number[][] } {
+  return readOr({ pins: [], gears: [] }, () => {
+    const { pins, gears } = wasm.readPinsAndGears(written.pins ?? "", written.gears ?? "");
+    return { pins, gears };
+  });
+}

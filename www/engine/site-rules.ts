@@ -1,0 +1,29 @@
+// The rules that the site's own pages need beyond the public functions. They ride on
+// `window.OpenTheLock` under a symbol, so that a page shares its engine and no embedder meets them.
+
+import * as wasm from "#wasm/open_the_lock.js";
+import { readPinsAndGears } from "./lists.js";
+import { callEngine } from "./load.js";
+import { plainData } from "./plain-data.js";
+import type { WrittenPuzzle } from "./types.js";
+
+export type { Rank } from "#wasm/open_the_lock.js";
+
+export const siteRules = {
+  readPinsAndGears,
+
+  /** `made` counts every move, undone and restarted ones included. */
+  scoreWin: (win: { moves: number; made: number; optimal: number; helped: boolean }) =>
+    callEngine(() => wasm.scoreWin(win.moves, win.made, win.optimal, win.helped)),
+
+  /** Whether a stored game leaves its lock open. One that cannot be played throws. */
+  opensLock: (puzzle: WrittenPuzzle, history: wasm.History) =>
+    callEngine(() => wasm.opensLock(plainData(puzzle), plainData(history))),
+
+  /** A verdict on each move of a stored game's last attempt. */
+  verdicts: (puzzle: WrittenPuzzle, history: wasm.History) =>
+    callEngine(() => wasm.verdicts(plainData(puzzle), plainData(history))),
+
+  /** The route that `solve` gives, ready to be drawn. */
+  threadedRoute: (puzzle: WrittenPuzzle) => callEngine(() => wasm.threadedRoute(plainData(puzzle))),
+};
