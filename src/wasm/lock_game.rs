@@ -57,6 +57,16 @@ pub struct Mistake {
     better: Move,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Demonstration {
+    moves: Vec<Move>,
+    path: Vec<Code>,
+    /// The `LockError` of the step that follows `moves`, if that is illegal.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Error | undefined")]
+    fault: JsValue,
+}
+
 impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -73,15 +83,19 @@ impl LockGame {
         Ok(Self(Game::new(written_puzzle(puzzle)?)))
     }
 
-    /// Makes the game a worked example of a route, or of `best`.
-    pub fn demonstrate(&mut self, route: &JsValue) -> Result<(), Error> {
+    /// Makes the game a worked example of a route, as far as that is legal. `best` is a shortest one.
+    pub fn demonstrate(&mut self, route: &JsValue) -> Result<Ts<Demonstration>, Error> {
         let (game, text) = (&mut self.0, input::list_text(route, "route")?);
-        if text == "best" {
-            return game.demonstrate(game.best_route().map_or(Vec::new(), |route| route.moves));
-        }
-        let Walk { moves, fault } = game.puzzle.walk(&Route::read(&text, game.puzzle.start)?);
+        let Walk { moves, fault } = match text.as_str() {
+            "best" => {
+                Walk { moves: game.best_route().map_or(Vec::new(), |it| it.moves), fault: None }
+            }
+            _ => game.puzzle.walk(&Route::read(&text, game.puzzle.start)?),
+        };
         Limit::Moves.check("route", moves.len())?;
-        fault.map_or_else(|| game.demonstrate(moves), Err)
+        game.demonstrate(moves.clone())?;
+        let path = game.puzzle.rules.path(game.puzzle.start, &moves);
+        Ok(typed(Demonstration { moves, path, fault: fault.map(JsValue::from).into() }))
     }
 
     pub fn play(&mut self, step: &JsValue) -> Result<bool, Error> {

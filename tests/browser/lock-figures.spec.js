@@ -63,6 +63,37 @@ test("a route is stepped through, and the reader cannot spoil it", async ({ page
   }
 });
 
+test("an attempt stops where it fails, and on paper an example lists its whole route", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host }, `${LISTED} swaps="off" attempt="0000 0001 0002 0102 0202"`);
+  const message = part(page, "message");
+  await expect(message).toHaveText(
+    "Step 3 fails. 0102 is a dead end, which the lock may never show.",
+  );
+  await expect(page.getByText("0000 → 0001 → 0002 ✕ 0102")).toBeVisible();
+  expect(await heightOf(page)).toBe(480);
+  await button(page, "Previous move").click();
+  await expect(message).toHaveText("Next: Turn dial 4 up.");
+  for (const [attempt, words] of [
+    ["['1000', '1100', '1300']", "Step 3 fails. No single move leads from 1100 to 1300."],
+    ["U1 S1", 'Step 2 fails. Move "S1" is a swap, but swaps are off.'],
+    ["U1", "short of the target"],
+    ["U3 D3 U1 U2 U2 U4 U4 D1", "8 moves"],
+  ]) {
+    await lockOn(page).evaluate(assign, { attempt });
+    await expect(message).toContainText(words);
+  }
+
+  await lockOn(page).evaluate(assign, { attempt: null, route: "1000 -> 1100" });
+  await page.emulateMedia({ media: "print" });
+  await expect(message).toBeHidden();
+  await expect(
+    page.getByText("1. 0000 → 1000 Turn dial 1 up 2. 1000 → 1100 Turn dial 2 up"),
+  ).toBeVisible();
+});
+
 test("homework never shows or speaks the optimum, and its moves copy as a route", async ({
   page,
   host,

@@ -13,6 +13,8 @@ export function sceneOf(play: Play, setting: Setting): Scene {
   const hint = remark && "advice" in remark ? remark : undefined;
   const next = example?.moves[made] ?? solution?.route.moves[solution.done];
   const total = example && (setting.showsOptimal || !example.isBest) && example.moves.length;
+  const fault = next ? undefined : example?.fault;
+  const progress = total ? `${made} / ${total}` : `${made}`;
   return {
     ...setting,
     now,
@@ -22,7 +24,10 @@ export function sceneOf(play: Play, setting: Setting): Scene {
     message: messageInWords(play, setting, next, solution),
     marked: hint ? (hint.kind === "move" ? hint.advice.step : undefined) : next,
     thread: hint?.kind === "thread" ? (hint.advice.traveller ?? undefined) : hint?.advice.subject,
-    progress: total ? `${made} / ${total}` : `${made}`,
+    example,
+    fault,
+    // A compact lock has no room for the message.
+    progress: fault && setting.isCompact ? `✕ ${fault.value}` : progress,
     solution,
     review: offersRoutes(setting) ? play.review : undefined,
   };

@@ -26,6 +26,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     optimal: ON_OFF,
     compact: FLAG,
     route: TEXT,
+    attempt: TEXT,
   };
 
   #latest: Play | undefined;
@@ -230,6 +231,11 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     );
   }
 
+  /** The worked example's, if there is one. */
+  get #route(): string {
+    return words(this, word(this, "attempt") ? "attempt" : "route").join(" ");
+  }
+
   #setting(): Setting {
     return {
       language: this.language,
@@ -239,7 +245,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       hints: isOn(this, "hints"),
       showsOptimal: isOn(this, "optimal"),
       isCompact: isSet(this, "compact"),
-      isExample: !!word(this, "route"),
+      isExample: !!this.#route,
       isPlaying: !!this.#timer,
       hasNext: !!this.querySelector(":scope > [slot=next]"),
     };
@@ -252,11 +258,11 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   protected variant(): string {
     checkedSwitch(this, "optimal");
     if (!checkedSwitch(this, "hints")) this.#latest?.withdrawHint();
-    return words(this, "route").join(" ");
+    return `${!!word(this, "attempt")} ${this.#route}`;
   }
 
   protected open(puzzle: PuzzleInput): Play {
-    this.#latest = new Play(puzzle, this.variant());
+    this.#latest = new Play(puzzle, this.#route, !!word(this, "attempt"));
     this.#pause();
     this.announce("");
     return this.#latest;

@@ -16,6 +16,16 @@ export type Remark =
   | { kind: "error"; error: LockError }
   | { kind: "copied" | "uncopied" };
 
+/** A worked example, which the reader can only step through. */
+export interface Example {
+  moves: string[];
+  path: string[];
+  isBest: boolean;
+  isAttempt: boolean;
+  /** Why the step after the last of `moves` is illegal. */
+  fault: LockError | undefined;
+}
+
 export class Play {
   readonly #game: RustObject<LockGame>;
   /** A copy, from which the game in Rust is made again after it was freed, or lost in a fault. */
@@ -27,19 +37,32 @@ export class Play {
   /** The route that "Show solution" lists. */
   solution: Solution | null | undefined;
   review: Review | undefined;
-  /** A worked example's moves, which the reader can only step through. */
-  readonly example: { moves: string[]; isBest: boolean } | undefined;
+  readonly example: Example | undefined;
 
-  constructor(puzzle: PuzzleInput, route: string) {
+  /** A `route` must be legal. An attempt need not be, and opens where it ends. */
+  constructor(puzzle: PuzzleInput, route: string, isAttempt = false) {
     this.#game = new RustObject(() => {
       const game = new LockGame(plainData(puzzle));
       game.restore(plainData(this.#history));
       return game;
     });
-    if (route) this.#game.use((game) => game.demonstrate(route));
+    this.example = route ? this.#demonstrate(route, isAttempt) : undefined;
     this.now = this.#snapshot();
-    this.example = route ? { moves: this.#history.actions, isBest: route === "best" } : undefined;
     this.#updateHelp();
+  }
+
+  #demonstrate(route: string, isAttempt: boolean): Example {
+    const { moves, path, fault } = this.#game.use((game) => game.demonstrate(route));
+    if (fault && !isAttempt) throw fault;
+    const history = { actions: moves, undone: 0, hintsUsed: 0 };
+    if (isAttempt) this.#game.use((game) => game.restore(plainData(history)));
+    return {
+      moves,
+      path,
+      isAttempt,
+      isBest: route === "best",
+      fault: fault as LockError | undefined,
+    };
   }
 
   free(): void {

@@ -1,9 +1,10 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
 import type { Journey, Review, Snapshot } from "#wasm/open_the_lock.js";
-import type { Solution } from "../../engine/types.js";
+import type { LockError, Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
 import type { Language } from "../../text/language.js";
+import type { Example } from "./play.js";
 
 /** What the element takes from outside the game. */
 export interface Setting {
@@ -35,6 +36,9 @@ export interface Scene extends Setting {
   /** The move whose control is lit. */
   marked: string | undefined;
   thread: Journey | undefined;
+  example: Example | undefined;
+  /** Why the example cannot go on from here. */
+  fault: LockError | undefined;
   /** Where a worked example stands, such as "2 / 5". */
   progress: string;
   solution: { route: Solution; done: number } | undefined;

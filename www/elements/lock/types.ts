@@ -37,9 +37,12 @@ export interface LockProperties extends PuzzleProperties {
   set optimal(value: boolean | "on" | "off" | null | undefined);
   get compact(): boolean;
   set compact(value: boolean | "" | null | undefined);
-  /** A worked example: moves such as `"S1 U3"`, or `best`. */
+  /** A worked example: moves such as `"S1 U3"`, codes, or `best`. */
   get route(): string | null;
   set route(value: string | readonly string[] | null | undefined);
+  /** A worked example that may be wrong. It opens where it ends, or where its next step fails. */
+  get attempt(): string | null;
+  set attempt(value: string | readonly string[] | null | undefined);
   /** `null` until a puzzle is shown. */
   readonly state: LockState | null;
   /** Read it to store a game, and set it to resume one. It fires no event. */

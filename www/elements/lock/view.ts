@@ -6,6 +6,7 @@ import type { Actions } from "./actions.js";
 import { toggleClasses } from "./animation.js";
 import { DeadEndList } from "./dead-end-list.js";
 import { listenForDrags } from "./drag.js";
+import { ExampleRoute } from "./example-route.js";
 import { KeyGuide, listenForKeys } from "./keys.js";
 import { hasMaze } from "./maze.js";
 import { Padlock } from "./padlock.js";
@@ -31,6 +32,13 @@ export class LockView {
   readonly #toolbar = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
   readonly #headline = h("b");
   readonly #detail = h("span");
+  readonly #message = h(
+    "p",
+    { class: "message", part: "message" },
+    this.#headline,
+    " ",
+    this.#detail,
+  );
   readonly #retry = button("", () => this.actions.command("retry"));
   readonly #next = h("slot", { name: "next" });
   readonly #afterWin = h("div", "after-win", this.#retry, this.#next);
@@ -44,17 +52,12 @@ export class LockView {
       "main",
       this.padlock.element,
       this.#toolbar,
-      h(
-        "div",
-        "foot",
-        h("p", { class: "message", part: "message" }, this.#headline, " ", this.#detail),
-        this.#afterWin,
-        this.#keys.element,
-      ),
+      h("div", "foot", this.#message, this.#afterWin, this.#keys.element),
     ),
     this.#side,
   );
   #deadEnds: DeadEndList | undefined;
+  #example: ExampleRoute | undefined;
   #solution: SolutionPanel | undefined;
   #review: ReviewPanel | undefined;
   #scene: Scene | undefined;
@@ -77,6 +80,8 @@ export class LockView {
     const classes = {
       compact: isCompact,
       example: isExample,
+      ended: !now.canRedo,
+      failing: !!scene.fault,
       plain: !rules.swaps,
       listed: isListed,
     };
@@ -98,6 +103,8 @@ export class LockView {
     if (scene.solution) this.#solution ??= new SolutionPanel(this.#side, this.actions);
     if (scene.review)
       this.#review ??= new ReviewPanel(this.#side, this.padlock.element, this.actions);
+    if (isExample) this.#example ??= new ExampleRoute(this.#message);
+    this.#example?.draw(scene);
     this.#deadEnds?.draw(scene, isListed);
     this.#solution?.draw(scene);
     this.#review?.draw(scene);

@@ -26,7 +26,10 @@ export function messageInWords(
   solution: Scene["solution"],
 ): string[] {
   const { text } = setting;
-  if (example && now.optimal !== null) {
+  if (example?.fault && !next) {
+    return [text.stepFails(now.moves.length + 1), describeError(example.fault, setting.language)];
+  }
+  if (example && (now.optimal !== null || (example.isAttempt && next))) {
     const why = remark?.kind === "move" ? reasonInWords(setting, now, remark.advice) : "";
     if (next) return [text.comesNext(moveInWords(setting, next)), why];
     if (!now.solved) return [text.stopsShort];

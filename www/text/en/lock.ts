@@ -1,4 +1,4 @@
-import type { Journey, Reason } from "../../../target/web/open_the_lock.js";
+import type { Journey, Reason } from "#wasm/open_the_lock.js";
 import { common, count, moves } from "./common.js";
 
 /** A digit's journey, with the digit, the target over it now, and the one that it ends as. */
@@ -93,6 +93,7 @@ const text = {
   copied: "Your moves are copied:",
   uncopied: "Select your moves to copy them:",
   comesNext: (move: string) => `Next: ${move}.`,
+  stepFails: (step: number) => `Step ${step} fails.`,
   stopsShort: "The route ends here, short of the target.",
 
   belongs: ({ digit, from, to, end }: DigitJourney, last: number) =>

@@ -58,6 +58,7 @@ const text: Text = {
   copied: "已复制你的步骤：",
   uncopied: "请选中步骤后复制：",
   comesNext: (move) => `下一步：${move}。`,
+  stepFails: (step) => `第 ${step} 步走不通。`,
   stopsShort: "路线到此结束，未到达目标。",
 
   belongs: ({ digit, from, to, end }, last) =>

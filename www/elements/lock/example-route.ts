@@ -1,0 +1,41 @@
+// A worked example's route as codes: the last few on screen, for an attempt, and all of it on paper.
+
+import { h, write } from "../shared/dom.js";
+import type { Scene } from "./scene.js";
+import { moveInWords } from "./words.js";
+
+/** The digits that fit on one line of a phone, with their arrows. */
+const TRAIL_DIGITS = 16;
+
+export class ExampleRoute {
+  readonly #passed = h("span");
+  readonly #failed = h("b");
+  readonly #trail = h("p", { class: "trail", translate: "no" }, this.#passed, this.#failed);
+  readonly #printed = h("p", "printed-route");
+  #drawn: [Scene["text"]?, Scene["example"]?] = [];
+
+  constructor(message: Element) {
+    message.before(this.#trail, this.#printed);
+  }
+
+  draw(scene: Scene): void {
+    const { text, example, now, dials, fault } = scene;
+    this.#trail.hidden = !example?.isAttempt;
+    this.#printed.hidden = !example;
+    if (!example) return;
+
+    const end = now.moves.length + 1;
+    const first = Math.max(0, end - Math.floor(TRAIL_DIGITS / dials) + Number(!!fault));
+    write(this.#passed, [...(first ? ["…"] : []), ...example.path.slice(first, end)].join(" → "));
+    write(this.#failed, fault ? ` ✕ ${fault.value}` : "");
+
+    if (this.#drawn[0] === text && this.#drawn[1] === example) return;
+    this.#drawn = [text, example];
+    const { moves, path } = example;
+    const lines = moves.map(
+      (move, index) =>
+        `${index + 1}. ${path[index]} → ${path[index + 1]}  ${moveInWords(scene, move)}`,
+    );
+    write(this.#printed, lines.join("\n"));
+  }
+}
