@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 
 use super::{Failure, input};
 use crate::rules::lists;
@@ -25,9 +25,13 @@ pub struct Arguments {
     /// The judge's input [default: standard input]
     pub file: Option<PathBuf>,
 
-    /// The digits on each dial: 1-9 or 0-9
-    #[arg(long, global = true, default_value = "1-9")]
-    pub digits: Digits,
+    /// The input's format
+    #[arg(long, value_enum, default_value_t)]
+    pub format: InputFormat,
+
+    /// The digits on each dial: 1-9 or 0-9 [default: 1-9]
+    #[arg(long, global = true)]
+    digits: Option<Digits>,
 
     /// Forbid swapping neighbouring dials
     #[arg(long, global = true)]
@@ -39,6 +43,15 @@ pub struct Arguments {
 
     #[command(flatten)]
     lists: Lists,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum InputFormat {
+    /// A count, then that many pairs of codes
+    #[default]
+    Judge,
+    /// UVa 10067's, with dead ends in each case. It implies --digits 0-9 --no-swaps
+    Uva,
 }
 
 #[derive(Subcommand)]
@@ -83,11 +96,25 @@ impl Arguments {
         [&self.lists].into_iter().chain(inner)
     }
 
+    fn is_uva(&self) -> bool {
+        self.format == InputFormat::Uva
+    }
+
+    pub fn digits(&self) -> Digits {
+        if self.is_uva() { Digits::ZeroToNine } else { self.digits.unwrap_or_default() }
+    }
+
     /// Refuses what would otherwise be ignored.
     pub fn check_inputs(&self) -> Result<(), Failure> {
         if let (Some(file), Some(_)) = (&self.file, &self.command) {
             let file = file.display();
             return Err(format!("solve reads no file; give either \"{file}\" or solve").into());
+        }
+        if self.is_uva() && self.command.is_some() {
+            return Err("solve reads no file, so it has no --format".into());
+        }
+        if self.is_uva() && self.digits == Some(Digits::OneToNine) {
+            return Err("--format uva has the digits 0-9; leave out --digits 1-9".into());
         }
         let cases = self.command.is_none() && self.file.as_deref().is_none_or(input::is_standard);
         let files = self.all_lists().flat_map(|lists| &lists.dead_ends_file);
@@ -111,7 +138,8 @@ impl Arguments {
         for list in self.all_lists().flat_map(|lists| &lists.gears) {
             gears.extend(lists::gears(list, dials)?);
         }
-        let rules = Rules::new(self.digits, !self.no_swaps).read_dead_ends(dead_ends)?;
+        let rules = Rules::new(self.digits(), !self.no_swaps && !self.is_uva())
+            .read_dead_ends(dead_ends)?;
         Ok(rules.with_pins_within(pins, dials)?.with_gears_within(gears, dials)?)
     }
 }

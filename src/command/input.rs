@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::{Failure, say};
 use crate::error::Limit;
-use crate::judge::PIECE;
 use crate::judge::decode::Decoder;
-use crate::{Answers, Judge};
+use crate::judge::reader::{Format, PIECE, Reader};
+use crate::judge::uva::UvaCases;
+use crate::{Algorithm, Answers, Code, Digits, Error, Judge, Rules};
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -31,17 +32,55 @@ fn with_source<T>(
     read(&mut io::stdin().lock())
 }
 
+/// Feeds `source` to `reader`, and keeps its first piece in `beginning`.
+fn read_all(
+    source: &mut dyn Read,
+    reader: &mut Reader<impl Format>,
+    beginning: &mut Vec<u8>,
+) -> Result<(), Failure> {
+    let mut buffer = vec![0; PIECE];
+    loop {
+        match source.read(&mut buffer) {
+            Ok(0) => return Ok(reader.finish()?),
+            Ok(length) => {
+                beginning.extend(buffer[..length].iter().take(PIECE - beginning.len()));
+                reader.feed(&buffer[..length])?;
+            }
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
 pub fn read_cases(path: &Path, mut judge: Judge) -> Result<Answers, Failure> {
     with_source(path, "a count and that many pairs of codes", |source| {
-        let mut buffer = vec![0; PIECE];
-        loop {
-            match source.read(&mut buffer) {
-                Ok(0) => return Ok(judge.finish()?),
-                Ok(length) => judge = judge.feed(&buffer[..length])?,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error.into()),
+        let mut beginning = Vec::new();
+        match read_all(source, &mut judge.reader, &mut beginning) {
+            Ok(()) => Ok(judge.into_cases().1),
+            Err(error) if error.is::<Error>() && begins_as_uva(&beginning) => {
+                Err(format!("{error}. If this is UVa 10067's input, add --format uva").into())
             }
+            Err(error) => Err(error),
         }
+    })
+}
+
+fn begins_as_uva(bytes: &[u8]) -> bool {
+    let mut reader = Reader::new(UvaCases::new(Rules::new(Digits::ZeroToNine, false), None));
+    // The piece may end in the middle of a case, so only the cases before any error count.
+    let _ = reader.feed(bytes).and_then(|()| reader.finish());
+    reader.format.answers.len() > 0
+}
+
+pub fn read_uva(
+    path: &Path,
+    rules: Rules,
+    algorithm: Option<Algorithm>,
+) -> Result<Answers, Failure> {
+    with_source(path, "UVa 10067's input", |source| {
+        let mut reader = Reader::new(UvaCases::new(rules, algorithm));
+        read_all(source, &mut reader, &mut Vec::new())?;
+        Ok(reader.format.answers)
     })
 }
 
@@ -50,6 +89,16 @@ pub fn read_list(path: &Path) -> Result<String, Failure> {
         let mut bytes = Vec::new();
         source.take(Limit::ListBytes.most() as u64 + 1).read_to_end(&mut bytes)?;
         Limit::ListBytes.check("the list of dead ends", bytes.len())?;
-        Ok(Decoder::default().decode(&bytes, true))
+        let text = Decoder::default().decode(&bytes, true);
+        Ok(text.split(['\r', '\n']).map(join_spaced_code).collect::<Vec<_>>().join("\n"))
     })
+}
+
+/// A line such as `8 0 5 7` is one code, though spaces separate the codes of any other line.
+fn join_spaced_code(line: &str) -> String {
+    let is_spaced = line.split_whitespace().all(|word| word.chars().count() == 1);
+    Code::read(line, Digits::ZeroToNine, "deadEnds")
+        .ok()
+        .filter(|_| is_spaced)
+        .map_or_else(|| line.into(), |code| code.to_string())
 }

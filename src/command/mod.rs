@@ -15,7 +15,7 @@ use clap::error::ContextValue;
 use crate::error::printable;
 use crate::rules::code::MAX_DIALS;
 use crate::{Code, Judge, Puzzle};
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, InputFormat};
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -63,7 +63,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match &arguments.command {
         Some(Command::Solve { start, target, json, .. }) => {
-            let rules = arguments.rules(Code::read(start, arguments.digits, "start")?.dials())?;
+            let rules = arguments.rules(Code::read(start, arguments.digits(), "start")?.dials())?;
             let puzzle = Puzzle::new(start, target, &rules)?;
             let solution = match arguments.algorithm {
                 Some(algorithm) => puzzle.solve_with(algorithm)?,
@@ -76,9 +76,13 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
         }
         None => {
-            let judge = Judge::new(&arguments.rules(MAX_DIALS)?, arguments.algorithm)?;
+            let (rules, algorithm) = (arguments.rules(MAX_DIALS)?, arguments.algorithm);
             let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
-            write!(out, "{}", input::read_cases(path, judge)?)?;
+            let answers = match arguments.format {
+                InputFormat::Judge => input::read_cases(path, Judge::new(&rules, algorithm)?)?,
+                InputFormat::Uva => input::read_uva(path, rules, algorithm)?,
+            };
+            write!(out, "{answers}")?;
         }
     }
     Ok(out.flush()?)

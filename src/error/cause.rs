@@ -28,6 +28,10 @@ pub(crate) enum Cause {
     BadDigit { field: &'static str, value: String, digits: Digits, is_zero: bool },
     #[error("{} \"{value}\" must have 2 to 6 dials", noun(field))]
     BadLength { field: &'static str, value: String },
+    #[cfg(feature = "cli")]
+    #[strum(serialize = "bad-length")]
+    #[error("{} \"{value}\" must have 4 dials", noun(field))]
+    NotFourDials { field: &'static str, value: String },
     #[error("{} \"{value}\" must be the same length as \"{other}\"", noun(field))]
     LengthMismatch { field: &'static str, value: Code, other: Code },
 

@@ -23,7 +23,7 @@ impl Answers {
         }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.bytes.len()
     }
 
@@ -45,7 +45,7 @@ impl fmt::Display for Answers {
         for answer in self.iter() {
             match answer {
                 None => lines.push_str("-1"),
-                // The formatter costs as much as solving a case, so the usual answers go round it.
+                // The formatter costs as much as solving a case, as `bench -- command` shows.
                 Some(steps @ ..100) => {
                     if steps >= 10 {
                         lines.push(char::from(b'0' + steps as u8 / 10));

@@ -1,43 +1,19 @@
-//! Words to answers: the heading, the count, and then pairs of codes.
+//! The judge's format: a count, and then pairs of codes.
 
 use super::Answers;
-use crate::error::{Cause, Limit, excerpt};
+use super::preamble::{Heading, Word};
+use super::reader::Format;
+use crate::error::{Cause, excerpt};
 use crate::solver::Pairing;
 use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
 
-const MAX_CASES: usize = 10_000_000;
-
 #[derive(Default)]
-struct Word {
-    text: String,
-    line: usize,
-}
-
-impl Word {
-    fn new(text: &str, line: usize) -> Self {
-        Self { text: text.into(), line }
-    }
-
-    fn bad_count(&self) -> Error {
-        Error::from(Cause::BadCount { value: excerpt(&self.text) }).on_line(self.line)
-    }
-
-    fn as_count(&self) -> Option<usize> {
-        self.text.chars().try_fold(0, |count: usize, c| {
-            Some(count * 10 + c.to_digit(10)? as usize).filter(|&count| count <= MAX_CASES)
-        })
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Cases {
+pub(crate) struct Cases {
     rules: Rules,
     algorithm: Option<Algorithm>,
     /// If it may answer, no case needs a `Puzzle`, which costs as much to make as to solve.
     pairing: Option<Pairing>,
-    /// The first word of the last line of heading.
-    heading: Option<Word>,
-    heading_has_number: bool,
+    heading: Heading,
     /// The first two words. Only a third shows that they are not a lone pair.
     opening: Vec<Word>,
     /// Whether the count could be a code, in which case the real count may be missing.
@@ -59,33 +35,6 @@ impl Cases {
         Self { rules, algorithm, pairing, ..Self::default() }
     }
 
-    pub fn take(&mut self, text: &str, line: usize) -> Result<(), Error> {
-        if self.count.is_none() {
-            if self.opening.is_empty() && self.skip_heading(text, line) {
-                return Ok(());
-            }
-            if self.opening.len() < 2 {
-                self.opening.push(Word::new(text, line));
-                return Ok(());
-            }
-            self.read_count()?;
-        }
-        self.read_code(text, line)
-    }
-
-    /// A heading is a line above the count whose first word is mostly not digits.
-    fn skip_heading(&mut self, text: &str, line: usize) -> bool {
-        let digits = text.bytes().filter(u8::is_ascii_digit).count();
-        if self.heading.as_ref().is_none_or(|heading| heading.line != line) {
-            if text.chars().nth(2 * digits).is_none() {
-                return false;
-            }
-            self.heading = Some(Word::new(text, line));
-        }
-        self.heading_has_number |= digits > 1;
-        true
-    }
-
     fn read_count(&mut self) -> Result<(), Error> {
         let first = &self.opening[0];
         let dials = |word: &Word| self.rules.code(&word.text).ok().map(|code| code.dials());
@@ -100,11 +49,6 @@ impl Cases {
         }
     }
 
-    /// The digits that the next word may hold, if the count calls for another code.
-    pub fn wanted_digits(&self) -> Option<Digits> {
-        (self.codes_read < 2 * self.count?).then_some(self.rules.digits)
-    }
-
     fn read_code(&mut self, text: &str, line: usize) -> Result<(), Error> {
         if let Some(digits) = self.wanted_digits() {
             let field = if self.start.is_none() { "start" } else { "target" };
@@ -117,62 +61,12 @@ impl Cases {
         if self.count_looks_like_code { Ok(()) } else { self.check_total() }
     }
 
-    pub fn take_code(&mut self, code: Code, line: usize) -> Result<(), Error> {
-        self.codes_read += 1;
-        self.last_line = line;
-        let Some(start) = self.start.take() else {
-            self.start = Some(code);
-            return Ok(());
-        };
-        let answer = self.answer(start, code).map_err(|error| error.on_line(line))?;
-        self.answers.push(answer);
-        if let Some(kept) = &mut self.kept {
-            kept.push((start, code));
-        }
-        Ok(())
-    }
-
     fn answer(&self, start: Code, target: Code) -> Result<Option<usize>, Error> {
         if let Some(pairing) = self.pairing {
             target.check_same_length(start, "target")?;
             return Ok(Some(pairing.cost(start, target).moves()));
         }
-        let puzzle = Puzzle::from_codes(start, target, self.rules.clone())?;
-        Ok(match self.algorithm {
-            None => puzzle.distance(),
-            Some(search) => puzzle.solve_with(search)?.map(|solution| solution.steps()),
-        })
-    }
-
-    pub fn finish(&mut self) -> Result<(), Error> {
-        if self.count.is_some() {
-            return self.check_total();
-        }
-        match (&self.opening[..], &self.heading) {
-            ([], None) => return Err(Error::from(Cause::EmptyInput).on_line(1)),
-            ([], Some(heading)) => return Err(heading.bad_count()),
-            // A number in the heading may be the remains of a mistyped first case.
-            ([_, _], Some(heading)) if self.heading_has_number => return Err(heading.bad_count()),
-            ([first, second], _)
-                if first.text.len() > 2 || first.text.len() == second.text.len() =>
-            {
-                self.count = Some(1);
-                for word in std::mem::take(&mut self.opening) {
-                    self.read_code(&word.text, word.line)?;
-                }
-            }
-            _ => self.read_count()?,
-        }
-        self.check_total()
-    }
-
-    /// The error for an input that goes on too long without a case.
-    pub fn overlong(&self, line: usize) -> Error {
-        match &self.first_excess {
-            Some(excess) => self.too_many(excess),
-            None => Error::from(Cause::TooLong { field: "input", limit: Limit::JudgeBytes })
-                .on_line(line),
-        }
+        Puzzle::from_codes(start, target, self.rules.clone())?.distance_by(self.algorithm)
     }
 
     fn too_many(&self, excess: &Word) -> Error {
@@ -196,5 +90,69 @@ impl Cases {
             _ => Cause::TooFewCases { count, found: codes / 2 },
         };
         Err(Error::from(cause).on_line(self.last_line))
+    }
+}
+
+impl Format for Cases {
+    const JOINS_DIGITS: bool = true;
+
+    fn take(&mut self, text: &str, line: usize) -> Result<(), Error> {
+        if self.count.is_none() {
+            if self.opening.is_empty() && self.heading.take(text, line) {
+                return Ok(());
+            }
+            if self.opening.len() < 2 {
+                self.opening.push(Word::new(text, line));
+                return Ok(());
+            }
+            self.read_count()?;
+        }
+        self.read_code(text, line)
+    }
+
+    fn wanted_digits(&self) -> Option<Digits> {
+        (self.codes_read < 2 * self.count?).then_some(self.rules.digits)
+    }
+
+    fn take_code(&mut self, code: Code, line: usize) -> Result<(), Error> {
+        self.codes_read += 1;
+        self.last_line = line;
+        let Some(start) = self.start.take() else {
+            self.start = Some(code);
+            return Ok(());
+        };
+        let answer = self.answer(start, code).map_err(|error| error.on_line(line))?;
+        self.answers.push(answer);
+        if let Some(kept) = &mut self.kept {
+            kept.push((start, code));
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Error> {
+        if self.count.is_some() {
+            return self.check_total();
+        }
+        match &self.opening[..] {
+            [] => return Err(self.heading.no_count()),
+            // A number in the heading may be the remains of a mistyped first case.
+            [_, _] if self.heading.has_number => return Err(self.heading.no_count()),
+            [first, second] if first.text.len() > 2 || first.text.len() == second.text.len() => {
+                self.count = Some(1);
+                for word in std::mem::take(&mut self.opening) {
+                    self.read_code(&word.text, word.line)?;
+                }
+            }
+            _ => self.read_count()?,
+        }
+        self.check_total()
+    }
+
+    fn codes_used(&self) -> usize {
+        2 * self.answers.len()
+    }
+
+    fn known_fault(&self) -> Option<Error> {
+        self.first_excess.as_ref().map(|excess| self.too_many(excess))
     }
 }

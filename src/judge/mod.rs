@@ -3,22 +3,18 @@
 mod answers;
 mod cases;
 pub(crate) mod decode;
+mod preamble;
+pub(crate) mod reader;
+#[cfg(feature = "cli")]
+pub(crate) mod uva;
 mod words;
 
 pub use answers::Answers;
 
-use crate::error::Limit;
 use crate::solver::puzzle::check_algorithm;
 use crate::{Algorithm, Code, Error, Rules};
 use cases::Cases;
-use decode::Decoder;
-use words::Words;
-
-/// How much is decoded at a time.
-pub(crate) const PIECE: usize = 1 << 16;
-
-/// What each case that is read adds to [`Limit::JudgeBytes`].
-const BYTES_PER_CASE: u64 = 200;
+use reader::Reader;
 
 /// Reads a count and that many pairs of codes, and solves each. It keeps about a byte for each case.
 ///
@@ -35,10 +31,7 @@ const BYTES_PER_CASE: u64 = 200;
 /// # Ok::<(), open_the_lock::Error>(())
 /// ```
 pub struct Judge {
-    decoder: Decoder,
-    words: Words,
-    cases: Cases,
-    bytes_read: u64,
+    pub(crate) reader: Reader<Cases>,
 }
 
 impl Judge {
@@ -48,8 +41,7 @@ impl Judge {
     /// Pairing was asked for, and there are pins, gears or dead ends.
     pub fn new(rules: &Rules, algorithm: Option<Algorithm>) -> Result<Self, Error> {
         algorithm.map_or(Ok(()), |algorithm| check_algorithm(algorithm, rules))?;
-        let cases = Cases::new(rules.clone(), algorithm);
-        Ok(Self { decoder: Decoder::default(), words: Words::default(), cases, bytes_read: 0 })
+        Ok(Self { reader: Reader::new(Cases::new(rules.clone(), algorithm)) })
     }
 
     /// Reads the next piece of the input, which may be cut anywhere.
@@ -57,10 +49,7 @@ impl Judge {
     /// # Errors
     /// The input is malformed; [`Error::line`] says where.
     pub fn feed(mut self, bytes: &[u8]) -> Result<Self, Error> {
-        for piece in bytes.chunks(PIECE) {
-            let text = self.decoder.decode(piece, false);
-            self.read_text(&text)?;
-        }
+        self.reader.feed(bytes)?;
         Ok(self)
     }
 
@@ -69,8 +58,8 @@ impl Judge {
     /// # Errors
     /// The input is empty or malformed, or its count does not match its cases.
     pub fn finish(mut self) -> Result<Answers, Error> {
-        self.read_last_bytes()?;
-        Ok(self.finish_text()?.1)
+        self.reader.finish()?;
+        Ok(self.reader.format.answers)
     }
 
     /// Reads a whole input, and gives each case's start and target as well as the answers.
@@ -79,43 +68,18 @@ impl Judge {
     /// As [`feed`](Self::feed) and [`finish`](Self::finish).
     pub fn list_cases(mut self, bytes: &[u8]) -> Result<(Vec<(Code, Code)>, Answers), Error> {
         self.keep_cases();
-        self = self.feed(bytes)?;
-        self.read_last_bytes()?;
-        self.finish_text()
-    }
-
-    fn read_last_bytes(&mut self) -> Result<(), Error> {
-        let text = self.decoder.decode(&[], true);
-        self.read_text(&text)
+        self.reader.feed(bytes)?;
+        self.reader.finish()?;
+        Ok(self.into_cases())
     }
 
     pub(crate) fn keep_cases(&mut self) {
-        self.cases.kept = Some(Vec::new());
-    }
-
-    pub(crate) fn read_text(&mut self, mut text: &str) -> Result<(), Error> {
-        while !text.is_empty() {
-            let allowed =
-                Limit::JudgeBytes.most() as u64 + BYTES_PER_CASE * self.cases.answers.len() as u64;
-            let room = allowed.saturating_sub(self.bytes_read).min(text.len() as u64) as usize;
-            if room == 0 {
-                return Err(self.cases.overlong(self.words.line()));
-            }
-            let skimmed = room - self.words.skim(&text.as_bytes()[..room], &mut self.cases)?.len();
-            let mut rest = text[skimmed..].chars();
-            if let Some(c) = (skimmed == 0).then(|| rest.next()).flatten() {
-                self.words.push(c, &mut self.cases)?;
-            }
-            self.bytes_read += (text.len() - rest.as_str().len()) as u64;
-            text = rest.as_str();
-        }
-        Ok(())
+        self.reader.format.kept = Some(Vec::new());
     }
 
     /// The cases, if they were kept, and the answers.
-    pub(crate) fn finish_text(mut self) -> Result<(Vec<(Code, Code)>, Answers), Error> {
-        self.words.end_word(false, &mut self.cases)?;
-        self.cases.finish()?;
-        Ok((self.cases.kept.unwrap_or_default(), self.cases.answers))
+    pub(crate) fn into_cases(self) -> (Vec<(Code, Code)>, Answers) {
+        let Cases { kept, answers, .. } = self.reader.format;
+        (kept.unwrap_or_default(), answers)
     }
 }

@@ -1,6 +1,6 @@
 //! Characters to words, each with its line, in constant memory however long a line or word is.
 
-use super::cases::Cases;
+use super::reader::Format;
 use crate::error::QUOTED_CHARS;
 use crate::rules::code::{is_space, narrow};
 use crate::{Code, Error};
@@ -26,7 +26,11 @@ impl Words {
 
     /// Reads plain codes and plain separators, the bulk of any large input, straight from the
     /// bytes. Returns what is left at the first thing that needs [`Words::push`].
-    pub fn skim<'a>(&mut self, mut bytes: &'a [u8], cases: &mut Cases) -> Result<&'a [u8], Error> {
+    pub fn skim<'a>(
+        &mut self,
+        mut bytes: &'a [u8],
+        format: &mut impl Format,
+    ) -> Result<&'a [u8], Error> {
         if !(self.word.is_empty() && self.spaced.is_empty()) {
             return Ok(bytes);
         }
@@ -35,7 +39,7 @@ impl Words {
                 self.count_line(*byte == b'\n' || *byte == b'\r', (*byte).into());
                 bytes = rest;
             }
-            let wanted = cases.wanted_digits().zip(bytes.first_chunk());
+            let wanted = format.wanted_digits().zip(bytes.first_chunk());
             let Some(code) = wanted.and_then(|(digits, &eight)| Code::read_plain(eight, digits))
             else {
                 return Ok(bytes);
@@ -43,7 +47,7 @@ impl Words {
             let rest @ [b'\n' | b'\r' | b' ' | b'\t' | b',', ..] = &bytes[code.dials()..] else {
                 return Ok(bytes);
             };
-            cases.take_code(code, self.line())?;
+            format.take_code(code, self.line())?;
             (self.after_return, bytes) = (false, rest);
         }
     }
@@ -53,13 +57,13 @@ impl Words {
         self.after_return = c == '\r';
     }
 
-    pub fn push(&mut self, c: char, cases: &mut Cases) -> Result<(), Error> {
+    pub fn push(&mut self, c: char, format: &mut impl Format) -> Result<(), Error> {
         let c = narrow(c);
         let ends_line = matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}');
         // Spreadsheets add quotes and semicolons; U+001A is the end-of-file mark of DOS.
         let is_punctuation = matches!(c, ',' | ';' | '"' | '\'' | '、' | '\u{1A}');
         if ends_line || is_punctuation || is_space(c) {
-            self.end_word(!ends_line && !is_punctuation && c != '\t', cases)?;
+            self.end_word(!ends_line && !is_punctuation && c != '\t', format)?;
         } else if self.word.len() < KEPT_BYTES {
             self.word.push(c);
         }
@@ -67,8 +71,8 @@ impl Words {
         Ok(())
     }
 
-    pub fn end_word(&mut self, at_space: bool, cases: &mut Cases) -> Result<(), Error> {
-        let is_lone_digit = matches!(self.word.as_bytes(), [b'0'..=b'9']);
+    pub fn end_word<F: Format>(&mut self, at_space: bool, format: &mut F) -> Result<(), Error> {
+        let is_lone_digit = F::JOINS_DIGITS && matches!(self.word.as_bytes(), [b'0'..=b'9']);
         if is_lone_digit && self.spaced.len() < KEPT_BYTES {
             if self.may_join {
                 self.spaced.push(' ');
@@ -77,11 +81,11 @@ impl Words {
         }
         self.may_join = is_lone_digit && at_space;
         if !self.may_join && !self.spaced.is_empty() {
-            cases.take(&self.spaced, self.line())?;
+            format.take(&self.spaced, self.line())?;
             self.spaced.clear();
         }
         if !is_lone_digit && !self.word.is_empty() {
-            cases.take(&self.word, self.line())?;
+            format.take(&self.word, self.line())?;
         }
         self.word.clear();
         Ok(())

@@ -109,6 +109,12 @@ impl Puzzle {
         Ok(Trace { layers: search.summary(), solution: search.solution(self, algorithm) })
     }
 
+    /// The fewest moves by the given method, or by the fastest.
+    pub(crate) fn distance_by(&self, algorithm: Option<Algorithm>) -> Result<Option<usize>, Error> {
+        let Some(algorithm) = algorithm else { return Ok(self.distance()) };
+        Ok(self.solve_with(algorithm)?.map(|solution| solution.steps()))
+    }
+
     pub(crate) fn search(&self, algorithm: Algorithm) -> Result<Search, Error> {
         match algorithm {
             Algorithm::Bfs => Ok(solver::bfs(self)),

@@ -9,7 +9,7 @@ use super::output::{ShortestRoute, shortest_route, to_js, typed};
 use super::rules::GivenRules;
 use crate::error::{Cause, Limit};
 use crate::game::route::{Route, Walk};
-use crate::judge::PIECE;
+use crate::judge::reader::PIECE;
 use crate::rules::code::MAX_DIALS;
 use crate::{Algorithm, Answers, Code, Error, Judge, Layer, Move, Puzzle, Trace};
 
@@ -131,9 +131,10 @@ fn judged(
     }
     let text = input::string(text, "text")?;
     for from in (0..text.length()).step_by(PIECE) {
-        judge.read_text(&String::from(text.slice(from, from + PIECE as u32)))?;
+        judge.reader.read_text(&String::from(text.slice(from, from + PIECE as u32)))?;
     }
-    judge.finish_text()
+    judge.reader.finish_text()?;
+    Ok(judge.into_cases())
 }
 
 #[wasm_bindgen]

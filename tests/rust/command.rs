@@ -42,6 +42,54 @@ fn the_flags_set_the_rules() {
     assert!(run(&format!("solve 00 01 {flags}"), "").1.contains("unreachable"));
 }
 
+const UVA: &str =
+    "3\n0 0 0 0\n0 0 0 2\n1\n0 0 0 1\n\n1 2 3 4\n2 1 3 4\n0\n\n5 5 5 5\n5 5 5 6\n1\n5 5 5 5\n";
+
+#[test]
+fn uva_input_is_read_as_tolerantly_as_the_judges() {
+    for input in [
+        UVA.to_string(),
+        format!("\u{FEFF}Sample Input 1\n{}", UVA.replace('\n', " \r\n")),
+        UVA.replace('\n', " "),
+        UVA.replace(' ', ""),
+        UVA.replace(' ', "，").replace('5', "５"),
+    ] {
+        assert_eq!(run("--format uva", &input), (0, "4\n2\n-1\n".into(), String::new()), "{input}");
+    }
+    assert_eq!(run("--format uva --digits 0-9 --dead-ends 2134", UVA).1, "4\n-1\n-1\n");
+}
+
+#[test]
+fn a_fault_in_uva_input_names_its_line() {
+    for (input, cause) in [
+        (UVA.replace("1 2 3 4", "1 2 3"), "line 7: start \"123\" must have 4 dials"),
+        (UVA.replace("0 0 0 1", "0 x 0 1"), "line 5: dead end \"0x\" may only hold"),
+        (UVA.replace("\n0\n", "\nnone\n"), "line 9: the count \"none\""),
+        (UVA.replace("\n0\n", "\n100001\n"), "line 9: there are too many dead ends"),
+        (UVA.replacen('3', "4", 1), "line 14: too few cases"),
+        (UVA.replacen('3', "2", 1), "line 11: too many cases"),
+        (format!("1\n{}", " ".repeat(5_000_000)), "too long"),
+    ] {
+        let (status, answers, message) = run("--format uva", &input);
+        assert_eq!((status, answers.as_str()), (2, ""));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn only_an_input_that_reads_as_uva_is_pointed_to_that_format() {
+    for flags in ["", "--digits 0-9"] {
+        assert!(run(flags, UVA).2.contains("--format uva"));
+    }
+    assert!(!run("", "2\n1 2 3 4\n2 1 4 4\n1 1 1 1\n9 9 x 9").2.contains("uva"));
+}
+
+#[test]
+fn a_file_of_dead_ends_may_hold_a_spaced_code_on_each_line() {
+    let (status, route, _) = run("solve 1234 2144 --dead-ends-file -", "2 1 3 4\r\n1244 1111\n");
+    assert_eq!((status, route.lines().next()), (0, Some("1234 to 2144: 3 moves")));
+}
+
 #[test]
 fn a_fault_gives_one_message_status_2_and_no_answers() {
     for (arguments, input, cause) in [
