@@ -1,7 +1,7 @@
 // Finds or installs the Chromium that tests and benchmarks drive.
 
 import { runTool } from "./packages.js";
-import { isFile, run, Stop, say, which } from "./shell.js";
+import { isFile, isWindows, output, run, Stop, say, which } from "./shell.js";
 
 /** These keep a test browser from calling its maker's servers. */
 export const QUIET_FLAGS = [
@@ -23,17 +23,34 @@ export function aptInstall(packages) {
   run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
 }
 
+/** The headless shell comes first, since the tests take a third less time in it. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+];
+
+/** On Ubuntu, `chromium` may be a stub that only says how to install the snap. */
 function onPath() {
-  return ["chromium", "chromium-browser", "google-chrome", "chrome"].map(which).find(Boolean);
+  return NAMES.map(which).find((path) => path && (isWindows || output(path, ["--version"])));
+}
+
+/** Debian has this package, and Ubuntu has not. */
+function fromApt() {
+  if (!canUseApt()) return undefined;
+  run("apt-get", ["update", "-qq"]);
+  if (!output("apt-cache", ["show", "chromium-headless-shell"])) return undefined;
+  aptInstall(["chromium-headless-shell", "fonts-dejavu-core"]);
+  return onPath();
 }
 
 async function install() {
   const { chromium } = await import("@playwright/test");
   if (isFile(chromium.executablePath())) return chromium.executablePath();
-  if (canUseApt()) {
-    aptInstall(["chromium", "fonts-dejavu-core"]);
-    return onPath();
-  }
+  const installed = fromApt();
+  if (installed) return installed;
   say("Downloading Chromium with Playwright");
   runTool("@playwright/test", "playwright", ["install", "chromium"]);
   return chromium.executablePath();

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { shared } from "../lib/esbuild.js";
-import { root } from "../lib/shell.js";
+import { root, Stop } from "../lib/shell.js";
 import { copyInto } from "./files.js";
 
 const WORKER = "service-worker.js";
@@ -20,6 +20,7 @@ function filesOf(site) {
     .filter((file) => statSync(join(site, file)).isFile())
     .filter((file) => file !== WORKER && file !== RELEASE && !file.endsWith(".map"))
     .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => !file.startsWith("python/")) // It is large, and is kept only once it is used.
     .sort();
 }
 
@@ -37,10 +38,29 @@ function stampPage(file, id) {
 }
 
 /**
+ * @param {string} file
+ * @param {string} home
+ */
+function nameHome(file, home) {
+  if (!/^https?:/.test(home) || !URL.canParse(home)) {
+    throw new Stop(
+      `SITE_URL is "${home}"; use a whole address, such as https://example.com/lock/.`,
+    );
+  }
+  const link = `<link rel="canonical" href="${new URL(home).href.replaceAll("&", "&amp;")}">`;
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace("</head>", () => `${link}</head>`),
+  );
+}
+
+/**
  * Names the site's files as one release, after their content.
  * @param {string} site
+ * @param {string} [home] the game's own page, for the links that players share
  */
-export function sealRelease(site) {
+export function sealRelease(site, home) {
+  if (home) nameHome(join(site, "index.html"), home);
   const files = filesOf(site);
   const hashes = () =>
     Object.fromEntries(
@@ -48,7 +68,7 @@ export function sealRelease(site) {
     );
   const id = sha256(JSON.stringify(hashes())).digest("hex").slice(0, 12);
   for (const file of files) if (file.endsWith(".html")) stampPage(join(site, file), id);
-  writeFileSync(join(site, RELEASE), JSON.stringify({ id, files: hashes() }));
+  writeFileSync(join(site, RELEASE), JSON.stringify({ id, home, files: hashes() }));
 }
 
 /** @param {string} site with every other file already in it */
@@ -57,14 +77,17 @@ export async function buildOffline(site) {
     name.endsWith(".png"),
   );
   copyInto(site, [
+    "www/pages/game/moved.html",
     "www/pages/offline/manifest.webmanifest",
     ...icons.map((name) => `www/pages/offline/icons/${name}`),
   ]);
+  const moved = ["www/pages/game/moved.ts", "www/pages/game/moved.css"];
+  await build({ ...shared, entryPoints: moved, outdir: site });
   await build({
     ...shared,
     entryPoints: ["www/pages/offline/worker.ts"],
     define: { FILES: JSON.stringify(filesOf(site)) },
     outfile: join(site, WORKER),
   });
-  sealRelease(site);
+  sealRelease(site, process.env.SITE_URL);
 }

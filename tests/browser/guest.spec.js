@@ -91,10 +91,25 @@ test("Page Up and Page Down reach a slide deck, and Escape gives the keys back",
       "PageUp",
       "ArrowRight",
     ]);
-    await expect(page.locator("body")).toBeFocused();
   }
   await expect(slider).toHaveValue("0");
   expect((await stateOf(page)).moves).toEqual([]);
+});
+
+test("a second Escape reaches a modal round the widget", async ({ page, host }) => {
+  for (const [tag, control] of [
+    [LOCK, dial(page, 1)],
+    [SEARCH, page.getByRole("slider")],
+  ]) {
+    await host(
+      html(`<div id="modal" onkeydown="this.hidden = event.key === 'Escape'">${tag}</div>`),
+    );
+    await control.click();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#modal")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#modal")).toBeHidden();
+  }
 });
 
 test("it reads props as frameworks write them, and holds a history until it is ready", async ({
@@ -216,7 +231,11 @@ test("deadEnds answers before the engine has loaded, and agrees with the engine'
 
 for (const [lack, takeAway, words] of [
   ["WebAssembly", "delete window.WebAssembly", /Lockdown Mode[^(]*$/],
-  ["constructed stylesheets", "CSSStyleSheet = function () { throw new TypeError() }", /too old/],
+  [
+    "constructed stylesheets",
+    "CSSStyleSheet = function () { throw new TypeError() }",
+    /CSSStyleSheet/,
+  ],
 ]) {
   test(`a browser without ${lack} gets the reason and the fallback`, async ({ page, host }) => {
     await recordEvents(page);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeRelease, releasesIn, staticHost } from "./static-host.js";
-import { test as base, expect, html, play, stateOf, win } from "./support.js";
+import { test as base, button, expect, html, part, play, stateOf, win } from "./support.js";
 
 const test = base.extend({
   releases: [
@@ -37,6 +37,13 @@ async function firstVisit(page, address) {
 async function visit(page, address) {
   await page.goto(address);
   return releasesIn(page);
+}
+
+/** A release goes on arriving behind the open page. */
+async function untilKept(page, folder) {
+  const { id } = JSON.parse(readFileSync(join(folder, "release.json"), "utf8"));
+  const inUse = async () => (await (await caches.match("release.json"))?.json())?.id;
+  await expect.poll(() => page.evaluate(inUse)).toBe(id);
 }
 
 /** Leaves the worker as the only source of files. */
@@ -100,6 +107,7 @@ test("a new release arrives whole on the next visit, and leaves a game in progre
   server.folders["/games/lock/"] = releases.B;
   const other = await context.newPage();
   expect(await visit(other, `${server.site}?daily`)).toEqual(["B"]);
+  await untilKept(other, releases.B);
 
   await page.bringToFront();
   await play(page, "U3");
@@ -110,40 +118,114 @@ test("a new release arrives whole on the next visit, and leaves a game in progre
   for (const name of "CB") {
     server.folders["/games/lock/"] = releases[name];
     expect(await visit(other, server.site)).toEqual([name]);
+    await untilKept(other, releases[name]);
   }
-  expect((await keptFiles(other)).filter((url) => url.includes("/page.js"))).toHaveLength(2);
+  await expect
+    .poll(async () => (await keptFiles(other)).filter((url) => url.includes("/page.js")))
+    .toHaveLength(2);
   await takeDown(server, other);
   expect(await visit(other, server.site)).toEqual(["B"]);
 });
 
-test("a release that is half uploaded, or a host that fails or stalls, leaves the last one whole", async ({
+test("a host that fails or stalls gets the last whole release, never a half-uploaded one", async ({
   page,
   server,
   releases,
 }, { outputDir }) => {
   await firstVisit(page, server.site);
-  for (const late of ["page.js", "index.html"]) {
-    cpSync(releases.B, outputDir, { recursive: true });
-    cpSync(join(releases.A, late), join(outputDir, late));
-    server.folders["/games/lock/"] = outputDir;
-    expect(await visit(page, server.site), `with the old ${late}`).toEqual(["A"]);
-  }
-  server.folders["/games/lock/"] = releases.B;
+  cpSync(releases.B, outputDir, { recursive: true });
+  cpSync(join(releases.A, "page.js"), join(outputDir, "page.js"));
+  server.folders["/games/lock/"] = outputDir;
+  await page.goto(server.site);
+  const engines = async () =>
+    (await keptFiles(page)).filter((url) => url.includes("/open-the-lock.js"));
+  await expect.poll(engines).toHaveLength(2);
+
   server.intercept = (_, response) => response.writeHead(503).end();
   expect(await visit(page, server.site)).toEqual(["A"]);
-
-  const letGo = holdUp(server, "release.json");
+  server.folders["/games/lock/"] = releases.B;
+  const letGo = holdUp(server, "");
   expect(await visit(page, server.site)).toEqual(["A"]);
   letGo();
-  // The release goes on arriving behind the open page.
-  const { id } = JSON.parse(readFileSync(join(releases.B, "release.json"), "utf8"));
-  const inUse = () =>
-    page.evaluate(async () => (await (await caches.match("release.json")).json()).id);
-  await expect.poll(inUse).toBe(id);
-  expect(await releasesIn(page)).toEqual(["A"]);
+  await untilKept(page, releases.B);
 });
 
-test("a host may add to its pages, and may replace the site with another", async ({
+test("a mended header reaches the next visit, and the offline copy", async ({ page, server }) => {
+  server.headers = { "content-security-policy": "script-src 'self'" };
+  await firstVisit(page, server.site);
+  await expect(part(page, "error")).toContainText("wasm-unsafe-eval");
+  server.headers = {};
+  await page.goto(server.site);
+  expect((await stateOf(page)).optimal).toBeGreaterThan(0);
+  const keptPolicy = async () =>
+    (await caches.match("index.html", { ignoreSearch: true })).headers.get(
+      "content-security-policy",
+    );
+  await expect.poll(() => page.evaluate(keptPolicy)).toBe(null);
+});
+
+test("when the site moves, a player can take their progress before they follow it", async ({
+  page,
+  server,
+  releases,
+}) => {
+  await firstVisit(page, `${server.site}?level=classic`);
+  await win(page);
+  // A host that only tidies one address has not moved.
+  server.intercept = (path, response) =>
+    path.endsWith("/index.html") && response.writeHead(302, { location: "./?tidied" }).end();
+  await page.goto(`${server.site}index.html`);
+  await expect(page.locator("open-the-lock")).toBeVisible();
+
+  const newHost = await staticHost();
+  newHost.folders["/games/lock/"] = releases.B;
+  server.intercept = (path, response) =>
+    response.writeHead(301, { location: newHost.origin + path }).end();
+  await page.goto(`${server.site}?daily`);
+  await expect(page.getByRole("heading")).toHaveText("This address now leads somewhere else");
+  const download = page.waitForEvent("download");
+  await button(page, "Export my progress").click();
+  const { results } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(results).toMatchObject([{ place: "level=classic" }]);
+  await button(page, "Continue").click();
+  await page.waitForURL(`${newHost.origin}/**`);
+  await page.goto(server.site);
+  expect(await releasesIn(page)).toEqual(["B"]);
+  newHost.close();
+});
+
+test("a file that the host will not serve costs only that file", async ({ page, server }) => {
+  const asked = [];
+  server.intercept = (path, response) => {
+    asked.push(path.split("/").at(-1));
+    return path.endsWith(".cpp") && response.writeHead(403).end();
+  };
+  await firstVisit(page, server.site);
+  asked.length = 0;
+  await page.goto(server.site);
+  await expect.poll(() => asked).toContain("lock.cpp");
+  expect(asked).not.toContain("tutorial.js");
+  await takeDown(server, page);
+  expect(await visit(page, server.site)).toEqual(["A"]);
+});
+
+test("where each upload gets a new folder, the old copy goes", async ({ page, server }, {
+  outputDir,
+}) => {
+  for (const name of "12") {
+    server.folders[`/${name}/`] = makeRelease(
+      join(outputDir, name),
+      name,
+      "https://example.com/lock",
+    );
+    await firstVisit(page, `${server.origin}/${name}/`);
+  }
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([`open-the-lock ${server.origin}/2/`]);
+});
+
+test("a host may add to its pages, and may put a sign-in page or another site in their place", async ({
   page,
   server,
   releases,
@@ -168,7 +250,7 @@ test("a developer's own server is waited for while it rebuilds, and its errors a
   const site = `${server.localOrigin}/games/lock/`;
   await firstVisit(page, site);
   // Longer than a visit would wait for a real host.
-  const rebuilt = new Promise((resolve) => setTimeout(resolve, 2000, false));
+  const rebuilt = new Promise((resolve) => setTimeout(resolve, 3500, false));
   server.intercept = () => rebuilt;
   server.folders["/games/lock/"] = releases.B;
   expect(await visit(page, site)).toEqual(["B"]);
@@ -188,6 +270,7 @@ test("two copies on one origin keep their own releases, even with one inside the
   await firstVisit(page, `${server.site}beta/`);
   server.folders["/games/lock/beta/"] = releases.C;
   await page.goto(`${server.site}beta/`);
+  await untilKept(page, releases.C);
   await takeDown(server, page);
   expect(await visit(page, server.site)).toEqual(["A"]);
   expect(await visit(page, `${server.site}beta/`)).toEqual(["C"]);

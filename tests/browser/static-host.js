@@ -8,7 +8,7 @@ import { sealRelease } from "../../scripts/site/offline.js";
 const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript" };
 
 /** A release in which the game's page, styles and both scripts each say which one they are of. */
-export function makeRelease(folder, name) {
+export function makeRelease(folder, name, home) {
   cpSync("dist/site", folder, { recursive: true });
   const mark = (file, text) => appendFileSync(join(folder, file), text);
   mark("page.js", `;window.pageRelease="${name}"`);
@@ -19,7 +19,7 @@ export function makeRelease(folder, name) {
     index,
     readFileSync(index, "utf8").replace("<html", `<html data-release="${name}"`),
   );
-  sealRelease(folder);
+  sealRelease(folder, home);
   return folder;
 }
 
@@ -35,11 +35,11 @@ export async function releasesIn(page) {
 }
 
 /**
- * `folders` maps each sub-path to what is served there. `intercept` may answer a request itself,
+ * `folders` maps each sub-path to what is served there. `headers` go with each file. `intercept` may answer a request itself,
  * and then returns something true. Browsers may keep every file for an hour.
  */
 export async function staticHost() {
-  const host = { folders: {}, intercept: () => false };
+  const host = { folders: {}, headers: {}, intercept: () => false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (await host.intercept(pathname, response)) return;
@@ -49,7 +49,9 @@ export async function staticHost() {
     try {
       const body = readFileSync(join(host.folders[mount], path.slice(mount.length), file));
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "max-age=3600" }).end(body);
+      response
+        .writeHead(200, { "content-type": type, "cache-control": "max-age=3600", ...host.headers })
+        .end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

@@ -53,6 +53,18 @@ test("a missing browser is a failure", () => {
   assertIncludes(stderr, "no-such-browser");
 });
 
+test("a browser on PATH that does not run is passed over", {
+  skip: process.platform === "win32" && "The fake browsers are shell scripts.",
+}, () => {
+  const bin = join(scratch, "browsers");
+  mkdirSync(bin);
+  writeFileSync(join(bin, "chromium"), "#!/bin/sh\necho install the snap; exit 1", { mode: 0o755 });
+  writeFileSync(join(bin, "google-chrome"), "#!/bin/sh\necho Chrome 156", { mode: 0o755 });
+  const task = "async () => console.log(await ensureChromium())";
+  const { stdout } = runWith({ PATH: bin, CHROMIUM_PATH: "" }, "browser", "ensureChromium", task);
+  assert.equal(stdout.trim(), join(bin, "google-chrome"));
+});
+
 test("the build needs no registry folder, as with vendored crates", () => {
   const env = { CARGO_HOME: join(scratch, "empty") };
   assertSubset(runWith(env, "wasm", "withoutLocalPaths"), { status: 0, stderr: "" });

@@ -11,7 +11,8 @@ export type Allowed =
 export type Cause = Listed<
   | Exclude<RustCause, { code: "bad-option" }>
   | { code: "bad-option"; field: string; value: string; allowed: Allowed }
-  | { code: "not-ready" | "wasm-blocked" | "wasm-unavailable" | "out-of-memory" | "engine-fault" }
+  | { code: "wasm-unavailable"; feature: "wasm" | "stylesheets" }
+  | { code: "not-ready" | "wasm-blocked" | "out-of-memory" | "engine-fault" }
 >;
 
 // With these two, `tsc` fails unless the public codes are exactly those that can be raised.
@@ -47,7 +48,14 @@ export function cannotLoad(thrown: unknown): LockError {
   if (isOutOfMemory(thrown)) return stopped(thrown);
   const message =
     "WebAssembly could not load; it may be switched off, as in Apple's Lockdown Mode, or the browser may be too old";
-  return lockError({ code: "wasm-unavailable" }, message, quoting(thrown));
+  return lockError({ code: "wasm-unavailable", feature: "wasm" }, message, quoting(thrown));
+}
+
+/** It has the code of a failed load, by which pages know that a widget cannot run at all. */
+export function cannotStyle(thrown: unknown): LockError {
+  const message =
+    "this browser cannot construct a CSSStyleSheet, which the widget needs; it may be too old";
+  return lockError({ code: "wasm-unavailable", feature: "stylesheets" }, message, quoting(thrown));
 }
 
 /**

@@ -31,6 +31,11 @@ declare module "texts:site" {
   export default texts;
 }
 
+declare module "texts:moved" {
+  const texts: InEveryLanguage<typeof import("./en/moved.js").default>;
+  export default texts;
+}
+
 declare module "texts:page" {
   const texts: InEveryLanguage<typeof import("./en/page.js").default>;
   export default texts;

@@ -39,10 +39,15 @@ export function write(node: Node, text: string | number): void {
   if (node.textContent !== String(text)) node.textContent = String(text);
 }
 
+/** As `remove()`, which the Prototype library replaces with one that throws for a detached node. */
+export function detach(node: Node): void {
+  node.parentNode?.removeChild(node);
+}
+
 /** Makes the first `count` of `nodes` the parent's children, without moving any that stay. */
 export function keepFirst(parent: Element, nodes: Element[], count: number): void {
   for (const [index, node] of nodes.entries()) {
-    if (index >= count) node.remove();
+    if (index >= count) detach(node);
     else if (!node.parentNode) parent.append(node);
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../text/language.js";
 import { cssColour, isDark } from "./colour.js";
-import { h, set, write } from "./dom.js";
+import { detach, h, set, write } from "./dom.js";
 import { PRINTED, ThemeProbe } from "./host-theme.js";
 import { shareKeys } from "./keys.js";
 
@@ -15,6 +15,8 @@ export class Frame {
   readonly #live = h("p", { class: "unseen", role: "status", "aria-live": "polite" });
   /** Until it is woken it is a stop for the Tab key, which would otherwise pass it by. */
   readonly #box = h("div", { class: "frame asleep", part: "frame", tabindex: 0 });
+  /** Focus here is still inside whatever holds the element, so a modal hears its next Escape. */
+  readonly #exit = h("div", { class: "unseen", tabindex: -1 });
   readonly #probe: ThemeProbe;
   palette = PRINTED;
 
@@ -22,8 +24,8 @@ export class Frame {
     this.root = host.attachShadow({ mode: "open" });
     this.#probe = new ThemeProbe(host);
     this.#box.append(this.content, this.#live, this.#probe.author);
-    this.root.append(this.#box, this.#probe.page);
-    this.#box.addEventListener("keydown", shareKeys);
+    this.root.append(this.#box, this.#exit, this.#probe.page);
+    this.#box.addEventListener("keydown", (event) => shareKeys(event, this.#exit));
     this.#box.addEventListener("focus", wake);
   }
 
@@ -43,8 +45,8 @@ export class Frame {
   /** Runs `draw`, and finds the focus a new home if that took away its old one. */
   showContent(language: Language, draw: () => void): void {
     const focused = this.root.activeElement;
-    this.#alert.remove();
-    this.#fallback.remove();
+    detach(this.#alert);
+    detach(this.#fallback);
     this.content.hidden = false;
     draw();
     if (

@@ -5,11 +5,12 @@ import { isShortcut } from "./dom.js";
 /** The keys that buttons, sliders and lists act on by themselves. */
 const CONTROL_KEYS = /^(Arrow|Home|End|Enter| $)/;
 
-export function shareKeys(event: KeyboardEvent): void {
+/** Escape moves the focus to `exit`, from where every key reaches the page. */
+export function shareKeys(event: KeyboardEvent, exit: HTMLElement): void {
   const target = event.target as HTMLElement;
   if (isShortcut(event)) return;
   if (event.key === "Escape") {
-    if (!event.defaultPrevented) target.blur();
+    if (!event.defaultPrevented) exit.focus({ preventScroll: true });
     event.stopPropagation();
   } else if (CONTROL_KEYS.test(event.key)) {
     event.stopPropagation();

@@ -1,6 +1,6 @@
 // What both elements share: loading, attributes, errors, and the life of their Rust object.
 
-import { cannotLoad, isLockError, lockError } from "../../engine/errors.js";
+import { cannotStyle, isLockError, lockError } from "../../engine/errors.js";
 import { isLoaded, loadNow } from "../../engine/load.js";
 import type { CheckedPuzzle, LockError } from "../../engine/types.js";
 import { describeError } from "../../text/errors.js";
@@ -78,7 +78,7 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     try {
       adoptStyles(this.#frame.root, this.#css);
     } catch (cause) {
-      this.#unsupported = cannotLoad(cause);
+      this.#unsupported = cannotStyle(cause);
       this.#isStale = true;
     }
     if (this.#isStale) this.#schedule();

@@ -3,29 +3,36 @@
 // A file is kept under the address that its release's pages ask for, `page.js?v=ID`, so two
 // releases never share an entry. `release.json` is written last, and names the release in use.
 
+import { CACHE_NAME, CACHE_PREFIX, SITE } from "../shared/offline-cache.js";
+
 export interface Release {
   id: string;
   /** The SHA-256 of each file, in base64. */
   files: Record<string, string>;
+  /** The game's own page, if its publisher has named one. */
+  home?: string;
 }
 
-export const SITE = new URL(".", location.href).href;
 export const RELEASE = `${SITE}release.json`;
 
-/** Named after the folder, since copies of the site on one origin share their cache storage. */
-const openCache = () => caches.open(`open-the-lock ${SITE}`);
+/** Without any other file, such as an icon or a program to download, the site still works. */
+const REQUIRED = /\.(html|css|js)$/;
+
 const addressOf = (file: string, id: string) => `${SITE}${file}?v=${id}`;
 
-async function keptId(): Promise<string | undefined> {
-  const release: Release | undefined = await (await (await openCache()).match(RELEASE))?.json();
-  return release?.id;
+/** A browser may refuse its cache storage, and then nothing is kept. */
+function match(address: string, cacheName = CACHE_NAME): Promise<Response | undefined> {
+  return caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+async function keptRelease(site = SITE): Promise<Release | undefined> {
+  return (await match(`${site}release.json`, CACHE_PREFIX + site))?.json();
 }
 
 /** A file of the given release, or of the one in use. */
 export async function kept(file: string, id?: string | null): Promise<Response | undefined> {
-  const wanted = id ?? (await keptId());
-  if (!wanted) return undefined;
-  return (await openCache()).match(addressOf(file, wanted), { ignoreVary: true });
+  const wanted = id ?? (await keptRelease())?.id;
+  return wanted ? match(addressOf(file, wanted)) : undefined;
 }
 
 async function belongs(file: string, bytes: ArrayBuffer, { id, files }: Release): Promise<boolean> {
@@ -35,30 +42,49 @@ async function belongs(file: string, bytes: ArrayBuffer, { id, files }: Release)
   return file.endsWith(".html") && new TextDecoder().decode(bytes).includes(`?v=${id}`);
 }
 
-async function download(file: string, release: Release): Promise<[string, Response]> {
+/** Keeps the file if the server has the release's own. */
+async function download(file: string, release: Release, cache: Cache): Promise<void> {
   const address = addressOf(file, release.id);
   const response = await fetch(address, { cache: "no-cache" });
   const bytes = await response.arrayBuffer();
-  if (!response.ok || !(await belongs(file, bytes, release))) {
-    throw new Error(`${file} is missing, or is not the file of release ${release.id}`);
-  }
+  if (!response.ok || !(await belongs(file, bytes, release))) return;
   // A fresh response, because one that was redirected cannot answer a navigation.
-  return [address, new Response(bytes, { headers: response.headers })];
+  await cache.put(address, new Response(bytes, { headers: response.headers }));
 }
 
-/** Puts a release in use once all of it has arrived. Otherwise it throws, and nothing changes. */
-export async function keep(release: Release): Promise<void> {
-  const previous = await keptId();
-  if (release.id === previous) return;
-  const files = await Promise.all(
-    Object.keys(release.files).map((file) => download(file, release)),
+/**
+ * Downloads what is missing of a release, and puts it in use once it can work. `openedPage` is
+ * downloaded again, since its headers may have changed.
+ */
+export async function keep(release: Release, openedPage?: string): Promise<void> {
+  const [cache, files] = [await caches.open(CACHE_NAME), Object.keys(release.files)];
+  await Promise.allSettled(
+    files.map(async (file) => {
+      if (file === openedPage || !(await kept(file, release.id)))
+        await download(file, release, cache);
+    }),
   );
-  const cache = await openCache();
-  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  const previous = (await keptRelease())?.id;
+  const required = files.filter((file) => REQUIRED.test(file));
+  const isWhole = (await Promise.all(required.map((file) => kept(file, release.id)))).every(
+    Boolean,
+  );
+  if (release.id === previous || !isWhole) return;
   await cache.put(RELEASE, new Response(JSON.stringify(release)));
   // The previous release stays, for any page of it that is still loading.
   for (const request of await cache.keys()) {
     const id = new URL(request.url).searchParams.get("v");
     if (id && id !== release.id && id !== previous) await cache.delete(request);
+  }
+}
+
+/** Some hosts give each upload a new folder. Copies that name one home are the same game. */
+export async function dropOtherCopies(): Promise<void> {
+  const home = (await keptRelease())?.home;
+  if (!home) return;
+  for (const name of await caches.keys()) {
+    const isOther = name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME;
+    const other = isOther ? await keptRelease(name.slice(CACHE_PREFIX.length)) : undefined;
+    if (other?.home === home) await caches.delete(name);
   }
 }

@@ -1,6 +1,8 @@
-// The service worker. Opening a page is the only moment at which it changes release.
+// The service worker. A page comes from the server whenever the server answers. The kept release
+// stands in only when it does not.
 
-import { keep, kept, RELEASE, type Release, SITE } from "./releases.js";
+import { SITE } from "../shared/offline-cache.js";
+import { dropOtherCopies, keep, kept, RELEASE } from "./releases.js";
 
 /** The names of the site's files, from the build. Every other request is left alone. */
 declare const FILES: string[];
@@ -17,70 +19,73 @@ declare const self: {
   skipWaiting(): Promise<void>;
 };
 
-/** How long a visit waits to hear of a release, and then for its files, in milliseconds. */
-const RESIZE_WAIT_MS = { news: 1500, files: 5000 };
-
-/** A server on this machine is slow only while it rebuilds, and is then worth the wait. */
+/** A server that is silent for so many milliseconds counts as down. */
+const PATIENCE = 3000;
+/** A server on this machine is slow only while it rebuilds, and its errors are worth seeing. */
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+const MOVED = "moved.html";
 
-/** `null` means that the server has no such site any more. It throws if the server is down. */
-async function latest(): Promise<Release | null> {
-  const response = await fetch(RELEASE, { cache: "no-store" });
-  if (response.ok) return response.json().catch(() => null);
-  if (IS_LOCAL || response.status === 404 || response.status === 410) return null;
-  throw new Error(`release.json gave ${response.status}`);
-}
+const askForRelease = () => fetch(RELEASE, { cache: "no-store", redirect: "manual" });
 
-let updating: Promise<unknown> = Promise.resolve();
+let updating = Promise.resolve();
 
-/** One at a time, so that two tabs download a release once. */
-function update(release: Release | null): Promise<unknown> {
-  updating = updating.catch(() => {}).then(() => release && keep(release));
+/** One at a time, so that two tabs download a release once. After a failure the next visit tries again. */
+function update(openedPage?: string): Promise<void> {
+  updating = updating
+    .then(async () => keep(await (await askForRelease()).json(), openedPage))
+    .catch(() => {});
   return updating;
 }
 
-/** The result, or `undefined` if the work fails or is late. */
-function within<T>(patience: number, work: Promise<T>): Promise<T | undefined> {
+/** The server's answer, or `undefined` if the server is down. */
+function ifUp(answer: Promise<Response>): Promise<Response | undefined> {
   return new Promise((resolve) => {
-    work.then(resolve, () => resolve(undefined));
-    if (!IS_LOCAL) setTimeout(resolve, patience, undefined);
+    answer.then(
+      (response) => resolve(response.status < 500 || IS_LOCAL ? response : undefined),
+      () => resolve(undefined),
+    );
+    if (!IS_LOCAL) setTimeout(resolve, PATIENCE, undefined);
   });
 }
 
-async function openPage(file: string, event: WorkerEvent): Promise<Response> {
-  const news = latest();
-  const updated = news.then(update);
-  // A release that is too slow for this visit goes on arriving, for the next.
-  event.waitUntil(updated.catch(() => {}));
-  const release = await within(RESIZE_WAIT_MS.news, news);
-  if (release === null) return fetch(event.request);
-  if (release) await within(RESIZE_WAIT_MS.files, updated);
-  return (await kept(file).catch(() => undefined)) ?? fetch(event.request);
+/** A host may redirect one page to tidy its address. If the release redirects too, the whole site does. */
+async function hasMoved(page: Response): Promise<boolean> {
+  return page.type === "opaqueredirect" && (await ifUp(askForRelease()))?.type === "opaqueredirect";
 }
 
-async function openFile(file: string, id: string | null, request: Request): Promise<Response> {
-  if (id) return (await kept(file, id).catch(() => undefined)) ?? fetch(request);
+async function openPage(file: string, event: WorkerEvent): Promise<Response> {
+  const answer = fetch(event.request, { cache: "no-cache" });
+  event.waitUntil(update(file));
+  const page = await ifUp(answer);
+  if (!page) return (await kept(file)) ?? answer;
+  if (!(await hasMoved(page)) || !(await kept(MOVED))) return page;
+  // What a player has stored cannot follow a redirect to another origin, so they get to export it.
+  return Response.redirect(`${SITE}${MOVED}?${new URLSearchParams({ to: event.request.url })}`);
+}
+
+async function openFile(file: string, request: Request): Promise<Response> {
+  const id = new URL(request.url).searchParams.get("v");
+  if (id || file === MOVED) return (await kept(file, id)) ?? fetch(request);
   // An address with no release may be for someone else's page, which wants the server's file.
   return fetch(request).catch(async () => (await kept(file)) ?? Response.error());
 }
 
 self.addEventListener("install", (event) => {
-  // The kept release decides what is served, not this script, so taking over disturbs no page.
-  event.waitUntil(Promise.all([latest().then(update), self.skipWaiting()]));
+  event.waitUntil(Promise.all([update(), self.skipWaiting()]));
 });
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([self.clients.claim(), dropOtherCopies()]));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
-  const { origin, pathname, searchParams } = new URL(request.url);
+  const { origin, pathname } = new URL(request.url);
   const path = (origin + pathname).slice(SITE.length) || "index";
   // Some hosts drop ".html" from addresses.
   const file = FILES.find((name) => name === path || name === `${path}.html`);
   if (!file) return;
-  const isPage = request.mode === "navigate" && file.endsWith(".html");
-  event.respondWith(
-    isPage ? openPage(file, event) : openFile(file, searchParams.get("v"), request),
-  );
+  const isPage = request.mode === "navigate" && file.endsWith(".html") && file !== MOVED;
+  event.respondWith(isPage ? openPage(file, event) : openFile(file, request));
 });

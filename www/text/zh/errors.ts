@@ -68,8 +68,10 @@ export default {
     "too-many-dead-ends": () => "死亡数字太多，上限是 100,000 个",
     "wasm-blocked": () =>
       "本页的内容安全策略禁止 WebAssembly，请在 script-src 中加入 'wasm-unsafe-eval'",
-    "wasm-unavailable": () =>
-      "无法加载 WebAssembly：它可能已被禁用（例如 Apple 的锁定模式），也可能是浏览器太旧",
+    "wasm-unavailable": ({ feature }) =>
+      feature === "stylesheets"
+        ? "此浏览器无法创建组件所需的 CSSStyleSheet，可能是浏览器太旧"
+        : "无法加载 WebAssembly：它可能已被禁用（例如 Apple 的锁定模式），也可能是浏览器太旧",
   },
   sentence: (words, line) => `${line ? `第 ${line} 行：` : ""}${words}。`,
 } satisfies ErrorText;
