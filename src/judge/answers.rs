@@ -45,7 +45,7 @@ impl fmt::Display for Answers {
         for answer in self.iter() {
             match answer {
                 None => lines.push_str("-1"),
-                // The formatter costs as much as solving a case, as `bench -- command` shows.
+                // With the formatter for these too, `bench -- command` takes a quarter more instructions.
                 Some(steps @ ..100) => {
                     if steps >= 10 {
                         lines.push(char::from(b'0' + steps as u8 / 10));

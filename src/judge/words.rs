@@ -25,7 +25,8 @@ impl Words {
     }
 
     /// Reads plain codes and plain separators, the bulk of any large input, straight from the
-    /// bytes. Returns what is left at the first thing that needs [`Words::push`].
+    /// bytes. Returns what is left at the first thing that needs [`Words::push`]. Without it,
+    /// `bench -- command` takes 2.6 times the instructions.
     pub fn skim<'a>(
         &mut self,
         mut bytes: &'a [u8],

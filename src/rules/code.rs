@@ -13,7 +13,7 @@ pub(crate) const MAX_DIALS: usize = 6;
 #[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 #[repr(C, align(8))]
 pub struct Code {
-    /// One spare makes a code exactly a machine word, which copies in one move.
+    /// With one spare, a code is the eight bytes that [`Code::read_plain`] works on.
     digits: [u8; MAX_DIALS + 1],
     dials: u8,
 }
@@ -46,7 +46,7 @@ impl Code {
     }
 
     /// The code that eight bytes begin with, if it is plain ASCII digits. It reads them all at
-    /// once, as the lanes of one number, for the sake of inputs that hold millions.
+    /// once, as the lanes of one number, for the fast paths in `judge/words.rs` and `wasm/input.rs`.
     #[inline]
     pub(crate) fn read_plain(bytes: [u8; 8], digits: Digits) -> Option<Self> {
         const LANES: u64 = 0x0101_0101_0101_0101;

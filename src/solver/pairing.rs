@@ -87,8 +87,8 @@ impl Pairing {
 
 fn cost_with_swaps(start: Code, target: Code, digits: Digits) -> Cost {
     let (from, to) = (start.digits(), target.digits());
-    // With the subsets spelt out, the compiler folds the classic lock into straight-line code, five
-    // times as fast. The browser's file is better off without the bytes.
+    // With the subsets spelt out, the compiler folds the classic lock into straight-line code. Without
+    // it, `bench -- command` takes three times the instructions. The wasm meets its goals without it.
     #[cfg(not(target_arch = "wasm32"))]
     if let (&[a, b, c, d], &[e, f, g, h]) = (from, to) {
         let mut best = [0; 1 << 4];
