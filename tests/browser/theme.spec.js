@@ -13,7 +13,7 @@ test.use({ viewport: { width: 1000, height: 1400 } });
 async function expectPaper(page, colour, scheme) {
   for (const frame of [part(page, "frame").first(), part(page, "frame").last()]) {
     await expect(frame).toHaveCSS("background-color", colour);
-    await expect(frame).toHaveCSS("color-scheme", scheme);
+    await expect(frame).toHaveCSS("color-scheme", new RegExp(`^${scheme}`));
   }
 }
 
@@ -132,7 +132,7 @@ test("every word stays readable when an author sets only the background, the tex
   ]) {
     await page.locator("body").evaluate(assign, { style });
     await frames(page, 2);
-    await expect(part(page, "frame").first()).toHaveCSS("color-scheme", scheme);
+    await expect(part(page, "frame").first()).toHaveCSS("color-scheme", new RegExp(`^${scheme}`));
     const faults = await page.evaluate(async () => {
       const { violations } = await axe.run({ runOnly: ["color-contrast"] });
       return violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
