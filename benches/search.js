@@ -48,11 +48,21 @@ async function open(properties) {
 
 const classic = { start: "1234", target: "6789" };
 const show = "controls map frontier code chart legend";
+const withTree = "controls tree frontier chart legend";
 for (const [name, properties, deviceScaleFactor] of [
   ["the default pair, 1× screen", classic, 1],
   ["the default pair", classic, 2],
   ["a stack and A*, with code", { ...classic, algorithm: "dfs astar", show }, 2],
-  ["a queue and a stack, two dials", { start: "11", target: "56", algorithm: "bfs dfs" }, 2],
+  ["a queue and a stack, two dials", { start: "11", target: "56", algorithm: "bfs dfs", show }, 2],
+  [
+    "a queue and a stack as trees, two dials",
+    { start: "11", target: "56", algorithm: "bfs dfs" },
+    2,
+  ],
+  ["one tree", { ...classic, algorithm: "bfs", show: withTree }, 2],
+  ["the default pair as trees", { ...classic, show: withTree }, 2],
+  ["a stack and A* as trees", { ...classic, algorithm: "dfs astar", show: withTree }, 2],
+  ["the default pair as trees, six dials", { start: "123456", target: "654321" }, 2],
 ]) {
   const times = await inFreshPage(scrub, properties, { deviceScaleFactor });
   console.log(`scrubbing ${name}`);

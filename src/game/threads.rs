@@ -1,6 +1,6 @@
 //! Following each digit along a route.
 
-use crate::{Move, Solution};
+use crate::{Code, Move, Solution};
 
 /// One digit's place, from 0, and its value, at every code of a route.
 pub(crate) struct Thread(pub Vec<(usize, u8)>);
@@ -8,14 +8,19 @@ pub(crate) struct Thread(pub Vec<(usize, u8)>);
 impl Thread {
     /// The digits' threads, by the place where each begins.
     pub fn all(route: &Solution) -> Vec<Self> {
-        (0..route.path[0].dials()).map(|place| Self::follow(route, place)).collect()
+        Self::along(&route.moves, &route.path)
     }
 
-    fn follow(route: &Solution, mut place: usize) -> Self {
-        let mut stops = Vec::with_capacity(route.path.len());
-        for (index, code) in route.path.iter().enumerate() {
+    /// As `all`, for any moves and the codes that they pass.
+    pub fn along(moves: &[Move], path: &[Code]) -> Vec<Self> {
+        (0..path[0].dials()).map(|place| Self::follow(moves, path, place)).collect()
+    }
+
+    fn follow(moves: &[Move], path: &[Code], mut place: usize) -> Self {
+        let mut stops = Vec::with_capacity(path.len());
+        for (index, code) in path.iter().enumerate() {
             stops.push((place, code.digits()[place]));
-            match route.moves.get(index) {
+            match moves.get(index) {
                 Some(&Move::Swap(left)) if usize::from(left) == place => place += 1,
                 Some(&Move::Swap(left)) if usize::from(left) + 1 == place => place -= 1,
                 _ => {}

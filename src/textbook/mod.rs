@@ -11,11 +11,14 @@ mod map;
 #[cfg(test)]
 mod naive;
 mod priority_queue;
+mod quiz;
 mod record;
 mod replay;
 mod search;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod tree_layout;
 mod two_ended;
 
 pub(crate) use chart::{Bar, Chart};
@@ -27,5 +30,8 @@ pub(crate) use lock::Node;
 #[cfg(feature = "wasm")]
 pub(crate) use map::{MapColours, Rgb, paint_map};
 use priority_queue::PriorityQueue;
+pub(crate) use quiz::{QuestionKind, questions};
 use record::{Entry, Record};
 pub(crate) use replay::{Finding, Method, Replay};
+pub(crate) use tree::{Column, Direction, Room, TreeAt};
+pub(crate) use tree_layout::TreeLayout;

@@ -26,6 +26,11 @@ impl Entry {
         self.left as usize > step
     }
 
+    /// The step that takes it, if any ever does.
+    pub fn taken_at(&self) -> Option<usize> {
+        (self.left != NEVER && !self.is_replaced).then_some(self.left as usize)
+    }
+
     /// Whether it is still the shortest known way to its code.
     pub fn stands_at(&self, step: usize) -> bool {
         !self.is_replaced || self.waits_at(step)

@@ -120,6 +120,21 @@ impl Replay {
         waiting
     }
 
+    /// A run of one side's waiting entries from the oldest to the newest, and how many are older. With
+    /// a count on either side it fills at most `room` places, and it holds the next to be taken.
+    pub fn frontier_by_age(&self, side: Side, step: usize, room: usize) -> (usize, Vec<usize>) {
+        let mut waiting = self.frontier(side, step);
+        let next = waiting.first().copied();
+        waiting.sort_unstable();
+        if waiting.len() <= room {
+            return (0, waiting);
+        }
+        let length = room.saturating_sub(2).max(1);
+        let age = waiting.partition_point(|&entry| Some(entry) < next);
+        let older = (age - age % length).min(waiting.len() - length);
+        (older, waiting[older..older + length].to_vec())
+    }
+
     /// The neighbours that this step looked at, in order.
     pub fn findings(&self, step: usize) -> Vec<(Node, Finding)> {
         let mut findings = Vec::new();

@@ -225,3 +225,134 @@ fn a_search_thousands_of_moves_deep_has_a_small_chart() {
     let bars = Chart::new(&Replay::new(&puzzle, Method::DepthFirst, Heuristic::Pairing)).bars;
     assert!(bars.len() <= 32 && bars.last().unwrap().last > 1000, "{bars:?}");
 }
+
+/// Checks every step's tree against the record, which the tests above hold to the naive search.
+fn check_trees(replay: &Replay, rows: usize, room: Room) {
+    let layout = TreeLayout::new(replay, rows);
+    let entries = &replay.record.entries;
+    let mut seats = std::collections::HashMap::new();
+    for step in (0..replay.steps()).step_by(1 + replay.steps() / 60).chain([replay.steps()]) {
+        let at = TreeAt { replay, layout: &layout, step };
+        let known = replay.known(step);
+        let some_code = (step * 7 % known.len().max(1)..known.len())
+            .find(|&index| known[index].stands_at(step));
+        for unfolded in [None, some_code] {
+            let tree = at.tree(room, unfolded);
+            let open: Vec<usize> =
+                tree.columns.iter().flat_map(|each| &each.open).map(|seat| seat.0).collect();
+            let folded: usize = tree.columns.iter().map(|column| column.folded).sum();
+            assert_eq!(open.len() + folded, replay.discovered(step));
+            assert!(open.len() <= 330, "{} codes are drawn", open.len());
+
+            let mut cells = std::collections::HashSet::new();
+            let has_column = |entry: usize| {
+                let Entry { side, depth, .. } = entries[entry];
+                tree.columns.iter().any(|each| each.side == side && each.depths == (depth..=depth))
+            };
+            for column in &tree.columns {
+                assert_eq!(column.next.is_some(), column.folded > 0);
+                for &(entry, row) in &column.open {
+                    assert!(
+                        row < rows
+                            && column.place < tree.width
+                            && cells.insert((column.place, row))
+                    );
+                    assert_eq!(column.depths, entries[entry].depth..=entries[entry].depth);
+                    let parent = replay.parent(entry).filter(|&parent| has_column(parent));
+                    assert!(parent.is_none_or(|parent| open.contains(&parent)));
+                    if unfolded.is_none()
+                        && layout.deepest.iter().all(|&depth| (depth as usize) < room.in_all / 2)
+                    {
+                        assert_eq!(
+                            *seats.entry(entry).or_insert((column.place, row)),
+                            (column.place, row)
+                        );
+                    }
+                }
+            }
+            assert!(tree.focus.is_none_or(|focus| open.contains(&focus)));
+            for tip in [replay.taken(step), at.route_end(), unfolded] {
+                let way = std::iter::successors(tip, |&entry| replay.parent(entry));
+                assert!(way.filter(|&entry| has_column(entry)).all(|entry| open.contains(&entry)));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_tree_counts_every_code_holds_still_and_keeps_the_way_home_open(
+        lock in any_lock(2..=3, 30), rows in 3..24_usize, in_view in 2..12_usize, in_all in 4..64_usize,
+    ) {
+        for (_, method) in METHODS {
+            let replay = Replay::new(&puzzle_of(&lock), method, Heuristic::Pairing);
+            check_trees(&replay, rows, Room { in_view, in_all });
+        }
+    }
+
+    #[test]
+    fn a_quiz_has_true_answers_and_no_habit_scores_over_three_fifths(
+        lock in any_lock(2..=3, 20), from in 0..6_usize, count in 4..30_usize,
+    ) {
+        for (_, method) in METHODS {
+            let replay = Replay::new(&puzzle_of(&lock), method, Heuristic::Pairing);
+            let asked = questions(&replay, from, count);
+            for question in &asked {
+                let (before, after) = (question.step, question.step + 1);
+                for &(code, is_right) in &question.choices {
+                    prop_assert_eq!(is_right, match question.kind {
+                        QuestionKind::Next => replay.find(code, before) == replay.taken(after),
+                        QuestionKind::Join => replay.find(code, before) != replay.find(code, after),
+                    });
+                }
+            }
+            let best = |kind| {
+                let score = |habit| asked.iter().filter(|each| each.kind == kind && each.answer() == habit).count();
+                (0..16).map(score).max().unwrap()
+            };
+            let best = best(QuestionKind::Next) + best(QuestionKind::Join);
+            prop_assert!(asked.len() < 4 || best * 5 <= asked.len() * 3);
+            prop_assert!(asked.len() == count || replay.steps() < from + 3 * count);
+        }
+    }
+}
+
+#[test]
+fn arrows_and_counts_each_reach_every_code_of_a_wide_layer() {
+    let puzzle = Puzzle::new("1234", "4817", &Rules::default()).unwrap();
+    let replay = Replay::new(&puzzle, Method::BreadthFirst, Heuristic::Pairing);
+    let layout = TreeLayout::new(&replay, 8);
+    let at = TreeAt { replay: &replay, layout: &layout, step: 40 };
+    let layer: Vec<usize> =
+        (0..200).filter(|&index| replay.record.entries[index].depth == 2).collect();
+    let walk = |from, direction| {
+        std::iter::successors(Some(from), |&entry| at.beside(entry, direction)).collect::<Vec<_>>()
+    };
+    assert_eq!(walk(layer[0], Direction::Below), layer);
+    assert_eq!(walk(layer[2], Direction::Above), [layer[2], layer[1], layer[0]]);
+    assert_eq!(walk(0, Direction::Child)[..3], [0, 1, layer[0]]);
+    assert_eq!(walk(layer[0], Direction::Parent), [layer[0], 1, 0]);
+
+    let (mut seen, mut unfolded) = (std::collections::BTreeSet::new(), None);
+    for _ in 0..layer.len() {
+        let column: &Column = &at.tree(Room { in_view: 5, in_all: 40 }, unfolded).columns[2];
+        seen.extend(column.open.iter().map(|seat| seat.0));
+        unfolded = column.next;
+    }
+    assert_eq!(Vec::from_iter(seen), layer);
+}
+
+#[test]
+fn a_frontier_by_age_is_an_unbroken_run_that_holds_the_next_code() {
+    let puzzle = Puzzle::new("27", "65", &Rules::default()).unwrap();
+    let replay = Replay::new(&puzzle, Method::AStar, Heuristic::Pairing);
+    for step in 0..replay.steps() {
+        let mut all = replay.frontier(Side::Start, step);
+        all.sort_unstable();
+        let (older, run) = replay.frontier_by_age(Side::Start, step, 5);
+        assert_eq!(run, all[older..older + run.len()]);
+        assert!(run.contains(&replay.taken(step + 1).unwrap()));
+    }
+}

@@ -15,6 +15,8 @@ mod deal;
 #[cfg(feature = "wasm")]
 mod functions;
 #[cfg(feature = "wasm")]
+mod search_tree;
+#[cfg(feature = "wasm")]
 mod search_view;
 #[cfg(feature = "wasm")]
 mod site;

@@ -59,10 +59,16 @@ pub struct ThreadedRoute {
     threads: Vec<Vec<usize>>,
 }
 
+impl ThreadedRoute {
+    pub fn new(moves: Vec<Move>, path: Vec<Code>) -> Self {
+        let threads = Thread::along(&moves, &path).iter().map(Thread::places).collect();
+        let swaps = moves.iter().filter(|step| step.is_swap()).count();
+        Self { moves, path, swaps, threads }
+    }
+}
+
 impl From<Solution> for ThreadedRoute {
     fn from(route: Solution) -> Self {
-        let threads = Thread::all(&route).iter().map(Thread::places).collect();
-        let swaps = route.moves.iter().filter(|step| step.is_swap()).count();
-        Self { moves: route.moves, path: route.path, swaps, threads }
+        Self::new(route.moves, route.path)
     }
 }

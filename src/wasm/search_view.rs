@@ -11,9 +11,11 @@ use web_sys::ImageData;
 use super::input::{self, PlainData};
 use super::output::typed;
 use super::rules::written_puzzle;
+use super::search_tree::{DrawnTree, drawn_tree};
 use crate::error::choose;
 use crate::textbook::{
-    Bar, Chart, Finding, Heuristic, MapColours, Method, Node, Replay, Rgb, paint_map,
+    Bar, Chart, Direction, Finding, Heuristic, MapColours, Method, Node, QuestionKind, Replay, Rgb,
+    Room, TreeAt, TreeLayout, paint_map, questions,
 };
 use crate::{Code, Error, Puzzle, Side};
 
@@ -44,8 +46,6 @@ pub struct Spot {
     depth: u32,
     estimate: Option<u32>,
     parent: Option<Code>,
-    /// How many joined the frontier before it.
-    order: usize,
     is_waiting: bool,
     /// Whether this very step added it.
     is_fresh: bool,
@@ -60,8 +60,25 @@ pub struct Neighbour {
 #[derive(Serialize, Tsify)]
 pub struct Waiting {
     size: usize,
-    /// The first few to be taken and the last few.
+    /// The first few to be taken and the last few; or, by age, one run of them.
     ends: Vec<Spot>,
+    /// By age, how many are older than that run.
+    older: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Choice {
+    code: Code,
+    is_right: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Question {
+    kind: QuestionKind,
+    /// The step on show. The question is about the one after it.
+    step: usize,
+    choices: Vec<Choice>,
 }
 
 /// What one step did, and what it left.
@@ -116,6 +133,8 @@ pub struct SearchView {
     replay: Replay,
     chart: Chart,
     is_exact: bool,
+    /// Made when a tree is first drawn, and again for another number of rows.
+    layout: Option<(usize, TreeLayout)>,
 }
 
 #[wasm_bindgen]
@@ -139,7 +158,7 @@ impl SearchView {
         let puzzle = written_puzzle(puzzle)?;
         let replay = Replay::new(&puzzle, method, heuristic);
         let is_exact = method.is_exact(heuristic);
-        Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact })
+        Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact, layout: None })
     }
 
     pub fn outline(&self) -> Ts<Outline> {
@@ -159,17 +178,23 @@ impl SearchView {
     }
 
     /// Gives at most `room` codes from each end of a frontier.
-    pub fn moment(&self, step: usize, room: usize) -> Ts<Moment> {
+    pub fn moment(&self, step: usize, room: usize, by_age: bool) -> Ts<Moment> {
         let (replay, step) = (&self.replay, step.min(self.replay.steps()));
         let neighbour = |(code, finding)| Neighbour { code: self.code(code), finding };
         let waiting = |side| {
             let all = replay.frontier(side, step);
+            let describe = |&index: &usize| self.describe(index, step);
+            if by_age {
+                let (older, run) = replay.frontier_by_age(side, step, room);
+                return Waiting {
+                    size: all.len(),
+                    ends: run.iter().map(describe).collect(),
+                    older,
+                };
+            }
             let (first, rest) = all.split_at(room.min(all.len()));
             let ends = first.iter().chain(&rest[rest.len().saturating_sub(room)..]);
-            Waiting {
-                size: all.len(),
-                ends: ends.map(|&index| self.describe(index, step)).collect(),
-            }
+            Waiting { size: all.len(), ends: ends.map(describe).collect(), older: 0 }
         };
         typed(Moment {
             taken: replay.taken(step).map(|index| self.describe(index, step)),
@@ -177,6 +202,53 @@ impl SearchView {
             frontiers: SIDES.map(waiting).into(),
             sizes: self.chart.sizes(replay, step),
         })
+    }
+
+    /// `in_view` and `in_all` count columns. `unfolded` is a code whose branch the reader has opened.
+    pub fn tree(
+        &mut self,
+        step: usize,
+        rows: usize,
+        in_view: usize,
+        in_all: usize,
+        unfolded: &JsValue,
+    ) -> Ts<DrawnTree> {
+        let unfolded = self.find(unfolded, step);
+        typed(drawn_tree(&self.tree_at(step, rows), Room { in_view, in_all }, unfolded))
+    }
+
+    /// The code next to this one in the tree: its `parent`, its first `child`, or `above` or `below` it.
+    pub fn beside(
+        &mut self,
+        step: usize,
+        rows: usize,
+        code: &JsValue,
+        direction: &str,
+    ) -> Result<Option<Ts<Code>>, Error> {
+        let directions = [
+            ("parent", Direction::Parent),
+            ("child", Direction::Child),
+            ("above", Direction::Above),
+            ("below", Direction::Below),
+        ];
+        let direction = choose("direction", direction, &directions)?;
+        let found =
+            self.find(code, step).and_then(|from| self.tree_at(step, rows).beside(from, direction));
+        Ok(found.map(|index| typed(self.code(self.node(index)))))
+    }
+
+    pub fn questions(&self, from: usize, count: usize) -> Vec<Ts<Question>> {
+        let choice = |(code, is_right)| Choice { code: self.code(code), is_right };
+        let asked = questions(&self.replay, from, count).into_iter();
+        asked
+            .map(|each| {
+                typed(Question {
+                    kind: each.kind,
+                    step: each.step,
+                    choices: each.choices.into_iter().map(choice).collect(),
+                })
+            })
+            .collect()
     }
 
     /// The code that this step took.
@@ -236,6 +308,13 @@ impl SearchView {
 }
 
 impl SearchView {
+    fn tree_at(&mut self, step: usize, rows: usize) -> TreeAt<'_> {
+        let replay = &self.replay;
+        self.layout.take_if(|(made_for, _)| *made_for != rows);
+        let (_, layout) = self.layout.get_or_insert_with(|| (rows, TreeLayout::new(replay, rows)));
+        TreeAt { replay, layout, step: step.min(replay.steps()) }
+    }
+
     fn node(&self, index: usize) -> Node {
         self.replay.record.entries[index].code
     }
@@ -262,7 +341,6 @@ impl SearchView {
             depth: entry.depth,
             estimate: replay.estimate.as_ref().map(|estimate| estimate.of(entry.code)),
             parent: replay.parent(index).map(|parent| self.code(self.node(parent))),
-            order: index,
             is_waiting: entry.waits_at(step),
             is_fresh: step > 0 && entry.joined as usize == step,
         }

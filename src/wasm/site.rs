@@ -8,6 +8,7 @@ use super::input::PlainData;
 use super::lock_game::read_history;
 use super::output::{ThreadedRoute, typed};
 use super::rules::written_puzzle;
+use crate::game::route::Route;
 use crate::game::score::{Rank, Win};
 use crate::{Error, Game, Verdict};
 
@@ -45,4 +46,13 @@ pub fn verdicts(puzzle: &PlainData, history: &PlainData) -> Result<Vec<Ts<Verdic
 #[wasm_bindgen(js_name = threadedRoute)]
 pub fn threaded_route(puzzle: &PlainData) -> Result<Option<Ts<ThreadedRoute>>, Error> {
     Ok(written_puzzle(puzzle)?.solve().map(|route| typed(route.into())))
+}
+
+/// The legal part of a route that is given as moves or as codes, ready to be drawn.
+#[wasm_bindgen(js_name = threadedAttempt)]
+pub fn threaded_attempt(puzzle: &PlainData, route: &str) -> Result<Ts<ThreadedRoute>, Error> {
+    let puzzle = written_puzzle(puzzle)?;
+    let moves = puzzle.walk(&Route::read(route, puzzle.start)?).moves;
+    let path = puzzle.rules.path(puzzle.start, &moves);
+    Ok(typed(ThreadedRoute::new(moves, path)))
 }

@@ -9,13 +9,20 @@ const names = (list) => list.map(({ name }) => name).sort();
 /** Between them, these put every part on show. */
 const FORMS = {
   "open-the-lock": ['dead-ends="1111"', 'start="12" target="21" data-win="S1"', 'start="x"'],
-  "open-the-lock-search": ['show="controls map frontier code chart legend"', 'start="x"'],
+  "open-the-lock-search": [
+    'show="controls map frontier code chart legend"',
+    'show="tree"',
+    'start="x"',
+  ],
 };
 
 /** Between them, these calls and the bad `start` above fire every event. */
 const CALLS = {
   "open-the-lock": [["hint"], ["play", "S1"], ["play", "U3"]],
-  "open-the-lock-search": [["setAttribute", "step", "1"]],
+  "open-the-lock-search": [
+    ["setAttribute", "step", "1"],
+    ["setAttribute", "quiz", ""],
+  ],
 };
 
 for (const { tagName, attributes, members, events, cssProperties, cssParts } of declarations) {
@@ -66,6 +73,7 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
       await Promise.all(all.map(({ ready }) => ready));
       for (const [method, ...args] of calls) all[0][method](...args);
     }, CALLS[tagName]);
+    if (tagName === "open-the-lock-search") await page.locator(".tube button").first().click();
     await expect.poll(() => page.evaluate(() => [...fired].sort())).toEqual(names(events));
   });
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fingerOn } from "./lock-support.js";
-import { become, coloursOf, search, stateOf } from "./search-support.js";
+import { become, coloursOf, MAPPED, search, stateOf } from "./search-support.js";
 import { expect, frames, html, PHONE, part, test } from "./support.js";
 
 const EVERYTHING = "controls map frontier code chart legend";
@@ -21,7 +21,7 @@ const survey = (page) =>
       widget.state;
       heights.add(widget.offsetHeight);
       for (const row of widget.shadowRoot.querySelectorAll(
-        ".status, .lists, .legend, .tube, .figure, .content",
+        ".status, .lists, .legend, .tube, .figure, .content, .listing span",
       )) {
         const isOver =
           row.scrollHeight > row.clientHeight + 2 || row.scrollWidth > row.clientWidth + 2;
@@ -58,6 +58,16 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
       });
     }
   }
+  await setWidth(page, 344);
+  await become(page, {
+    start: "123456",
+    target: "214355",
+    algorithm: "bfs",
+    show: "frontier code",
+  });
+  expect((await survey(page)).spills).toEqual([]);
+  await become(page, { start: "27", target: "65", algorithm: "bfs", show: "code", step: 7 });
+  await expect(part(page, "code")).toContainText("28 92 72 83 81");
   await setWidth(page, 900);
   for (const show of [EVERYTHING, "controls map frontier code"]) {
     await become(page, { algorithm: "astar", show });
@@ -67,6 +77,7 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
   }
   for (const attributes of [
     {},
+    { algorithm: "bfs", questions: 5 },
     { algorithm: "bidirectional" },
     { start: "12345", target: "21437" },
   ]) {
@@ -120,15 +131,16 @@ test("only the parts on show are built, and the legend lists only what is drawn"
   page,
   host,
 }) => {
-  await host(search('algorithm="bfs"'));
+  await host(search(`algorithm="bfs" show="${MAPPED}"`));
   const legend = part(page, "legend");
   await expect(legend).toContainText("Frontier");
   await expect(legend).not.toContainText(/From the target|Meeting|Dead end/);
-  await become(page, { "dead-ends": "5555" });
+  await become(page, { "dead-ends": "5555", show: MAPPED });
   await expect(legend).toContainText(/From the target.*Meeting.*Dead end/);
   const names = {
     controls: "timeline",
     map: "map",
+    tree: "tree",
     frontier: "frontier",
     code: "code",
     chart: "chart",
@@ -145,7 +157,9 @@ test("a part that the author hides leaves nothing behind, and nothing sticks to 
   page,
   host,
 }) => {
-  await host(search("", '<style id="hider"></style><div style="height:2000px"></div>'));
+  await host(
+    search(`show="${MAPPED}"`, '<style id="hider"></style><div style="height:2000px"></div>'),
+  );
   const hide = (name) =>
     page.evaluate((name) => (hider.textContent = `#widget::part(${name}) { display: none }`), name);
   for (const [name, companions] of [
@@ -169,7 +183,9 @@ test("it prints as a light figure without controls, its quiz's codes included", 
   page,
   host,
 }) => {
-  await host(search('start="27" target="65" algorithm="bfs" step="7" theme="dark" quiz'));
+  await host(
+    search(`start="27" target="65" algorithm="bfs" step="7" theme="dark" quiz show="${MAPPED}"`),
+  );
   await stateOf(page);
   const [onScreen] = await coloursOf(page, "55");
   await page.emulateMedia({ media: "print" });
@@ -180,4 +196,18 @@ test("it prints as a light figure without controls, its quiz's codes included", 
     await expect(coloured).toBeVisible();
     await expect(coloured).toHaveCSS("print-color-adjust", "exact");
   }
+  await expect(part(page, "frame")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+
+  // On a white page no colour changes, and still it is drawn again for paper.
+  await page.emulateMedia({ media: "screen" });
+  await become(page, { start: "27", target: "65", algorithm: "bfs", show: MAPPED });
+  await expect(part(page, "message")).toContainText("Press Play");
+  await page.emulateMedia({ media: "print" });
+  await expect(part(page, "message")).toHaveText("Nothing has been taken yet.");
+  expect(await part(page, "map").evaluate((map) => map.width / map.clientWidth)).toBeGreaterThan(4);
+
+  await become(page, { start: "27", target: "65", algorithm: "bfs dfs", step: "end" });
+  const deep = part(page, "tree").last();
+  expect(await deep.evaluate((tree) => tree.scrollWidth - tree.clientWidth)).toBe(0);
+  await expect(deep.locator('[data-code="27"], [data-code="65"]')).toHaveCount(2);
 });

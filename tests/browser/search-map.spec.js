@@ -1,8 +1,18 @@
 // The search view's map: its colours, pointing at it, and changing its dead ends.
 
-import { become, cellOf, coloursOf, contrast, search, stateOf, stepOf } from "./search-support.js";
+import {
+  search as anySearch,
+  become,
+  cellOf,
+  coloursOf,
+  contrast,
+  MAPPED,
+  stateOf,
+  stepOf,
+} from "./search-support.js";
 import { button, expect, PHONE, part, test } from "./support.js";
 
+const search = (attributes) => anySearch(`${attributes} show="${MAPPED}"`);
 const ROUTE = "179,22,107";
 const groundOf = async (page, code) => (await coloursOf(page, code))[0];
 const reading = (page) => page.locator(".reading");
@@ -13,7 +23,7 @@ test("the map paints the frontier, the past, dead ends, the route, and any code'
 }) => {
   await host(search('start="22" target="25" algorithm="bfs" dead-ends="99" step="1"'));
   await stateOf(page);
-  expect(await groundOf(page, "23")).toBe("11,74,143");
+  expect(await groundOf(page, "23")).toBe("35,115,222");
   expect(await groundOf(page, "99")).toBe("29,36,51");
   expect(await groundOf(page, "77")).toBe("237,237,239");
   await page.getByRole("slider").press("End");
@@ -108,51 +118,57 @@ test("pointer and keyboard toggle a dead end, which is listed and can be restore
   await expect(page.getByRole("status")).toContainText("22, depth 2 from the start");
 
   await page.getByRole("slider").fill("2");
-  await part(page, "legend").hover();
+  await page.mouse.move(1200, 700);
   await map.hover(await cellOf(page, "88"));
   await button(page, "Toggle dead end").click();
   await expect(widget).toHaveAttribute("dead-ends", "77,88");
   expect(await stepOf(page)).toBe(2);
-  await page.locator('.dead-ends [data-code="77"]').hover();
+  await page.locator('.dead-ends [data-code="77"]').click();
   await button(page, "Toggle dead end").click();
   await expect(widget).toHaveAttribute("dead-ends", "88");
   await widget.evaluate((element) => element.setAttribute("algorithm", "bfs dfs"));
   await button(page, "Restore").click();
   await expect(widget).toHaveAttribute("dead-ends", "77");
 
-  await become(page, { start: "11", target: "13", readonly: "" });
+  await become(page, { start: "11", target: "13", readonly: "", show: MAPPED });
   await map.click(await cellOf(page, "12"));
   await page.keyboard.press("Enter");
   await expect(reading(page)).toHaveText("12, not discovered");
   await expect(button(page, "Toggle dead end")).toHaveCount(0);
 });
 
-test("the cells that a mouse crosses on its way to the toggle button are not taken for its choice", async ({
+test("the codes that a mouse crosses, or a finger scrolls from, are not taken for its choice", async ({
   page,
   host,
 }) => {
-  await host(search('start="11" target="13"'));
+  await host(search('start="11" target="13" algorithm="bfs dfs" step="1"'));
   await stateOf(page);
   // Real events would carry the machine's own delays, which are what is being told apart.
-  await part(page, "map")
-    .first()
-    .evaluate((canvas) => {
-      const { left, top, width } = canvas.getBoundingClientRect();
-      for (const [type, row, timeStamp] of [
-        ["enter", 1, 0],
-        ["move", 5, 50],
-        ["move", 7, 900],
-        ["move", 9, 950],
-        ["leave", 10, 980],
+  const cross = (pointerType) =>
+    page.evaluate((pointerType) => {
+      const find = (selector) => widget.shadowRoot.querySelector(selector);
+      const { left, top, width } = find("canvas").getBoundingClientRect();
+      const isMouse = pointerType === "mouse";
+      for (const [type, selector, row, timeStamp] of [
+        ["pointermove", "canvas", 1, 0],
+        [isMouse ? "pointermove" : "click", "canvas", isMouse ? 5 : 6, 50],
+        ["pointermove", "canvas", 9, 900],
+        ["pointermove", ".status", 0, 930],
+        ["pointermove", ".tube .chip", 0, 950],
+        ["pointermove", ".edits button", 0, 980],
       ]) {
-        const event = new PointerEvent(`pointer${type}`, {
-          clientX: left + width / 2,
-          clientY: top + ((row - 0.5) * width) / 9,
-        });
-        canvas.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+        const [clientX, clientY] = [left + width / 2, top + ((row - 0.5) * width) / 9];
+        const event = new PointerEvent(type, { clientX, clientY, pointerType, bubbles: true });
+        find(selector).dispatchEvent(
+          Object.defineProperty(event, "timeStamp", { value: timeStamp }),
+        );
       }
-    });
+    }, pointerType);
+  await cross("mouse");
   await expect(reading(page)).toHaveText("55, not discovered");
+  await page.evaluate(() => (widget.readonly = true));
+  await cross("touch");
+  await expect(reading(page)).toHaveText("65, not discovered");
 });
 
 test("each size of map explains its layout, and keeps to it", async ({ page, host }) => {
@@ -170,7 +186,8 @@ test("each size of map explains its layout, and keeps to it", async ({ page, hos
       { 9999: [80, 80, 81], 2345: [22, 12, 81] },
     ],
   ]) {
-    await become(page, { ...attributes, algorithm: "bfs" });
+    await become(page, { ...attributes, algorithm: "bfs", show: MAPPED });
+    await page.mouse.move(1200, 700);
     await expect(page.locator(".caption")).toContainText(caption);
     const { width } = await part(page, "map").boundingBox();
     for (const [code, [column, row, columns]] of Object.entries(places)) {

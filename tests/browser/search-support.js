@@ -5,6 +5,9 @@ import { html, part } from "./support.js";
 export const search = (attributes, after = "") =>
   html(`<open-the-lock-search id="widget" ${attributes}></open-the-lock-search>${after}`);
 
+/** The default parts with the map, which a small search does not open on unless it is asked to. */
+export const MAPPED = "controls map frontier chart legend";
+
 export const stateOf = (page) =>
   page.evaluate(async () => {
     await widget.ready;

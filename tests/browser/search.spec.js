@@ -1,7 +1,16 @@
 // What <open-the-lock-search> shows and does. src/textbook/tests.rs checks the searches themselves.
 
 import { maze, naiveLock } from "../fixtures/naive.js";
-import { become, cellOf, search, stateOf, stepOf, tube } from "./search-support.js";
+import {
+  become,
+  cellOf,
+  coloursOf,
+  MAPPED,
+  search,
+  stateOf,
+  stepOf,
+  tube,
+} from "./search-support.js";
 import { button, expect, part, test } from "./support.js";
 
 const counts = async (page) =>
@@ -139,6 +148,15 @@ test("the code marks the lines that a step ran, with their values", async ({ pag
     step: "end",
   });
   await expect(marked(page).last()).toHaveText("return None");
+  await expect(page.getByText("if next in dead")).toBeHidden();
+  await become(page, {
+    start: "11",
+    target: "12",
+    "dead-ends": "11",
+    algorithm: "bfs",
+    show: "code",
+  });
+  await expect(marked(page)).toHaveText(["if start in dead: return None11"]);
 });
 
 test("a route longer than the optimum is called that, under any rules", async ({ page, host }) => {
@@ -218,6 +236,7 @@ test("a bad value shows a message in place, and fixing it loses nothing", async 
     ["algorithm", "both dfs", "both"],
     ["heuristic", "luck"],
     ["show", "map queue", "queue"],
+    ["questions", "0"],
     ["step", "-1"],
     ["step", "2.5"],
   ]) {
@@ -235,12 +254,12 @@ test("a quiz waits for the right code, and gives the reason for a wrong one", as
   page,
   host,
 }) => {
-  await host(search('start="27" target="65" algorithm="bfs" dead-ends="28" quiz'));
+  await host(search(`start="27" target="65" algorithm="bfs" dead-ends="28" quiz show="${MAPPED}"`));
   const [message, map] = [part(page, "message"), part(page, "map")];
   const pick = (code, index = 0) =>
     part(page, "frontier").nth(index).locator(`button[data-code="${code}"]`);
   await expect(message).toHaveText("Which code is taken next?");
-  await expect(button(page, "Next code")).toHaveCount(0);
+  await expect(button(page, "Next code")).toBeDisabled();
   await pick("27").click();
   for (const [code, reason] of [
     ["37", /oldest/],
@@ -259,6 +278,36 @@ test("a quiz waits for the right code, and gives the reason for a wrong one", as
   await pick("72").press("Enter");
   await page.keyboard.press("Enter");
   expect((await stateOf(page)).searches[0].current).toBe("37");
+  // The second step's first answer was wrong.
+  expect((await stateOf(page)).quiz).toEqual({ asked: 3, right: 2 });
+  await page.getByRole("slider").press("Home");
+  await page.getByRole("slider").press("End");
+  expect(await stepOf(page)).toBe(3);
+
+  await become(page, {
+    start: "27",
+    target: "65",
+    algorithm: "bfs",
+    step: 45,
+    quiz: "",
+    show: MAPPED,
+  });
+  for (const _ of [1, 2]) await page.locator(".tube button").first().click();
+  await expect(message).toContainText("Found a route");
+  expect((await coloursOf(page, "65"))[0]).toBe("179,22,107");
+
+  await become(page, { start: "27", target: "65", algorithm: "bidirectional", quiz: "" });
+  await pick("27").press("Enter");
+  await pick("65").press("Enter");
+  await become(page, {
+    start: "11",
+    target: "55",
+    algorithm: "bidirectional",
+    quiz: "",
+    pins: "1 2",
+  });
+  await pick("11").press("Enter");
+  expect(await page.evaluate(() => document.activeElement.id)).toBe("widget");
 
   await become(page, { start: "27", target: "65", algorithm: "dfs astar", step: 1, quiz: "" });
   await expect(tube(page, 1)).toHaveText(["72", "37", "17", "28", "26"]);
@@ -298,7 +347,7 @@ test("an unreachable target, an equal one, six dials and a deep maze are shown s
   const ends = { start: corridor[0], target: corridor.at(-1), step: "end" };
   await become(page, { ...ends, digits: "0-9", swaps: "off", "dead-ends": deadEnds.join() });
   expect((await stateOf(page)).searches[0].route).toEqual(corridor);
-  expect(await page.locator("#widget *").count()).toBeLessThan(700);
+  expect(await page.locator("#widget *").count()).toBeLessThan(2000);
 });
 
 test("it plays to the end, and asks for frames only while playing on screen", async ({
@@ -320,11 +369,16 @@ test("it plays to the end, and asks for frames only while playing on screen", as
     };
   });
   await host(search('start="11" target="13"', '<div style="height:5000px"></div>'));
+  // Two-way binding sets the step that it has just heard of, which must not stop the play.
+  await page.evaluate(() =>
+    widget.addEventListener("lock-step", ({ detail }) => (widget.step = detail.step)),
+  );
   await page.getByLabel("Speed").selectOption("Fast");
   await button(page, "Play").click();
   await expect(page.getByRole("status")).toContainText("Found a route of 2 moves");
 
-  await become(page, { start: "1234", target: "6789" });
+  await become(page, { start: "1234", target: "6789", step: 0 });
+  await expect(page.locator(".bars > div").filter({ visible: true })).toHaveCount(3);
   const isBusy = () => page.evaluate(() => isBusy());
   expect([await isBusy(), await stepOf(page)]).toEqual([false, 0]);
   await page.getByLabel("Speed").selectOption("Slow");

@@ -148,11 +148,11 @@ test("on paper they are light, whole and without controls, even from far below",
   const dark = "background: #000; color: #fff; --lock-background: #111; --lock-text: #eee";
   await host(html(`<main style="${dark}; padding-top: 5000px">${BOTH}</main>`));
   await page.emulateMedia({ media: "print" });
-  await expectPaper(page, "rgba(0, 0, 0, 0)", "light");
+  await expectPaper(page, "rgb(255, 255, 255)", "light");
   await expect(part(page, "frame").first()).toHaveCSS("color", "rgb(29, 36, 51)");
   await expect(lockOn(page)).toHaveCSS("break-inside", "avoid");
   await expect(part(page, "dial").first()).toBeVisible();
-  await expect(part(page, "map").first()).toBeVisible();
+  await expect(part(page, "tree").first()).toBeVisible();
   await expect(page.locator("button:visible, input:visible, select:visible")).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
   await expectPaper(page, "rgb(17, 17, 17)", "dark");

@@ -49,8 +49,11 @@ test("each sketch gives the fewest moves, for an open lock and a walled one too"
       .neighbours(code)
       .map(([, next]) => next);
   for (const search of searches) {
-    await search.evaluate(({ ready }) => ready);
-    const run = translate(await part(search, "code").locator("code").allTextContents());
+    // Only a lock with a dead end has the line that tests for one.
+    await search.evaluate(
+      (view) => Object.assign(view, { deadEnds: "9".repeat(view.start.length) }).ready,
+    );
+    const run = translate(await part(search, "code").locator("code:visible").allTextContents());
     for (const [start, target, ...deadEnds] of [
       ["55", "55"],
       ["27", "65"],

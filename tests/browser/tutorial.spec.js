@@ -138,9 +138,16 @@ test("a task is marked done when the reader does it, and stays done", async ({ p
 
   const quiz = page.locator("#quiz open-the-lock-search");
   await quiz.scrollIntoViewIfNeeded();
-  for (let step = 0; step < 5; step++) {
-    const next = await quiz.evaluate(({ state }) => state.searches[0].frontier[0]);
-    await quiz.locator(`button[data-code="${next}"]`).click();
+  // The first sitting fails, and shows the right answers for the second.
+  const answers = [];
+  for (let turn = 0; turn < 10; turn++) {
+    const [choices, proceed] = [quiz.locator(".choices button"), quiz.locator(".answers .primary")];
+    for (const code of answers[turn - 5] ?? [""])
+      await choices.filter({ hasText: code }).first().click();
+    if ((await proceed.textContent()) === "Check") await proceed.click();
+    answers.push(await quiz.locator('.choices [data-right="true"]').allTextContents());
+    if (turn === 4) await expect(done).toHaveText(["1", "2"]);
+    await proceed.click();
   }
 
   await button(page, "The route, ready to play").click();

@@ -26,4 +26,8 @@ export const siteRules = {
 
   /** The route that `solve` gives, ready to be drawn. */
   threadedRoute: (puzzle: WrittenPuzzle) => callEngine(() => wasm.threadedRoute(plainData(puzzle))),
+
+  /** The legal part of any route, ready to be drawn. */
+  threadedAttempt: (puzzle: WrittenPuzzle, route: string) =>
+    callEngine(() => wasm.threadedAttempt(plainData(puzzle), route)),
 };

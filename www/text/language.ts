@@ -23,3 +23,8 @@ export function grouped(number: number): string {
 export function plural(number: number, noun: string, figure = String(number)): string {
   return `${figure} ${noun}${number === 1 ? "" : "s"}`;
 }
+
+/** In at most four characters, for where there is no room: 9999, 10k, 999k. */
+export function compactCount(number: number): string {
+  return number < 1e4 ? `${number}` : `${Math.floor(number / 1e3)}k`;
+}

@@ -1,6 +1,6 @@
 // The codes at each depth as bars, and as a table for screen readers.
 
-import { h, set, write } from "../shared/dom.js";
+import { h, write } from "../shared/dom.js";
 import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
 
@@ -19,7 +19,8 @@ export class Chart {
     this.#bars,
     h("div", "unseen", h("div", {}, h("table", {}, this.#caption, this.#body))),
   );
-  #entries: { fill: HTMLElement; row: HTMLElement; cell: HTMLElement }[] = [];
+  #entries: { bar: HTMLElement; row: HTMLElement; cell: HTMLElement; depths: string }[] = [];
+  #tallest = 1;
   #builtFor: unknown[] = [];
   #width = 0;
 
@@ -31,10 +32,13 @@ export class Chart {
     const key = [scene.text, run, this.#width];
     if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, run);
     this.#builtFor = key;
-    for (const [index, { fill, row, cell }] of this.#entries.entries()) {
+    for (const [index, { bar, row, cell, depths }] of this.#entries.entries()) {
       const size = sizes[index] ?? 0;
       if (cell.textContent === `${size}`) continue;
-      fill.style.scale = `1 ${Math.min(1, size / (run.outline.sizes[index] || 1))}`;
+      // A depth that the search has not reached is not drawn, since it would tell the future.
+      bar.style.visibility = size ? "" : "hidden";
+      bar.style.height = `${2 + (98 * size) / this.#tallest}%`;
+      bar.title = `${depths}: ${size}`;
       row.hidden = size === 0;
       write(cell, size);
     }
@@ -42,7 +46,7 @@ export class Chart {
 
   /** Two searches share one scale of height. */
   #build({ text, runs }: Scene, { outline }: Run): void {
-    const tallest = Math.max(1, ...runs.flatMap((run) => run.outline.sizes));
+    this.#tallest = Math.max(1, ...runs.flatMap((run) => run.outline.sizes));
     const slots = Math.max(6, outline.bars.length);
     const digits = `${Math.max(0, ...outline.bars.map(({ first }) => first))}`.length;
     const labelEvery = Math.ceil((slots * (digits * DIGIT_WIDTH + 2)) / (this.#width || 1));
@@ -51,16 +55,14 @@ export class Chart {
     this.#bars.replaceChildren();
     this.#body.replaceChildren();
     this.#entries = outline.bars.map(({ side, first, last }, index) => {
-      const [fill, cell, size] = [h("div"), h("td"), outline.sizes[index] ?? 0];
+      const cell = h("td");
       const depths = text.depth(first === last ? first : `${first}–${last}`, side);
-      const bar = h("div", { class: side, title: `${depths}: ${size}` }, fill);
-      set(bar, { "data-depth": index % labelEvery === 0 && first });
-      bar.style.height = `${2 + (98 * size) / tallest}%`;
+      const bar = h("div", { class: side, "data-depth": index % labelEvery === 0 && first });
       bar.style.width = `${100 / slots}%`;
       const row = h("tr", {}, h("th", { scope: "row" }, depths), cell);
       this.#bars.append(bar);
       this.#body.append(row);
-      return { fill, row, cell };
+      return { bar, row, cell, depths };
     });
   }
 }

@@ -6,10 +6,12 @@ import { isFar } from "../shared/lazy-mount.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
 import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../shared/reflect.js";
 import { Grid } from "./grid.js";
-import { checkOptions, readOptions } from "./options.js";
+import { checkOptions, type Options, readOptions } from "./options.js";
 import { mapPalette } from "./palette.js";
-import { isAnswered } from "./quiz.js";
+import { type Picture, picturesOf } from "./pictures.js";
+import { isAnswered, OpenQuiz } from "./quiz.js";
 import { Run } from "./run.js";
+import { ScoredQuiz } from "./scored-quiz.js";
 import css from "./search.css";
 import type { SearchEventMap, SearchState } from "./types.js";
 import { View } from "./view.js";
@@ -28,6 +30,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     show: WORDS,
     readonly: FLAG,
     quiz: FLAG,
+    questions: TEXT,
   };
 
   declare deadEnds: string | null;
@@ -41,6 +44,14 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   #reported: [step: number, stops: number[]] | undefined;
   #pointed = "";
   readonly #picks = new Map<Run, string>();
+  #quiz: OpenQuiz | ScoredQuiz | undefined;
+  /** The options that the quiz was made for. */
+  #quizKind = "";
+  /** Whether the code pointed at is a cursor that keys move, and not just under the mouse. */
+  #isCursor = false;
+  /** The picture on show, and whether it is to stay whatever the searches become. */
+  #picture: Picture | undefined;
+  #keepsPicture = false;
   #isEditing = false;
   /** The dead ends as they were before the reader changed them. */
   #authored: string[] | undefined;
@@ -63,7 +74,8 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     const runs = this.model;
     const step = this.#step;
     if (!runs) return null;
-    return { step, steps: this.#last, searches: runs.map((run) => run.progress(step)) };
+    const searches = runs.map((run) => run.progress(step));
+    return { step, steps: this.#last, searches, quiz: this.#quiz?.score ?? null };
   }
 
   get #last(): number {
@@ -110,6 +122,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     this.#stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
     this.#moveTo(wasMidway ? this.#step : this.#last);
     this.#view?.pause();
+    [this.#quizKind, this.#keepsPicture] = ["", this.#isEditing];
     const opened = JSON.stringify(puzzle);
     if (!this.#isEditing) {
       [this.#mustSeek, this.#pointed] = [true, ""];
@@ -125,17 +138,23 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
 
   protected draw(runs: Run[]): void {
     const options = readOptions(this);
-    if (this.#mustSeek) {
-      this.#mustSeek = false;
-      this.#view?.pause();
-      this.#moveTo(options.step);
-    }
+    this.#obey(options, runs);
     const { start, target, rules } = this.puzzle;
     const { deadEnds } = rules;
+    const pictures = picturesOf(options, start.length, runs);
+    const kept = pictures.find((picture) => this.#keepsPicture && picture === this.#picture);
+    this.#picture = kept ?? pictures[0];
+    const quiz = this.#quiz;
     this.#view ??= new View(this.content, {
       seek: (step, isAtRest) => this.showingErrors(() => this.#seek(step, isAtRest)),
       point: (code, announce) => this.#point(code, announce),
       choose: (code, index) => this.showingErrors(() => this.#choose(code, index)),
+      pick: (code) => this.#takeQuiz((scored) => scored.pick(code)),
+      proceed: () => this.#takeQuiz((scored) => scored.proceed()),
+      switchPicture: () => {
+        [this.#picture, this.#keepsPicture] = [this.#picture === "map" ? "tree" : "map", true];
+        this.redraw();
+      },
       restore: () => this.#edit(this.#authored ?? []),
       redraw: this.redraw,
     });
@@ -144,6 +163,8 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
       options,
       palette: mapPalette(this.palette),
       grid: Grid.of(start.length, rules.digits === "0-9" ? 0 : 1),
+      pictures,
+      picture: this.#picture,
       start,
       target,
       deadEnds,
@@ -153,10 +174,31 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
       stops: this.#stops,
       pointed: this.#pointed,
       picks: this.#picks,
+      farthest: quiz instanceof OpenQuiz ? quiz.farthest : this.#last,
+      scoredQuiz: quiz instanceof ScoredQuiz ? quiz : undefined,
     });
     // Opening is no change of step. Later changes of attribute are told once drawing has returned.
     this.#reported ??= [this.#step, this.#stops];
     queueMicrotask(() => this.showingErrors(() => this.#report()));
+  }
+
+  /** Follows a new `step`, and begins the quiz again there or if it is of a new kind. */
+  #obey({ step, isQuiz, questions }: Options, [run]: Run[]): void {
+    // A page that binds `step` both ways sets the step that is on show, which must stop nothing.
+    const isSeek = this.#mustSeek && Math.min(step, this.#last) !== this.#step;
+    this.#mustSeek = false;
+    if (isSeek) {
+      this.#view?.pause();
+      this.#moveTo(step);
+    }
+    const kind = `${isQuiz} ${questions}`;
+    if (!run || (!isSeek && kind === this.#quizKind)) return;
+    this.#quizKind = kind;
+    if (questions) {
+      const from = Math.min(step, this.#last);
+      this.#quiz = new ScoredQuiz(run.questions(from, questions), from);
+      this.#moveTo(this.#quiz.step);
+    } else this.#quiz = isQuiz ? new OpenQuiz(this.#step) : undefined;
   }
 
   #moveTo(step: number): void {
@@ -183,6 +225,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   }
 
   #point(code: string, announce = false): void {
+    this.#isCursor = announce;
     if (code !== this.#pointed) {
       this.#pointed = code;
       this.redraw();
@@ -191,7 +234,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   }
 
   #choose(code: string, index: number): void {
-    const [runs = [], { isQuiz, canEdit }] = [this.model, readOptions(this)];
+    const [runs = [], { canEdit }] = [this.model, readOptions(this)];
     const run = runs[index];
     if (!run || !code) return;
     if (canEdit) {
@@ -199,13 +242,35 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
       const others = deadEnds.filter((other) => other !== code);
       this.#authored ??= deadEnds;
       this.#edit(others.length < deadEnds.length ? others : [...others, code]);
-    } else if (isQuiz && !isAnswered(run, this.#step, this.#picks)) {
+    } else if (this.#quiz instanceof OpenQuiz && !isAnswered(run, this.#step, this.#picks)) {
+      this.#quiz.answer(run, this.#step, code);
       this.#picks.set(run, code);
       if (runs.every((each) => isAnswered(each, this.#step, this.#picks))) {
         this.#moveTo(this.#step + 1);
+        this.#quiz.farthest = Math.max(this.#quiz.farthest, this.#step);
+        // The trail of the code just picked would hide what the step found.
+        if (!this.#isCursor || this.#step >= run.outline.steps) this.#pointed = "";
       }
-      this.#show(true);
+      this.#showQuiz(true);
     }
+  }
+
+  /** `act` returns whether it answered a question. */
+  #takeQuiz(act: (quiz: ScoredQuiz) => boolean): void {
+    if (!this.model || !(this.#quiz instanceof ScoredQuiz)) return;
+    const { number } = this.#quiz;
+    const isAnswer = act(this.#quiz);
+    if (this.#quiz.step !== this.#step) this.#pointed = "";
+    this.#moveTo(this.#quiz.step);
+    if (isAnswer || number !== this.#quiz.number)
+      this.showingErrors(() => this.#showQuiz(isAnswer));
+    else this.#show(false);
+  }
+
+  #showQuiz(isAnswer: boolean): void {
+    const { state } = this;
+    this.#show(true);
+    if (isAnswer && state) this.emit(["lock-answer"], () => state);
   }
 
   #edit(deadEnds: string[]): void {

@@ -13,10 +13,11 @@ export class Pointer {
   readonly #toggle = button("", () => this.actions.choose(this.#pointed, 0));
   readonly #restore = button("", () => this.actions.restore());
   readonly #buttons = h("div", "edits", this.#toggle, this.#restore);
+  readonly #switch = button("switch", () => this.actions.switchPicture());
   readonly element = h(
     "div",
     { class: "pointer", part: "pointer" },
-    h("div", "note", this.#reading, this.#deadEnds),
+    h("div", "readout", h("div", "note", this.#reading, this.#deadEnds), this.#switch),
     this.#buttons,
   );
   readonly #noHover = matchMedia("(hover: none)");
@@ -25,10 +26,14 @@ export class Pointer {
 
   constructor(private readonly actions: Actions) {}
 
-  draw({ text, options, grid, deadEnds, authored, pointed }: Scene, reading: string): void {
+  draw(scene: Scene, reading: string): void {
+    const { text, options, grid, deadEnds, authored, pointed, pictures, picture } = scene;
+    const help = picture === "tree" ? text.tree.help : text.help;
+    this.#switch.hidden = pictures.length < 2;
+    label(this.#switch, text.switchTo[picture === "tree" ? "map" : "tree"]);
     const canEdit = options.canEdit && !!grid;
     this.#pointed = pointed;
-    write(this.#reading, reading || text.help(this.#noHover.matches, canEdit));
+    write(this.#reading, reading || help(this.#noHover.matches, canEdit));
     this.#reading.classList.toggle("idle", !reading);
     this.#buttons.hidden = !canEdit;
     label(this.#toggle, text.toggle, !!pointed);
@@ -52,20 +57,29 @@ export class Legend {
   readonly element = h("p", { class: "legend note", part: "legend" });
 
   /** It lists only what these searches can draw. */
-  draw({ text, options, grid, deadEnds }: Scene, hasMap: boolean): void {
+  draw({ text, options, grid, deadEnds, picture }: Scene, hasPicture: boolean): void {
+    const [hasMap, hasTree] = [hasPicture && picture === "map", hasPicture && picture === "tree"];
+    const hasPriorities = options.algorithms.some((name) => name === "greedy" || name === "astar");
     const isTwoEnded = options.algorithms.includes("bidirectional");
     const { frontier, chart } = options.shows;
     const isDrawn: Record<keyof Text["legend"], boolean> = {
       ring: hasMap,
-      box: hasMap,
+      box: hasPicture,
       corners: hasMap,
-      edge: hasMap || frontier,
-      start: hasMap || chart,
-      target: (hasMap || chart) && isTwoEnded,
+      current: hasTree,
+      fresh: hasTree,
+      waiting: hasTree,
+      done: hasTree,
+      again: hasTree,
+      edge: !hasTree && (hasMap || frontier),
+      start: !hasTree && (hasMap || chart),
+      target: (hasPicture || chart) && isTwoEnded,
       fade: hasMap && grid?.dials !== 2,
       diamond: hasMap && isTwoEnded,
-      route: hasMap,
+      route: hasPicture,
       wall: hasMap && deadEnds.length > 0,
+      folded: hasTree,
+      priority: hasTree && hasPriorities,
     };
     const entries = (Object.keys(isDrawn) as (keyof typeof isDrawn)[]).filter(
       (name) => isDrawn[name],

@@ -1,7 +1,8 @@
 // The frontier, drawn as the queue, stack or priority queue that it is.
 
-import { grouped } from "../../text/language.js";
+import { compactCount, grouped } from "../../text/language.js";
 import { h, prefersStillness, set, write } from "../shared/dom.js";
+import type { Options } from "./options.js";
 import type { Moment, Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";
 import type { ShownAlgorithm } from "./types.js";
@@ -27,6 +28,8 @@ export class Frontier {
   /** For each side, the code just taken and the tube of those that wait. */
   readonly #lanes: { side: string; taken: HTMLElement; tube: HTMLElement }[];
   readonly #isQueue: boolean;
+  /** In a quiz, the order of a priority queue would give the answer away. */
+  readonly isByAge: boolean;
   readonly element: HTMLElement;
   /** How many codes fit in a tube, and the distance from one to the next. */
   room = 0;
@@ -36,10 +39,11 @@ export class Frontier {
 
   constructor(
     private readonly algorithm: ShownAlgorithm,
-    private readonly isQuiz: boolean,
+    private readonly options: Options,
   ) {
     const sides = algorithm === "bidirectional" ? ["start", "target"] : ["start"];
     this.#isQueue = algorithm === "bfs" || algorithm === "bidirectional";
+    this.isByAge = options.isQuiz && (algorithm === "greedy" || algorithm === "astar");
     this.#lanes = sides.map((side) => ({ side, taken: chip(false), tube: h("div", "tube") }));
     this.element = h(
       "div",
@@ -54,7 +58,7 @@ export class Frontier {
 
   measure({ start }: Scene): void {
     const free = this.element.clientWidth - 16;
-    const least = this.algorithm === "astar" ? 46 : this.isQuiz ? 44 : 28;
+    const least = this.algorithm === "astar" ? 46 : this.options.isPicking ? 44 : 28;
     const places = Math.max(4, Math.floor(free / (Math.max(least, start.length * 8 + 6) + GAP)));
     [this.room, this.pitch] = [places - 1, Math.floor(free / places)];
   }
@@ -67,18 +71,19 @@ export class Frontier {
     write(this.#name, `${name} · ${sizes.join(" + ")}`);
     write(this.#key, key);
     for (const [index, end] of this.#ends.entries())
-      write(end, (this.isQuiz ? ages : ends)[index] ?? "");
+      write(end, (this.options.isQuiz ? ages : ends)[index] ?? "");
     this.element.style.setProperty("--chip", `${this.pitch - GAP}px`);
 
+    const focused = this.element.querySelector(":focus");
     const last = this.#last;
     const now = { step: Math.min(step, outline.steps), time: performance.now(), places: new Map() };
     const isStep = Math.abs(now.step - last.step) === 1 && now.time - last.time > SLIDE;
     const slides = isStep && !prefersStillness();
     for (const [index, { side, taken: outside, tube }] of this.#lanes.entries()) {
-      const items = this.#fold(frontiers[index]?.ends ?? [], frontiers[index]?.size ?? 0);
+      const items = this.#fold(frontiers[index] ?? { ends: [], size: 0, older: 0 });
       // A button keeps its place, and so does the focus.
       while (tube.childElementCount > items.length) tube.lastChild?.remove();
-      while (tube.childElementCount < items.length) tube.append(chip(this.isQuiz));
+      while (tube.childElementCount < items.length) tube.append(chip(this.options.isPicking));
       for (const [place, element] of [outside, ...tube.children].entries()) {
         const item = place ? items[place - 1] : taken?.side === side ? taken : undefined;
         this.#fill(element, item);
@@ -88,30 +93,33 @@ export class Frontier {
       }
     }
     this.#last = now;
+    if (!focused || focused.isConnected) return;
+    // The queue that had the focus has shrunk past it.
+    const heir =
+      this.element.querySelector("button") ?? this.element.closest<HTMLElement>(".content");
+    heir?.focus({ preventScroll: true });
   }
 
   /** Shows more of the end at which things happen. */
-  #fold(ends: Spot[], size: number): Item[] {
+  #fold({ ends, size, older }: Moment["frontiers"][number]): Item[] {
+    if (this.isByAge)
+      return [older, ...ends, size - older - ends.length].filter((item) => item !== 0);
     const kept = size > this.room ? this.room - 1 : size;
     const head = Math.floor(kept * (this.#isQueue ? 0.5 : 0.75));
-    const spots = [...ends.slice(0, head), ...ends.slice(ends.length - kept + head)];
-    // Nor may the order of a priority queue give a quiz's answer away.
-    const isByAge = this.isQuiz && spots[0]?.estimate != null;
-    const items: Item[] = isByAge ? spots.sort((a, b) => a.order - b.order) : spots;
-    if (size > kept) items.splice(isByAge ? kept : head, 0, size - kept);
+    const items: Item[] = [...ends.slice(0, head), ...ends.slice(ends.length - kept + head)];
+    if (size > kept) items.splice(head, 0, size - kept);
     return items;
   }
 
   #fill(element: Element, item: Item | undefined): void {
     const spot = typeof item === "object" ? item : undefined;
-    const folded =
-      typeof item === "number" ? `+${item < 1e4 ? item : `${Math.round(item / 1e3)}k`}` : "";
+    const folded = typeof item === "number" ? `+${compactCount(item)}` : "";
     write(element.firstChild as Node, spot?.code ?? (folded && "…"));
     write(element.lastChild as Node, spot ? standing(spot, this.algorithm) : folded);
     set(element, {
       "data-code": spot?.code,
       "data-fresh": spot?.isFresh,
-      "aria-disabled": this.isQuiz && !!folded,
+      "aria-disabled": this.options.isPicking && !!folded,
     });
   }
 

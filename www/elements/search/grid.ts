@@ -2,6 +2,9 @@
 
 export type Cell = [column: number, row: number];
 
+/** Past this, a cell would be smaller than a pixel. */
+export const MAPPED_DIALS = 4;
+
 const grids: Record<string, Grid> = {};
 
 /**
@@ -15,9 +18,9 @@ export class Grid {
   readonly rows: number;
   #cells: Uint32Array | undefined;
 
-  /** There is none past four dials, where a cell would be smaller than a pixel. */
+  /** There is none for a lock that is too large to map. */
   static of(dials: number, lowest: number): Grid | undefined {
-    if (dials > 4) return undefined;
+    if (dials > MAPPED_DIALS) return undefined;
     const key = `${dials} ${lowest}`;
     grids[key] ??= new Grid(dials, lowest);
     return grids[key];

@@ -8,6 +8,8 @@ import type { ShownAlgorithm } from "./types.js";
 
 /** What a line does. It is marked when that happens, and a test only when it holds. */
 type Deed =
+  | "deadStart"
+  | "deadTarget"
   | "begin"
   | "same"
   | "loop"
@@ -22,7 +24,15 @@ type Deed =
   | "fail";
 type Line = [Deed, string];
 
+const BLOCKED: Line[] = [
+  ["deadStart", "if start in dead: return None"],
+  ["deadTarget", "if target in dead: return None"],
+];
+/** A monospace character's width, as a share of the font's size; and a line's padding, in pixels. */
+const [CHARACTER, PADDING] = [0.61, 25];
+
 const TWO_ENDED: Line[] = [
+  ...BLOCKED,
   ["begin", "parent = {start: None, target: None}"],
   ["begin", "queues = [start], [target]"],
   ["same", "if start == target: return route"],
@@ -48,6 +58,7 @@ function linesOf(algorithm: ShownAlgorithm): Line[] {
   if (algorithm === "bidirectional") return TWO_ENDED;
   const [[frontier, which, order], isAStar] = [FRONTIERS[algorithm], algorithm === "astar"];
   const lines: Line[] = [
+    ...BLOCKED,
     ["begin", "parent = {start: None}"],
     ["begin", `${frontier} = [start]${order}`],
     ["same", "if start == target: return route"],
@@ -65,9 +76,24 @@ function linesOf(algorithm: ShownAlgorithm): Line[] {
   return lines.filter(([deed]) => deed !== (isAStar ? "reach" : "taken"));
 }
 
+/** As many of a line's values as fit in so many characters, and a count of the rest. */
+function fitted(words: string, room: number): string {
+  const [list = "", parent] = words.split(" ← ");
+  const values = list.split(" ");
+  const firstOf = (count: number) =>
+    [...values.slice(0, count), ...(count < values.length ? [`+${values.length - count}`] : [])]
+      .concat(parent ? ["←", parent] : [])
+      .join(" ");
+  let count = values.length;
+  while (count > 1 && firstOf(count).length > room) count--;
+  return firstOf(count).length > room && values.length > 1 ? `×${values.length}` : firstOf(count);
+}
+
 export class Listing {
   readonly element = h("div", { class: "listing", part: "code", translate: "no" });
-  readonly #lines: { deed: Deed; row: HTMLElement; value: HTMLElement }[];
+  readonly #lines: { deed: Deed; row: HTMLElement; value: HTMLElement; length: number }[];
+  /** The characters in a line. */
+  room = 0;
 
   constructor(algorithm: ShownAlgorithm) {
     this.#lines = linesOf(algorithm).map(([deed, source]) => {
@@ -77,20 +103,36 @@ export class Listing {
         deed,
         row: this.element.appendChild(h("p", {}, h("code", {}, indented), value)),
         value,
+        length: indented.length,
       };
     });
   }
 
-  draw({ start, target, step }: Scene, run: Run, { taken, neighbours }: Moment): void {
+  measure(): void {
+    const font = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    this.room = Math.floor((this.element.clientWidth - PADDING) / (font * CHARACTER));
+  }
+
+  draw({ start, target, step, deadEnds }: Scene, run: Run, { taken, neighbours }: Moment): void {
     const { algorithm, outline } = run;
     const isDone = step >= outline.steps;
     const codes = (...findings: Finding[]) =>
       neighbours.flatMap(({ code, finding }) => (findings.includes(finding) ? code : [])).join(" ");
     const isTwoEnded = algorithm === "bidirectional";
     const added = isTwoEnded ? codes("new") : codes("new", "shorter", "reached");
+    const isBlocked = outline.discovered === 0;
+    // A test that this lock can never meet is left out.
+    const isLeftOut: Partial<Record<Deed, boolean>> = {
+      deadStart: !deadEnds.includes(start),
+      deadTarget: !isBlocked || deadEnds.includes(start),
+      same: isBlocked,
+      dead: !deadEnds.length,
+    };
     /** A line that ran has its value, or `true` if it has none to show. */
     const values: Record<Deed, string | boolean | null> = {
-      begin: !taken && (isTwoEnded ? `${start} ${target}` : start),
+      deadStart: start,
+      deadTarget: target,
+      begin: !taken && !isBlocked && (isTwoEnded ? `${start} ${target}` : start),
       same: outline.moves === 0 && start,
       loop: !!taken,
       take:
@@ -103,13 +145,14 @@ export class Listing {
       link: added && `${added} ← ${taken?.code}`,
       add: added,
       reach: codes("reached"),
-      fail: isDone && outline.moves === null,
+      fail: isDone && !isBlocked && outline.moves === null,
     };
-    for (const { deed, row, value } of this.#lines) {
-      const result = values[deed];
+    for (const { deed, row, value, length } of this.#lines) {
+      const result = !isLeftOut[deed] && values[deed];
+      row.hidden = !!isLeftOut[deed];
       const words = typeof result === "string" ? result : "";
       set(row, { "aria-current": !!result && "step", title: words || null });
-      write(value, words);
+      write(value, fitted(words, this.room - length));
     }
   }
 }

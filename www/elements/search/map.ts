@@ -14,17 +14,17 @@ const ARROWS: Record<string, [number, number]> = {
 };
 /** The narrowest cell, in CSS pixels, that can hold its code as well as its depth. */
 const ROOMY = 21;
-/** A mouse that stays on a cell for so many milliseconds means it, and is not just passing. */
-const DWELL = 300;
+/** Pixels for each CSS pixel on paper, which makes 480 to the inch. */
+const PRINT_DENSITY = 5;
 
 export class CodeMap {
-  readonly canvas = h("canvas", { tabindex: 0, role: "application", part: "map" });
+  readonly surface = h("canvas", { tabindex: 0, role: "application", part: "map" });
   readonly #axes = ["across", "down"].map((way) => h("div", { class: way, "aria-hidden": true }));
   readonly #caption = h("p", "caption");
   readonly element = h(
     "div",
     "figure",
-    h("div", "plot", ...this.#axes, this.canvas),
+    h("div", "plot", ...this.#axes, this.surface),
     this.#caption,
   );
   #scene: Scene | undefined;
@@ -35,43 +35,26 @@ export class CodeMap {
     private readonly actions: Actions,
     private readonly index: number,
   ) {
-    this.#followPointer();
-    this.canvas.addEventListener("keydown", (event) => this.#onKey(event));
-    this.canvas.addEventListener("focus", () => {
+    let isFinger = false;
+    this.surface.addEventListener("pointerdown", ({ pointerType }) => {
+      isFinger = pointerType === "touch";
+    });
+    // A finger cannot hover, so a tap only names the code, unless it answers a quiz.
+    this.surface.addEventListener("click", (event) => {
+      if (!isFinger || this.#scene?.options.isQuiz) actions.choose(this.codeAt(event), index);
+    });
+    this.surface.addEventListener("keydown", (event) => this.#onKey(event));
+    this.surface.addEventListener("focus", () => {
       if (!this.#scene?.pointed) actions.point(this.#scene?.start ?? "", true);
     });
   }
 
-  #followPointer(): void {
-    const { canvas, actions } = this;
-    let [isFinger, since, meant] = [false, 0, ""];
-    const noteDwell = ({ timeStamp }: Event) => {
-      if (!meant || timeStamp - since > DWELL) meant = this.#scene?.pointed ?? "";
-      since = timeStamp;
-    };
-    for (const type of ["pointerenter", "pointermove", "pointerdown"] as const) {
-      canvas.addEventListener(type, (event) => {
-        const { grid, pointed } = this.#scene ?? {};
-        if (!grid) return;
-        const { left, top, width } = canvas.getBoundingClientRect();
-        const scale = grid.columns / width;
-        const code = grid.code((event.clientX - left) * scale, (event.clientY - top) * scale);
-        isFinger = event.pointerType === "touch";
-        if (type !== "pointermove") [since, meant] = [event.timeStamp, code];
-        else if (code !== pointed) noteDwell(event);
-        actions.point(code);
-      });
-    }
-    // On its way to the toggle button, a mouse crosses cells that the reader did not mean.
-    canvas.addEventListener("pointerleave", (event) => {
-      noteDwell(event);
-      actions.point(meant);
-    });
-    // A finger cannot hover, so a tap only names the code, unless it answers a quiz.
-    canvas.addEventListener("click", () => {
-      const { options, pointed = "" } = this.#scene ?? {};
-      if (!isFinger || options?.isQuiz) actions.choose(pointed, this.index);
-    });
+  /** The code in the cell under the pointer. */
+  codeAt({ clientX, clientY }: MouseEvent): string {
+    const { left, top, width } = this.surface.getBoundingClientRect();
+    const grid = this.#scene?.grid;
+    const scale = (grid?.columns ?? 0) / width;
+    return grid?.code((clientX - left) * scale, (clientY - top) * scale) ?? "";
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -88,11 +71,11 @@ export class CodeMap {
 
   /** A slide deck may enlarge the page, which only the rectangle shows. */
   measure(): void {
-    this.#width = Math.max(this.canvas.clientWidth, this.canvas.getBoundingClientRect().width);
+    this.#width = Math.max(this.surface.clientWidth, this.surface.getBoundingClientRect().width);
   }
 
   draw(scene: Scene, run: Run): void {
-    const { canvas } = this;
+    const canvas = this.surface;
     const { text, grid, step, pointed, palette } = scene;
     this.#scene = scene;
     if (!grid) return;
@@ -106,7 +89,7 @@ export class CodeMap {
     write(this.#caption, text.layout(grid.dials));
     set(canvas, { "aria-label": `${text.map}: ${text[run.algorithm]}` });
 
-    const density = isPrinting() ? 3 : devicePixelRatio;
+    const density = isPrinting() ? PRINT_DENSITY : devicePixelRatio;
     const width = Math.round(this.#width * density);
     // A search that has finished looks the same at every later step.
     const picture = [

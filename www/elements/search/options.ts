@@ -4,7 +4,7 @@ import { badOption, choice, isSet, word, words } from "../shared/attributes.js";
 import type { Heuristic, SearchPart, ShownAlgorithm } from "./types.js";
 
 const ALGORITHMS: ShownAlgorithm[] = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
-const PARTS: SearchPart[] = ["controls", "map", "frontier", "code", "chart", "legend"];
+const PARTS: SearchPart[] = ["controls", "map", "tree", "frontier", "code", "chart", "legend"];
 
 export interface Options {
   algorithms: ShownAlgorithm[];
@@ -12,7 +12,12 @@ export interface Options {
   /** Infinite for `end`. */
   step: number;
   shows: Record<SearchPart, boolean>;
+  hasDefaultParts: boolean;
   isQuiz: boolean;
+  /** How many a scored quiz asks; 0 without one. */
+  questions: number;
+  /** Whether the reader picks each step's code in the figures, as in a quiz that is not scored. */
+  isPicking: boolean;
   canEdit: boolean;
 }
 
@@ -22,9 +27,13 @@ export function readOptions(element: Element): Options {
     words(element, attribute).filter((name): name is Name => names.includes(name as Name));
   const [algorithms, parts] = [known("algorithm", ALGORITHMS), known("show", PARTS)];
   const shows = Object.fromEntries(
-    PARTS.map((part) => [part, parts.length ? parts.includes(part) : part !== "code"]),
+    PARTS.map((part) => [
+      part,
+      parts.length ? parts.includes(part) : part !== "code" && part !== "tree",
+    ]),
   ) as Options["shows"];
   const [step, isQuiz] = [word(element, "step"), isSet(element, "quiz")];
+  const questions = (isQuiz && Number(word(element, "questions"))) || 0;
   // A quiz needs codes to pick from.
   shows.frontier ||= isQuiz;
   return {
@@ -32,7 +41,10 @@ export function readOptions(element: Element): Options {
     heuristic: word(element, "heuristic") === "turns" ? "turns" : "pairing",
     step: step === "end" ? Number.POSITIVE_INFINITY : Number(step) || 0,
     shows,
+    hasDefaultParts: !parts.length,
     isQuiz,
+    questions,
+    isPicking: isQuiz && !questions,
     canEdit: !isQuiz && !isSet(element, "readonly"),
   };
 }
@@ -51,6 +63,10 @@ export function checkOptions(element: Element): void {
   const badPart = words(element, "show").find((name) => !PARTS.includes(name as SearchPart));
   if (badPart) throw badOption("show", badPart, { kind: "any-of", names: PARTS }, PARTS.join(", "));
   choice(element, "heuristic", ["pairing", "turns"]);
+  const questions = word(element, "questions");
+  if (!/^([1-9]\d?)?$/.test(questions)) {
+    throw badOption("questions", questions, { kind: "one-of", names: ["1-99"] }, "1-99");
+  }
   const step = word(element, "step");
   if (!/^(\d*|end)$/.test(step))
     throw badOption("step", step, { kind: "step" }, "a whole number or end");

@@ -6,19 +6,22 @@ import type { Palette } from "../shared/host-theme.js";
 type Hues = Record<"start" | "target" | "startFrontier" | "targetFrontier" | "route", Colour>;
 export type MapPalette = Hues & Record<"paper" | "ink" | "unseen", Colour>;
 
-// Blue against orange, and each frontier stronger than its side, hold for every colour blindness.
+// Blue against orange holds for every colour blindness. A frontier is the same vivid colour on light
+// and on dark, and the codes that were taken fade from it towards the paper.
+const FRONTIERS = {
+  startFrontier: [35, 115, 222, 1],
+  targetFrontier: [200, 100, 10, 1],
+} satisfies Partial<Hues>;
 const ON_LIGHT: Hues = {
-  start: [75, 163, 227, 1],
-  target: [242, 169, 59, 1],
-  startFrontier: [11, 74, 143, 1],
-  targetFrontier: [150, 72, 10, 1],
+  ...FRONTIERS,
+  start: [140, 190, 236, 1],
+  target: [240, 172, 84, 1],
   route: [179, 22, 107, 1],
 };
 const ON_DARK: Hues = {
-  start: [42, 111, 176, 1],
-  target: [156, 95, 16, 1],
-  startFrontier: [165, 214, 255, 1],
-  targetFrontier: [255, 208, 138, 1],
+  ...FRONTIERS,
+  start: [46, 78, 118, 1],
+  target: [108, 70, 28, 1],
   route: [255, 143, 203, 1],
 };
 

@@ -5,8 +5,10 @@ import { Chart } from "./chart.js";
 import { Frontier } from "./frontier.js";
 import { Listing } from "./listing.js";
 import { CodeMap } from "./map.js";
+import type { Picture } from "./pictures.js";
 import type { Finding, Moment, Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
+import { SearchTree } from "./tree.js";
 import type { ShownAlgorithm } from "./types.js";
 import { shortened, status } from "./words.js";
 
@@ -14,10 +16,13 @@ const FINDINGS: Finding[] = ["new", "shorter", "seen", "dead", "reached"];
 
 export class Panel {
   readonly element = h("div", { class: "search", role: "group", part: "search" });
-  readonly map: CodeMap | undefined;
+  readonly #pictures: { map?: CodeMap; tree?: SearchTree } = {};
+  /** The map or the tree, whichever is on show. */
+  picture: CodeMap | SearchTree | undefined;
   readonly #title = h("p", "title");
   readonly #count = h("p", { class: "note", part: "count" });
-  readonly #status = h("p", { class: "status", part: "message" });
+  readonly #message = h("span");
+  readonly #status = h("p", { class: "status", part: "message" }, this.#message);
   readonly #lists = h("div", "lists");
   readonly #frontier: Frontier | undefined;
   readonly #listing: Listing | undefined;
@@ -29,18 +34,21 @@ export class Panel {
   constructor(
     private readonly algorithm: ShownAlgorithm,
     index: number,
-    { options: { shows, isQuiz }, grid }: Scene,
+    { options, pictures, picture }: Scene,
     actions: Actions,
   ) {
-    if (shows.map && grid) this.map = new CodeMap(actions, index);
-    if (shows.frontier) this.#frontier = new Frontier(algorithm, isQuiz);
+    const { shows } = options;
+    if (pictures.includes("map")) this.#pictures.map = new CodeMap(actions, index);
+    if (pictures.includes("tree")) this.#pictures.tree = new SearchTree(actions, index);
+    this.picture = picture && this.#pictures[picture];
+    if (shows.frontier) this.#frontier = new Frontier(algorithm, options);
     if (shows.code) this.#listing = new Listing(algorithm);
     if (shows.chart) this.#chart = new Chart();
     const step =
       this.#frontier &&
       h("div", { class: "step", part: "step" }, this.#lists, this.#frontier.element);
     const parts = [
-      this.map?.element,
+      this.picture?.element,
       this.#status,
       step,
       this.#listing?.element,
@@ -56,8 +64,21 @@ export class Panel {
     });
   }
 
+  showPicture(name: Picture): void {
+    const picture = this.#pictures[name];
+    if (picture && picture !== this.picture) this.picture?.element.replaceWith(picture.element);
+    this.picture = picture;
+  }
+
+  /** The code under the pointer, if that is on this search's map. */
+  codeOnMap(event: MouseEvent): string | undefined {
+    const { map } = this.#pictures;
+    return event.target === map?.surface ? map.codeAt(event) : undefined;
+  }
+
   measure(scene: Scene): void {
-    this.map?.measure();
+    this.picture?.measure();
+    this.#listing?.measure();
     this.#frontier?.measure(scene);
     this.#chart?.measure();
   }
@@ -66,20 +87,27 @@ export class Panel {
     const { text, step } = scene;
     const name = text[this.algorithm];
     set(this.element, { "aria-label": name });
-    set(this.#status, { "data-name": name });
+    set(this.#message, { "data-name": name });
     write(this.#title, name);
 
     // Pointing redraws often, and a step of a large search is dear to work out.
     const room = this.#frontier?.room ?? 0;
-    const key = [run, Math.min(step, run.outline.steps), room, this.#frontier?.pitch, text];
+    const key = [
+      run,
+      Math.min(step, run.outline.steps),
+      room,
+      this.#frontier?.pitch,
+      this.#listing?.room,
+      text,
+    ];
     if (!this.#drawn?.key.every((part, index) => part === key[index])) {
-      this.#drawn = { key, moment: run.moment(step, room) };
+      this.#drawn = { key, moment: run.moment(step, room, !!this.#frontier?.isByAge) };
       this.#drawStep(scene, run, this.#drawn.moment);
     }
     const { taken, sizes } = this.#drawn.moment;
     this.#chart?.draw(scene, run, sizes);
     const [words, isBad] = status(scene, run, taken);
-    write(this.#status, words);
+    write(this.#message, words);
     this.#status.classList.toggle("bad", isBad);
     this.summary = `${name}: ${this.#count.textContent}. ${words}`;
   }

@@ -1,7 +1,27 @@
-// Judging a reader's pick of the next code. The record knows the answer; this finds the reason.
+// A reader's picks of the next code. The record knows the answer; this keeps count, and finds the reason.
 
 import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
+import type { QuizScore } from "./types.js";
+
+/** The quiz that asks before every step, and waits for the right answer. */
+export class OpenQuiz {
+  /** Whether each question was answered rightly the first time. */
+  readonly #firstAnswers = new Map<string, boolean>();
+
+  constructor(public farthest: number) {}
+
+  get score(): QuizScore {
+    const results = [...this.#firstAnswers.values()];
+    return { asked: results.length, right: results.filter(Boolean).length };
+  }
+
+  answer(run: Run, step: number, code: string): void {
+    const question = `${run.algorithm} ${step}`;
+    if (this.#firstAnswers.has(question)) return;
+    this.#firstAnswers.set(question, code === run.current(step + 1));
+  }
+}
 
 /** A search that has finished has nothing left to ask. */
 export function isAnswered(run: Run, step: number, picks: Scene["picks"]): boolean {

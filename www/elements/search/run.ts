@@ -1,6 +1,13 @@
 // One recorded search, and what the view and scripts may ask of it.
 
-import { type Moment, type Outline, SearchView, type Spot } from "#wasm/open_the_lock.js";
+import {
+  type DrawnTree,
+  type Moment,
+  type Outline,
+  type Question,
+  SearchView,
+  type Spot,
+} from "#wasm/open_the_lock.js";
 import { plainData } from "../../engine/plain-data.js";
 import { RustObject } from "../../engine/rust-object.js";
 import type { PuzzleInput } from "../shared/attributes.js";
@@ -8,7 +15,18 @@ import type { Grid } from "./grid.js";
 import type { MapPalette } from "./palette.js";
 import type { Heuristic, SearchProgress, ShownAlgorithm } from "./types.js";
 
-export type { Bar, Finding, Moment, Spot } from "#wasm/open_the_lock.js";
+export type {
+  Bar,
+  DrawnTree,
+  Finding,
+  Moment,
+  Question,
+  Spot,
+  TreeColumn,
+  TreeNode,
+} from "#wasm/open_the_lock.js";
+
+export type Direction = "parent" | "child" | "above" | "below";
 
 export class Run {
   readonly outline: Outline;
@@ -41,9 +59,28 @@ export class Run {
     return this.#record.use((record) => record.current(step));
   }
 
-  /** Gives at most `room` codes from each end of a frontier. */
-  moment(step: number, room: number): Moment {
-    return this.#record.use((record) => record.moment(step, room));
+  /** Gives at most `room` codes from each end of a frontier, or by age one run of them. */
+  moment(step: number, room: number, isByAge: boolean): Moment {
+    return this.#record.use((record) => record.moment(step, room, isByAge));
+  }
+
+  /** `unfolded` is a code whose branch the reader has opened, or `""`. */
+  tree(
+    step: number,
+    room: Record<"rows" | "inView" | "inAll", number>,
+    unfolded: string,
+  ): DrawnTree {
+    const { rows, inView, inAll } = room;
+    return this.#record.use((record) => record.tree(step, rows, inView, inAll, unfolded));
+  }
+
+  /** The code next to this one in the tree. */
+  beside(step: number, rows: number, code: string, direction: Direction): string | undefined {
+    return this.#record.use((record) => record.beside(step, rows, code, direction));
+  }
+
+  questions(from: number, count: number): Question[] {
+    return this.#record.use((record) => record.questions(from, count));
   }
 
   spot(code: string, step: number): Spot | undefined {

@@ -4,7 +4,9 @@ import type { Text } from "../../text/en/search.js";
 import type { Grid } from "./grid.js";
 import type { Options } from "./options.js";
 import type { MapPalette } from "./palette.js";
+import type { Picture } from "./pictures.js";
 import type { Run } from "./run.js";
+import type { ScoredQuiz } from "./scored-quiz.js";
 
 export interface Scene {
   text: Text;
@@ -12,6 +14,9 @@ export interface Scene {
   palette: MapPalette;
   /** Missing where there are too many codes for a map. */
   grid: Grid | undefined;
+  /** The pictures on offer, and the one on show. */
+  pictures: Picture[];
+  picture: Picture | undefined;
   start: string;
   target: string;
   deadEnds: string[];
@@ -25,6 +30,9 @@ export interface Scene {
   pointed: string;
   /** In a quiz, each search's latest pick at this step. */
   picks: Map<Run, string>;
+  /** The last step that the controls may go to. In a quiz, it is the farthest that answers have led. */
+  farthest: number;
+  scoredQuiz: ScoredQuiz | undefined;
 }
 
 export interface Actions {
@@ -33,6 +41,10 @@ export interface Actions {
   point(code: string, announce?: boolean): void;
   /** Answers the quiz of the search at `index`, or else toggles a dead end. */
   choose(code: string, index: number): void;
+  /** A scored quiz's choices, and its other button. */
+  pick(code: string): void;
+  proceed(): void;
+  switchPicture(): void;
   restore(): void;
   redraw(): void;
 }

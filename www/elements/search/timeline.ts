@@ -15,6 +15,7 @@ type Speed = keyof typeof SPEEDS;
 export class Timeline {
   #step = 0;
   #stops = [0];
+  #farthest = 0;
   #isPlaying = false;
   #frame = 0;
 
@@ -41,19 +42,17 @@ export class Timeline {
     if (this.#isPlaying && entries.at(-1)?.isIntersecting) this.#run();
   });
 
-  /** In a quiz, only a right answer goes forwards. */
+  /** In a quiz, only a right answer goes to a step for the first time. */
   constructor(
     private readonly actions: Actions,
     isQuiz: boolean,
   ) {
     const { back, previous, next, on } = this.#buttons;
     this.element.append(
-      h("div", "steppers", back, previous, ...(isQuiz ? [] : [this.#play, next, on])),
+      h("div", "steppers", back, previous, isQuiz ? "" : this.#play, next, on),
       h("div", "scrub", this.#scrubber, isQuiz ? "" : this.#speed),
     );
-    this.#scrubber.addEventListener("input", () => {
-      this.#seek(Math.min(this.#scrubber.valueAsNumber, isQuiz ? this.#step : this.#last));
-    });
+    this.#scrubber.addEventListener("input", () => this.#seek(this.#scrubber.valueAsNumber));
     // A thumb seeks as it lands, before the browser knows that it only means to scroll the page.
     let before = 0;
     this.#scrubber.addEventListener("pointerdown", () => {
@@ -74,7 +73,7 @@ export class Timeline {
 
   #seek(step = this.#step): void {
     this.pause();
-    this.actions.seek(step, true);
+    this.actions.seek(Math.min(step, this.#farthest), true);
   }
 
   #playOrPause(): void {
@@ -103,13 +102,13 @@ export class Timeline {
     this.#frame = requestAnimationFrame(tick);
   }
 
-  draw({ text, runs, step, stops }: Scene): void {
-    [this.#step, this.#stops] = [step, stops];
+  draw({ text, runs, step, stops, farthest }: Scene): void {
+    [this.#step, this.#stops, this.#farthest] = [step, stops, farthest];
     const hasLayers = runs.some(({ outline }) => outline.layerEnds.length);
     const names = { ...text.steppers, ...(hasLayers ? {} : text.steppersWithoutLayers) };
     for (const [name, stepper] of Object.entries(this.#buttons)) {
       const words = names[name as keyof typeof names];
-      label(stepper, "", name === "back" || name === "previous" ? step > 0 : step < this.#last);
+      label(stepper, "", name === "back" || name === "previous" ? step > 0 : step < farthest);
       set(stepper, { "aria-label": words, title: words });
     }
     label(this.#play, this.#isPlaying ? text.pause : text.play, this.#last > 0);

@@ -4,7 +4,7 @@ import type { PuzzleProperties } from "../shared/types.js";
 
 export type ShownAlgorithm = "bfs" | "bidirectional" | "dfs" | "greedy" | "astar";
 export type Heuristic = "pairing" | "turns";
-export type SearchPart = "controls" | "map" | "frontier" | "code" | "chart" | "legend";
+export type SearchPart = "controls" | "map" | "tree" | "frontier" | "code" | "chart" | "legend";
 
 /** One search at one step. A search that has finished stays as it ended. */
 export interface SearchProgress {
@@ -18,15 +18,24 @@ export interface SearchProgress {
   readonly route: string[] | null;
 }
 
+/** Only the first answer to each question counts. */
+export interface QuizScore {
+  asked: number;
+  right: number;
+}
+
 export interface SearchState {
   step: number;
   /** The last step of the longer search. */
   steps: number;
   searches: SearchProgress[];
+  /** `null` without a quiz. */
+  quiz: QuizScore | null;
 }
 
 export interface SearchEventMap {
   "lock-step": CustomEvent<SearchState>;
+  "lock-answer": CustomEvent<SearchState>;
 }
 
 export interface SearchProperties extends PuzzleProperties {
@@ -50,6 +59,9 @@ export interface SearchProperties extends PuzzleProperties {
   set readonly(value: boolean | null | undefined);
   get quiz(): boolean;
   set quiz(value: boolean | null | undefined);
+  /** With `quiz`: how many questions to ask before giving the score. */
+  get questions(): string | null;
+  set questions(value: number | `${number}` | null | undefined);
   /** `null` until a puzzle is shown. */
   readonly state: SearchState | null;
 }

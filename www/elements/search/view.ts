@@ -2,22 +2,29 @@
 
 import { cssColour } from "../shared/colour.js";
 import { h, set } from "../shared/dom.js";
+import { isPrinting } from "../shared/host-page.js";
 import { Legend, Pointer } from "./footer.js";
 import { lettering } from "./palette.js";
 import { Panel } from "./panel.js";
+import type { Picture } from "./pictures.js";
+import { followPointer } from "./pointing.js";
+import { QuestionCard } from "./question-card.js";
 import type { Actions, Scene } from "./scene.js";
 import { Timeline } from "./timeline.js";
 import { reading } from "./words.js";
 
 export class View {
   #timeline: Timeline | undefined;
+  #question: QuestionCard | undefined;
   #panels: Panel[] = [];
   #pointer: Pointer | undefined;
   #legend: Legend | undefined;
   #shape = "";
   #colours = "";
   #isMeasured = false;
-  #hasMap = false;
+  #wasPrinting = false;
+  #picture: Picture | undefined;
+  #hasPicture = false;
   /** The search that the reader last pointed into. */
   #active = 0;
   /** The code pointed at, in words. */
@@ -40,19 +47,18 @@ export class View {
       content.addEventListener(type, ({ target }) => {
         const index = this.#panels.findIndex(({ element }) => element.contains(target as Node));
         if (index >= 0) this.#active = index;
-        const code = (target as Element).closest<HTMLElement>("[data-code]")?.dataset.code;
-        if (code && type === "pointerover") actions.point(code);
       });
     }
-    content.addEventListener(
-      "pointerleave",
-      ({ pointerType }) => pointerType === "touch" || actions.point(""),
-    );
+    const codeAt = (event: MouseEvent) =>
+      this.#panels.map((panel) => panel.codeOnMap(event)).find(Boolean) ??
+      (event.target as Element).closest<HTMLElement>("[data-code]")?.dataset.code ??
+      "";
+    followPointer(content, codeAt, (code) => actions.point(code));
   }
 
-  /** The searches' states, in words. */
+  /** The quiz's state, or else the searches', in words. */
   get summary(): string {
-    return this.#panels.map(({ summary }) => summary).join(" ");
+    return this.#question?.summary ?? this.#panels.map(({ summary }) => summary).join(" ");
   }
 
   pause(): void {
@@ -62,6 +68,10 @@ export class View {
   /** Lets go of the page, until the next drawing in it. */
   rest(): void {
     this.#timeline?.pause();
+    this.#forgetSizes();
+  }
+
+  #forgetSizes(): void {
     this.#resizes.disconnect();
     this.#isObserving = this.#isMeasured = false;
   }
@@ -71,41 +81,64 @@ export class View {
     set(this.content, { role: "group", "aria-label": text.search });
     this.#build(scene);
     this.#colour(scene);
+    this.#showPicture(scene);
+    if (this.#wasPrinting !== isPrinting()) this.#isMeasured = false;
+    this.#wasPrinting = isPrinting();
     if (!this.#isMeasured) this.#measure(scene);
     const run = runs[this.#active] ?? runs[0];
     this.reading = run && pointed ? reading(scene, run) : "";
-    // Writing on a canvas lays out any change to the page, so the maps go first.
-    for (const [index, run] of runs.entries()) this.#panels[index]?.map?.draw(scene, run);
+    // Writing on a canvas lays out any change to the page, so the pictures go first.
+    for (const [index, run] of runs.entries()) this.#panels[index]?.picture?.draw(scene, run);
     this.#timeline?.draw(scene);
+    if (scene.scoredQuiz) this.#question?.draw(scene, scene.scoredQuiz);
     for (const [index, run] of runs.entries()) this.#panels[index]?.draw(scene, run);
     this.#pointer?.draw(scene, this.reading);
-    this.#legend?.draw(scene, this.#hasMap);
+    this.#legend?.draw(scene, this.#hasPicture);
   }
 
   #build(scene: Scene): void {
-    const { algorithms, shows, isQuiz } = scene.options;
-    const shape = JSON.stringify([algorithms, shows, isQuiz, scene.start.length]);
+    const { algorithms, shows, isQuiz, isPicking, questions } = scene.options;
+    const [pictures, dials] = [scene.pictures.toSorted(), scene.start.length];
+    const shape = JSON.stringify([algorithms, shows, isQuiz, isPicking, pictures, dials]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     this.rest();
-    this.#timeline = shows.controls ? new Timeline(this.actions, isQuiz) : undefined;
+    this.#timeline = shows.controls && !questions ? new Timeline(this.actions, isQuiz) : undefined;
+    this.#question = questions ? new QuestionCard(this.actions) : undefined;
     this.#panels = algorithms.map(
       (algorithm, index) => new Panel(algorithm, index, scene, this.actions),
     );
-    this.#pointer = shows.map ? new Pointer(this.actions) : undefined;
+    this.#pointer = shows.map || shows.tree ? new Pointer(this.actions) : undefined;
     this.#legend = shows.legend ? new Legend() : undefined;
     const panels = h(
       "div",
       algorithms.length > 1 ? "panels pair" : "panels single",
       ...this.#panels.map(({ element }) => element),
     );
-    const parts = [this.#timeline?.element, panels, this.#pointer?.element, this.#legend?.element];
+    const parts = [
+      (this.#question ?? this.#timeline)?.element,
+      panels,
+      this.#pointer?.element,
+      this.#legend?.element,
+    ];
     this.content.replaceChildren(...parts.filter((part) => !!part));
     set(this.content, {
       "data-code-shown": shows.code,
-      "data-quiz": isQuiz,
-      "data-too-large": shows.map && !scene.grid,
+      "data-chart-shown": shows.chart,
+      "data-picture-alone": !(shows.frontier || shows.code || shows.chart),
+      "data-quiz": isPicking,
+      "data-scored": questions > 0,
+      "data-two-queues": isPicking && algorithms.includes("bidirectional"),
+      "data-many-dials": !scene.grid,
+      "data-too-large": shows.map && !pictures.length,
     });
+  }
+
+  #showPicture({ picture }: Scene): void {
+    set(this.content, { "data-picture": picture });
+    if (picture) for (const panel of this.#panels) panel.showPicture(picture);
+    if (picture !== this.#picture) this.#forgetSizes();
+    this.#picture = picture;
   }
 
   #colour({ palette }: Scene): void {
@@ -119,14 +152,14 @@ export class View {
 
   /** No part's size depends on the step, so drawing need not ask again until something resizes. */
   #measure(scene: Scene): void {
-    const canvases = this.#panels.flatMap(({ map }) => map?.canvas ?? []);
-    const isMapHidden = canvases.some((canvas) => getComputedStyle(canvas).display === "none");
-    this.#hasMap = canvases.length > 0 && !isMapHidden;
-    set(this.content, { "data-mapless": !this.#hasMap, "data-map-hidden": isMapHidden });
+    const surfaces = this.#panels.flatMap(({ picture }) => picture?.surface ?? []);
+    const isHidden = surfaces.some((surface) => getComputedStyle(surface).display === "none");
+    this.#hasPicture = surfaces.length > 0 && !isHidden;
+    set(this.content, { "data-mapless": !this.#hasPicture, "data-map-hidden": isHidden });
     for (const panel of this.#panels) panel.measure(scene);
     this.#isMeasured = true;
     if (this.#isObserving || !this.content.isConnected) return;
     this.#isObserving = true;
-    for (const element of [this.content, ...canvases]) this.#resizes.observe(element);
+    for (const element of [this.content, ...surfaces]) this.#resizes.observe(element);
   }
 }

@@ -1,6 +1,8 @@
 // A search's state in words.
 
+import { isPrinting } from "../shared/host-page.js";
 import { unreachableInWords } from "../shared/unreachable.js";
+import { standing } from "./frontier.js";
 import { isAnswered, whyNot } from "./quiz.js";
 import type { Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";
@@ -14,12 +16,17 @@ export function shortened(route: string[], digits: number): string[] {
 }
 
 /** The code pointed at, and its route home. */
-export function reading({ text, pointed, step, deadEnds }: Scene, run: Run): string {
+export function reading({ text, pointed, step, deadEnds, picture }: Scene, run: Run): string {
   if (deadEnds.includes(pointed)) return `${pointed}, ${text.deadEnd}`;
   const spot = run.spot(pointed, step);
   if (!spot) return `${pointed}, ${text.unseen}`;
   const home = spot.depth ? `: ${shortened(run.routeHome(pointed, step), 30).join(" ← ")}` : "";
-  return `${pointed}, ${text.depth(spot.depth, spot.side)}${home}`;
+  // What a tree shows by a code's shape is said in words too.
+  const isTaken = run.current(step) === pointed;
+  const state = isTaken ? "current" : spot.isFresh ? "fresh" : spot.isWaiting ? "waiting" : "done";
+  const rank = spot.estimate === null ? "" : ` ${standing(spot, run.algorithm)}`;
+  const standsAs = picture === "tree" ? ` (${text.legend[state]}${rank})` : "";
+  return `${pointed}${standsAs}, ${text.depth(spot.depth, spot.side)}${home}`;
 }
 
 function result(scene: Scene, { outline: { moves, optimal, meeting } }: Run): string {
@@ -36,8 +43,8 @@ export function status(scene: Scene, run: Run, taken: Spot | null): [string, isB
   const { steps, moves, optimal } = run.outline;
   if (step >= steps) return [result(scene, run), (moves ?? 0) > (optimal ?? 0)];
   const took = taken ? text.took(step, taken.code, text.depth(taken.depth, taken.side)) : "";
-  if (!options.isQuiz)
-    return [took || (options.shows.controls ? text.notBegun : text.ready), false];
+  const canPlay = options.shows.controls && !options.isQuiz && !isPrinting();
+  if (!options.isPicking) return [took || (canPlay ? text.notBegun : text.ready), false];
   const pick = picks.get(run);
   if (!pick) return [`${took} ${text.question}`, false];
   return isAnswered(run, step, picks)

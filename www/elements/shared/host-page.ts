@@ -5,7 +5,7 @@ import { type Language, languageOf } from "../../text/language.js";
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
 let darkScheme: MediaQueryList | undefined;
-let printMedium: MediaQueryList | undefined;
+let isPrintMedium = false;
 let isBetweenPrintEvents = false;
 let isDue = false;
 
@@ -29,8 +29,14 @@ function notifySoon(): void {
 
 function startWatching(): MutationObserver {
   darkScheme = matchMedia("(prefers-color-scheme: dark)");
-  printMedium = matchMedia("print");
-  for (const query of [darkScheme, printMedium]) query.addEventListener("change", notify);
+  darkScheme.addEventListener("change", notify);
+  // Chromium drops the event if `matches` is read first, so only the event reads it.
+  const printMedium = matchMedia("print");
+  isPrintMedium = printMedium.matches;
+  printMedium.addEventListener("change", ({ matches }) => {
+    isPrintMedium = matches;
+    notify();
+  });
   for (const type of ["beforeprint", "afterprint"]) {
     addEventListener(type, () => {
       isBetweenPrintEvents = type === "beforeprint";
@@ -72,7 +78,7 @@ export function prefersDark(): boolean {
 }
 
 export function isPrinting(): boolean {
-  return isBetweenPrintEvents || !!printMedium?.matches;
+  return isBetweenPrintEvents || isPrintMedium;
 }
 
 let listening: Promise<unknown> | undefined;

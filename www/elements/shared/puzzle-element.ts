@@ -45,6 +45,7 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
   #isAwake = false;
   #hasConnected = false;
   #isStale = true;
+  #wasPrinting = false;
   #error: LockError | undefined;
   #errorReport: Promise<void> | undefined;
   /** Why this browser cannot show the element at all. */
@@ -232,8 +233,14 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
 
   readonly #onHostPageChange = (): void => {
     if (!this.#isAwake) {
+      this.#wasPrinting = isPrinting();
       if (isPrinting()) this.wake();
-    } else if (this.#frame.matchPage() || this.language !== inheritedLanguage(this)) {
+      return;
+    }
+    // A figure is drawn differently on paper, even where its colours stay.
+    const hasNewMedium = this.#wasPrinting !== isPrinting();
+    this.#wasPrinting = isPrinting();
+    if (this.#frame.matchPage() || hasNewMedium || this.language !== inheritedLanguage(this)) {
       this.redraw();
     }
   };

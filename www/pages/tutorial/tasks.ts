@@ -8,13 +8,15 @@ import { within } from "./within.js";
 /** Reaching this step of its search finishes a task. */
 const STEPS_TO_TAKE = {
   bfs: 6,
-  quiz: 5,
   stack: Infinity,
   shortest: Infinity,
   "both-ends": Infinity,
   estimates: Infinity,
   "too-high": Infinity,
 };
+
+/** Of the quiz's five questions. No habit, such as always the first button, gets so many. */
+const PASS_MARK = 4;
 
 function wireQuestion(choices: HTMLElement): void {
   const reply = within(choices.parentElement ?? choices, ".reply");
@@ -46,6 +48,9 @@ export function wireTasks(): void {
       if (step >= Math.min(wanted, steps)) finishStep(byId(id));
     });
   }
+  byId("quiz").addEventListener("lock-answer", ({ detail: { quiz } }) => {
+    if (quiz && quiz.right >= PASS_MARK) finishStep(byId("quiz"));
+  });
   for (const choices of document.querySelectorAll<HTMLElement>(".choices")) wireQuestion(choices);
   for (const link of byId("programs").querySelectorAll("a[download]")) {
     link.addEventListener("click", () => finishStep(link));

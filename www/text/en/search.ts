@@ -80,6 +80,31 @@ const text = {
       `Not ${code}: it ties for first place, but of equals the oldest goes first.`,
   },
 
+  quiz: {
+    number: (number: number, all: number) => `Question ${number} of ${all}`,
+    soFar: (right: number, asked: number) => `${right} of ${asked} right so far`,
+    final: (right: number, asked: number) => `Your score: ${right} of ${asked}`,
+    whichJoin: (code: string) =>
+      `${code} is taken next. Which of these neighbours will join the frontier? Tick all that will.`,
+    rightNext: (code: string) => `Right: ${code} is taken next.`,
+    itIs: (code: string) => `It is ${code}.`,
+    rightJoin: "Right: a neighbour joins only if it is new, and is not a dead end.",
+    joins: (code: string) => `Not quite: ${code} had not been discovered, so it joins.`,
+    isSeen: (code: string) =>
+      `Not quite: ${code} was discovered before, so it does not join again.`,
+    isDead: (code: string) => `Not quite: ${code} is a dead end, so it never joins.`,
+    nothingToAsk: "From this step on, the search has nothing to ask about.",
+    check: "Check",
+    next: "Next question",
+    again: "Try again",
+  },
+
+  switchTo: { map: "Map", tree: "Tree" },
+  tree: {
+    name: (search: string) => `Search tree: ${search}. Arrow keys go from code to code.`,
+    rootDepth: "depth 0",
+    help: (isTouch: boolean) => `${isTouch ? "Tap" : "Click"} a code or a count to unfold it.`,
+  },
   map: "Map of every code",
   layout: (dials: number): string =>
     dials === 2
@@ -99,6 +124,11 @@ const text = {
     ring: "Start",
     box: "Target",
     corners: "Taken",
+    current: "Just taken",
+    fresh: "New",
+    waiting: "Frontier",
+    done: "Taken",
+    again: "Seen again",
     edge: "Frontier",
     start: "From the start",
     target: "From the target",
@@ -106,6 +136,8 @@ const text = {
     diamond: "Meeting",
     route: "Route",
     wall: "Dead end",
+    folded: "+ Folded",
+    priority: "h: estimate, f: depth + h",
   },
 };
 

@@ -66,11 +66,11 @@ const steps = {
   quiz: {
     title: "Be the queue",
     body: [
-      "Now you do the computer’s job. Before each step, pick the code that the search takes next.",
+      "Now you do the computer’s job. Say which code the search takes next, and which of its neighbours will join the queue.",
       "It is tempting to pick the one that looks nearest to the target. Breadth-first search never does. It has no idea where the target is, until it trips over it.",
     ],
-    task: "Get five right.",
-    done: "Always the one that has waited longest. First in, first out: there is no other rule.",
+    task: "Get at least four of the five right.",
+    done: "Always the one that has waited longest. First in, first out, and no code joins twice.",
   },
   stack: {
     title: "Why not a stack?",

@@ -59,6 +59,29 @@ export default {
     tie: (code) => `不是 ${code}：它并列第一，但并列时先取最早加入的。`,
   },
 
+  quiz: {
+    number: (number, all) => `第 ${number} 题，共 ${all} 题`,
+    soFar: (right, asked) => `已答 ${asked} 题，对 ${right} 题`,
+    final: (right, asked) => `得分：${asked} 题答对 ${right} 题`,
+    whichJoin: (code) => `下一个取出 ${code}。它的这些邻居中，哪些会加入前沿？请全部勾选。`,
+    rightNext: (code) => `对，下一个取出的是 ${code}。`,
+    itIs: (code) => `应该是 ${code}。`,
+    rightJoin: "对：只有未被发现、又不是死亡数字的邻居才会加入。",
+    joins: (code) => `不对：${code} 还没有被发现过，所以会加入。`,
+    isSeen: (code) => `不对：${code} 之前已被发现，不会再次加入。`,
+    isDead: (code) => `不对：${code} 是死亡数字，永远不会加入。`,
+    nothingToAsk: "从这一步起，这次搜索没有可问的问题。",
+    check: "检查",
+    next: "下一题",
+    again: "再做一遍",
+  },
+
+  switchTo: { map: "地图", tree: "树" },
+  tree: {
+    name: (search) => `搜索树：${search}。用方向键在密码之间移动。`,
+    rootDepth: "深度 0",
+    help: (isTouch) => `${isTouch ? "轻点" : "点击"}密码或计数即可展开。`,
+  },
   map: "所有密码的地图",
   layout: (dials) =>
     dials === 2
@@ -78,6 +101,11 @@ export default {
     ring: "起点",
     box: "目标",
     corners: "刚取出",
+    current: "刚取出",
+    fresh: "新发现",
+    waiting: "前沿",
+    done: "已取出",
+    again: "再次遇到",
     edge: "前沿",
     start: "从起点",
     target: "从目标",
@@ -85,5 +113,7 @@ export default {
     diamond: "相遇",
     route: "路线",
     wall: "死亡数字",
+    folded: "+ 已折叠",
+    priority: "h：估计值，f：深度 + h",
   },
 } satisfies Text;

@@ -33,7 +33,9 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
       { id: "bfs", figure: search(`${SMALL} algorithm="bfs" show="controls map frontier code"`) },
       {
         id: "quiz",
-        figure: search(`start="52" target="17" readonly algorithm="bfs" quiz show="map frontier"`),
+        figure: search(
+          `start="52" target="17" readonly algorithm="bfs" quiz questions="5" show="map frontier"`,
+        ),
       },
       { id: "stack", figure: search(`${SMALL} algorithm="bfs dfs" show="controls map frontier"`) },
       { id: "search", figure: exercise("search", kit) },

@@ -1,0 +1,247 @@
+//! The part of a search tree that is drawn at one step: which codes are open, and how many are folded.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use super::{Entry, Replay, TreeLayout};
+use crate::Side;
+
+/// However much room there is, no more codes than this are drawn beside the ways home.
+const MOST_OPEN: usize = 200;
+const MOST_COLUMNS: usize = 64;
+
+/// How much there is room for, in columns.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// Those that can be seen at once. Layers farther off show only the way home.
+    pub in_view: usize,
+    /// Those that can be drawn at all. A deeper tree has runs of layers folded into one column.
+    pub in_all: usize,
+}
+
+/// One layer, or a run of layers that are folded away.
+pub struct Column {
+    pub side: Side,
+    /// Counted from the left. The target's tree grows from the right.
+    pub place: usize,
+    pub depths: RangeInclusive<u32>,
+    /// The entries that are drawn, each with its row.
+    pub open: Vec<(usize, usize)>,
+    pub folded: usize,
+    /// The folded entry to open next. Opening one after another goes through every page.
+    pub next: Option<usize>,
+}
+
+pub struct Tree {
+    pub columns: Vec<Column>,
+    /// How many columns the finished search needs.
+    pub width: usize,
+    /// The drawn entries between a root and the current code; at the end, those of the route.
+    pub way_home: Vec<usize>,
+    /// The entry that the reader should have in view.
+    pub focus: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Parent,
+    Child,
+    Above,
+    Below,
+}
+
+/// A laid-out search at one step.
+pub struct TreeAt<'a> {
+    pub replay: &'a Replay,
+    pub layout: &'a TreeLayout,
+    pub step: usize,
+}
+
+impl TreeAt<'_> {
+    /// `unfolded` is an entry whose branch the reader has opened.
+    pub fn tree(&self, room: Room, unfolded: Option<usize>) -> Tree {
+        let roots = self.replay.known(0);
+        let share = |all: usize| all / roots.len().max(1);
+        let most = share(room.in_all.min(MOST_COLUMNS)).max(5);
+        let in_view = room.in_view.min(share(MOST_OPEN) / self.layout.rows).max(2);
+        let width_of =
+            |root: &Entry| most.min(self.layout.deepest[root.side as usize] as usize + 1);
+        let mut tree = Tree {
+            columns: Vec::new(),
+            width: roots.iter().map(width_of).sum(),
+            way_home: Vec::new(),
+            focus: unfolded.or(self.route_end()).or(self.replay.taken(self.step)),
+        };
+        for (root, Entry { side, .. }) in roots.iter().enumerate() {
+            let tip = self.tip(*side).unwrap_or(root);
+            let focus = unfolded.filter(|&entry| self.entry(entry).side == *side).unwrap_or(tip);
+            let mut columns = self.columns(focus, most);
+            let way_home = self.open(&mut columns, tip, focus, in_view);
+            if self.route_end().is_some() || self.replay.taken(self.step) == Some(tip) {
+                tree.way_home.extend(way_home);
+            }
+            self.count_folded(&mut columns);
+            for column in columns.iter_mut().filter(|column| column.side == Side::Target) {
+                column.place = tree.width - 1 - column.place;
+            }
+            tree.columns.extend(columns);
+        }
+        tree
+    }
+
+    /// Where an arrow key leads.
+    pub fn beside(&self, from: usize, direction: Direction) -> Option<usize> {
+        let Entry { side, depth, .. } = *self.entry(from);
+        let layer = self.standing().filter(|(_, entry)| (entry.side, entry.depth) == (side, depth));
+        let layer = layer.map(|(index, _)| index);
+        let position = |&entry: &usize| self.layout.position(entry);
+        match direction {
+            Direction::Parent => self.replay.parent(from),
+            Direction::Child => self.children(from).next(),
+            Direction::Above => {
+                layer.filter(|entry| position(entry) < position(&from)).max_by_key(position)
+            }
+            Direction::Below => {
+                layer.filter(|entry| position(entry) > position(&from)).min_by_key(position)
+            }
+        }
+    }
+
+    /// Those that have been discovered by now.
+    pub fn children(&self, entry: usize) -> impl Iterator<Item = usize> {
+        self.layout.children(self.replay, entry).filter(|&child| self.stands(child))
+    }
+
+    /// Once the search has found a route: the target's entry, or that of the code where the sides met.
+    pub fn route_end(&self) -> Option<usize> {
+        let replay = self.replay;
+        replay.route.as_ref().filter(|_| self.step >= replay.steps())?;
+        replay.find(replay.record.meeting.unwrap_or(replay.lock.target), self.step)
+    }
+
+    fn entry(&self, index: usize) -> &Entry {
+        &self.replay.record.entries[index]
+    }
+
+    fn stands(&self, index: usize) -> bool {
+        self.entry(index).joined as usize <= self.step && self.entry(index).stands_at(self.step)
+    }
+
+    fn standing(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let known = self.replay.known(self.step).iter().enumerate();
+        known.filter(|(_, entry)| entry.stands_at(self.step))
+    }
+
+    /// Where a side's way home begins: at its end of the route, or else the code that it took last.
+    fn tip(&self, side: Side) -> Option<usize> {
+        let taken = (1..=self.step).rev().filter_map(|step| self.replay.taken(step));
+        self.route_end().into_iter().chain(taken).find(|&entry| self.entry(entry).side == side)
+    }
+
+    /// The empty columns of the side that `focus` is on, from its root outwards.
+    fn columns(&self, focus: usize, most: usize) -> Vec<Column> {
+        let Entry { side, depth, .. } = *self.entry(focus);
+        let known = self.standing().filter(|(_, entry)| entry.side == side);
+        let deepest = known.map(|(_, entry)| entry.depth).max().unwrap_or(0);
+        let single = |depth| depth..=depth;
+        let runs: Vec<RangeInclusive<u32>> = if (deepest as usize) < most {
+            (0..=deepest).map(single).collect()
+        } else {
+            // The root and two folded runs take three columns. The rest move on in strides, so that
+            // most steps move nothing.
+            let shown = most as u32 - 3;
+            let last = (depth + 1).next_multiple_of(shown.div_ceil(4)).max(shown + 1);
+            let first = last + 1 - shown;
+            let ends = [0..=0, 1..=first - 1].into_iter();
+            let runs = ends.chain((first..=last.min(deepest)).map(single));
+            runs.chain((last < deepest).then_some(last + 1..=deepest)).collect()
+        };
+        let column = |(place, depths)| Column {
+            side,
+            place,
+            depths,
+            open: Vec::new(),
+            folded: 0,
+            next: None,
+        };
+        runs.into_iter().enumerate().map(column).collect()
+    }
+
+    /// Opens the ways home from `tip` and `focus`, and a page of each layer that is near `focus`.
+    /// Gives the first of those ways.
+    fn open(&self, columns: &mut [Column], tip: usize, focus: usize, in_view: usize) -> Vec<usize> {
+        let column_at = |depth: u32| columns.iter().position(|each| each.depths == (depth..=depth));
+        let way_from = |from: usize| {
+            let mut way = vec![None; columns.len()];
+            for entry in iter::successors(Some(from), |&entry| self.replay.parent(entry)) {
+                let depth = self.entry(entry).depth;
+                // Looking is slow on a way that is thousands of codes long.
+                if depth == 0 || depth.abs_diff(self.entry(focus).depth) as usize <= MOST_COLUMNS {
+                    column_at(depth).inspect(|&column| way[column] = Some(entry));
+                }
+            }
+            way
+        };
+        let (way_home, branch) = (way_from(tip), way_from(focus));
+        let centre = column_at(self.entry(focus).depth).unwrap_or(0);
+        let last_open = (centre + 1).max(in_view - 1).min(columns.len() - 1);
+        let near = (last_open + 1).saturating_sub(in_view)..=last_open;
+
+        let mut page: Vec<usize> = Vec::new();
+        for (index, column) in columns.iter_mut().enumerate() {
+            let is_layer = column.depths.start() == column.depths.end();
+            let key = branch[index].or_else(|| {
+                let of_focus = self.children(focus).next().filter(|_| index == centre + 1);
+                let latest = page.iter().flat_map(|&parent| self.children(parent)).max();
+                of_focus.or(latest).filter(|_| is_layer && near.contains(&index))
+            });
+            // A code is drawn only with its parent, except just after a folded run.
+            let parent_of = |entry| self.replay.parent(entry);
+            let is_joined = |&entry: &usize| {
+                let has_parent = parent_of(entry).is_some_and(|parent| page.contains(&parent));
+                self.stands(entry) && (has_parent || parent_of(entry) == key.and_then(parent_of))
+            };
+            page = match key {
+                Some(key) if near.contains(&index) => {
+                    self.layout.page_with(key).filter(is_joined).collect()
+                }
+                _ => key.into_iter().collect(),
+            };
+            column.open = self.seat(&page, way_home[index]);
+        }
+        way_home.into_iter().flatten().collect()
+    }
+
+    /// Gives each entry its own row. If the way home comes from another page, it keeps its row, and
+    /// the entry that had that row takes the nearest free one.
+    fn seat(&self, page: &[usize], way_home: Option<usize>) -> Vec<(usize, usize)> {
+        let mut seats: Vec<_> = page.iter().map(|&entry| (entry, self.layout.row(entry))).collect();
+        if let Some(guest) = way_home.filter(|entry| !page.contains(entry)) {
+            let row = self.layout.row(guest);
+            let free = (0..self.layout.rows).filter(|&row| seats.iter().all(|seat| seat.1 != row));
+            let nearest = free.min_by_key(|free| free.abs_diff(row)).unwrap_or(row);
+            seats.iter_mut().filter(|seat| seat.1 == row).for_each(|seat| seat.1 = nearest);
+            seats.push((guest, row));
+        }
+        seats
+    }
+
+    fn count_folded(&self, columns: &mut [Column]) {
+        let side = columns[0].side;
+        for (index, entry) in self.standing().filter(|(_, entry)| entry.side == side) {
+            let column = columns.partition_point(|column| *column.depths.end() < entry.depth);
+            let column = &mut columns[column];
+            if column.open.iter().any(|&(open, _)| open == index) {
+                continue;
+            }
+            column.folded += 1;
+            // The first that comes after the open page; failing that, the first of all.
+            let open = column.open.first().map(|&(open, _)| self.layout.position(open));
+            let rank =
+                |entry| (Some(self.layout.position(entry)) < open, self.layout.position(entry));
+            if column.next.is_none_or(|next| rank(index) < rank(next)) {
+                column.next = Some(index);
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Where each code of a search tree is drawn. It is worked out once, from the finished search, so
+//! no code moves as the search is played.
+//!
+//! A layer is a column of so many rows. One that has more codes than rows is cut into **pages**, of
+//! which one is open at a time. All the codes of a page have their parents on one page of the layer
+//! before, in the same order, so no two edges cross.
+
+use std::ops::Range;
+
+use super::{Method, Replay};
+
+pub struct TreeLayout {
+    pub rows: usize,
+    /// Every entry, layer by layer, and within a layer from top to bottom.
+    order: Vec<u32>,
+    /// Where each page begins in `order`.
+    page_starts: Vec<u32>,
+    page_of: Vec<u32>,
+    row_of: Vec<u8>,
+    /// For each step, how many entries had joined by its end.
+    known_by: Vec<u32>,
+    /// A stack goes on from each last child, so keeping that one level draws its way as one line.
+    levels_last_child: bool,
+    /// The depth of each side's last layer.
+    pub deepest: [u32; 2],
+}
+
+/// Children of one parent, and that parent's row.
+type Family = (Range<usize>, usize);
+
+impl TreeLayout {
+    pub fn new(replay: &Replay, rows: usize) -> Self {
+        let entries = &replay.record.entries;
+        let mut known_by = vec![0; replay.steps() + 1];
+        let mut deepest = [0; 2];
+        for entry in entries {
+            known_by[entry.joined as usize] += 1;
+            deepest[entry.side as usize] = entry.depth.max(deepest[entry.side as usize]);
+        }
+        for step in 1..known_by.len() {
+            known_by[step] += known_by[step - 1];
+        }
+        let mut layout = Self {
+            rows: rows.clamp(3, 40),
+            order: Vec::with_capacity(entries.len()),
+            page_starts: Vec::new(),
+            page_of: vec![0; entries.len()],
+            row_of: vec![0; entries.len()],
+            known_by,
+            levels_last_child: replay.method == Method::DepthFirst,
+            deepest,
+        };
+        let root_row = (layout.rows - 1) * if layout.levels_last_child { 4 } else { 3 } / 6;
+        for root in 0..layout.known_by[0] as usize {
+            let mut layer = layout.page_starts.len()..layout.page_starts.len() + 1;
+            layout.add_page(&[(root..root + 1, root_row)]);
+            while !layer.is_empty() {
+                layout.add_layer(replay, layer.clone());
+                layer = layer.end..layout.page_starts.len();
+            }
+        }
+        layout
+    }
+
+    /// Adds the children of the codes on these pages.
+    fn add_layer(&mut self, replay: &Replay, parent_pages: Range<usize>) {
+        for parent_page in parent_pages.clone() {
+            let family = |parent| (self.children(replay, parent), self.row(parent));
+            let families: Vec<Family> = self.page(parent_page).map(family).collect();
+            let size: usize = families.iter().map(|(children, _)| children.len()).sum();
+            // Where there are several pages, each leaves a row for the current code's way home.
+            let room = self.rows - usize::from(parent_pages.len() > 1 || size > self.rows);
+            let (mut page, mut used) = (Vec::new(), 0);
+            for (children, parent_row) in families {
+                for first in children.clone().step_by(room) {
+                    let part = first..children.end.min(first + room);
+                    if used + part.len() > room {
+                        self.add_page(&std::mem::take(&mut page));
+                        used = 0;
+                    }
+                    used += part.len();
+                    page.push((part, parent_row));
+                }
+            }
+            if used > 0 {
+                self.add_page(&page);
+            }
+        }
+    }
+
+    /// Each family is as nearly level with its parent as the others allow.
+    fn add_page(&mut self, families: &[Family]) {
+        let page = self.page_starts.len() as u32;
+        self.page_starts.push(self.order.len() as u32);
+        let mut left: usize = families.iter().map(|(children, _)| children.len()).sum();
+        let mut free = 0;
+        for (children, parent_row) in families {
+            let above = (children.len() - 1) / if self.levels_last_child { 1 } else { 2 };
+            free = parent_row.saturating_sub(above).clamp(free, self.rows - left);
+            for child in children.clone() {
+                (self.page_of[child], self.row_of[child]) = (page, free as u8);
+                self.order.push(child as u32);
+                free += 1;
+            }
+            left -= children.len();
+        }
+    }
+
+    /// The entries that joined when this one was taken.
+    pub fn children(&self, replay: &Replay, entry: usize) -> Range<usize> {
+        let joined_at =
+            |step: usize| self.known_by[step - 1] as usize..self.known_by[step] as usize;
+        replay.record.entries[entry].taken_at().map_or(0..0, joined_at)
+    }
+
+    pub fn row(&self, entry: usize) -> usize {
+        self.row_of[entry].into()
+    }
+
+    /// The entries that share a page with this one.
+    pub fn page_with(&self, entry: usize) -> impl Iterator<Item = usize> {
+        self.page(self.page_of[entry] as usize)
+    }
+
+    fn page(&self, page: usize) -> impl Iterator<Item = usize> {
+        let end = self.page_starts.get(page + 1).map_or(self.order.len(), |&end| end as usize);
+        self.order[self.page_starts[page] as usize..end].iter().map(|&entry| entry as usize)
+    }
+
+    /// It sorts the entries of one layer from top to bottom, page after page.
+    pub fn position(&self, entry: usize) -> (u32, u8) {
+        (self.page_of[entry], self.row_of[entry])
+    }
+}

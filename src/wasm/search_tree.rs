@@ -1,0 +1,124 @@
+//! A search tree as plain data, for `<open-the-lock-search>` to draw. Not part of the public API.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::textbook::{Column, Finding, Room, TreeAt};
+use crate::{Code, Move, Side};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum NodeState {
+    /// This step took it.
+    Current,
+    /// This step added it.
+    New,
+    Waiting,
+    /// An earlier step took it.
+    Done,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct TreeNode {
+    code: Code,
+    side: Side,
+    column: usize,
+    row: usize,
+    /// It may be folded away, in the run of layers before this one.
+    parent: Option<Code>,
+    /// The move along the edge to its parent, read from left to right.
+    edge: Option<Move>,
+    state: NodeState,
+    priority: Option<u32>,
+    /// Whether this step looked at it, and had seen it before.
+    is_seen: bool,
+    is_on_way_home: bool,
+    has_folded_children: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct TreeColumn {
+    side: Side,
+    column: usize,
+    first: u32,
+    last: u32,
+    folded: usize,
+    /// The folded code to open next.
+    next: Option<Code>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct DrawnTree {
+    nodes: Vec<TreeNode>,
+    columns: Vec<TreeColumn>,
+    width: usize,
+    rows: usize,
+    /// The code to keep in view.
+    focus: Option<Code>,
+    /// Whether the way home is the route that was found.
+    has_route: bool,
+    /// The codes at the ends of the edge that joins two trees.
+    bridge: Option<(Code, Code)>,
+}
+
+pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree {
+    let (replay, step) = (at.replay, at.step);
+    let (lock, entries) = (&replay.lock, &replay.record.entries);
+    let code = |index: usize| lock.graph.code(entries[index].code);
+    let tree = at.tree(room, unfolded);
+    let findings = replay.findings(step);
+    let open = || tree.columns.iter().flat_map(|column| &column.open);
+
+    let node = |column: &Column, &(index, row): &(usize, usize)| {
+        let (entry, parent) = (entries[index], replay.parent(index));
+        let edge = parent.and_then(|parent| match entry.side {
+            Side::Start => lock.move_between(entries[parent].code, entry.code),
+            Side::Target => lock.move_between(entry.code, entries[parent].code),
+        });
+        let state = match entry.waits_at(step) {
+            true if step > 0 && entry.joined as usize == step => NodeState::New,
+            true => NodeState::Waiting,
+            false if replay.taken(step) == Some(index) => NodeState::Current,
+            false => NodeState::Done,
+        };
+        let rank = replay.estimate.as_ref().map(|estimate| estimate.rank(entry.code, entry.depth));
+        TreeNode {
+            code: code(index),
+            side: entry.side,
+            column: column.place,
+            row,
+            parent: parent.map(code),
+            edge,
+            state,
+            priority: rank.map(|rank| rank.priority),
+            is_seen: findings.contains(&(entry.code, Finding::Seen)),
+            is_on_way_home: tree.way_home.contains(&index),
+            has_folded_children: at.children(index).any(|child| open().all(|seat| seat.0 != child)),
+        }
+    };
+    let nodes = tree.columns.iter().flat_map(|each| each.open.iter().map(|seat| node(each, seat)));
+    let column = |column: &Column| TreeColumn {
+        side: column.side,
+        column: column.place,
+        first: *column.depths.start(),
+        last: *column.depths.end(),
+        folded: column.folded,
+        next: column.next.map(code),
+    };
+    let meeting = at.route_end().filter(|_| replay.record.meeting.is_some());
+    DrawnTree {
+        nodes: nodes.collect(),
+        columns: tree.columns.iter().map(column).collect(),
+        width: tree.width,
+        rows: at.layout.rows,
+        focus: tree.focus.map(code),
+        has_route: at.route_end().is_some(),
+        bridge: replay.taken(step).map(code).zip(meeting.map(code)),
+    }
+}

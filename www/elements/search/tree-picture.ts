@@ -1,0 +1,211 @@
+// A search tree in SVG. Its look is all in attributes, so a copy of it needs no stylesheet.
+
+import { compactCount } from "../../text/language.js";
+import { type Colour, cssColour, over } from "../shared/colour.js";
+import { set, svg, write } from "../shared/dom.js";
+import { lettering, type MapPalette } from "./palette.js";
+import type { DrawnTree, TreeColumn, TreeNode } from "./run.js";
+import type { Scene } from "./scene.js";
+import type { TreeGeometry } from "./tree-geometry.js";
+
+const FONT = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+
+/** What one drawing needs. `letter` names a priority, as `f` does in `f=3`. */
+export interface TreeFrame {
+  tree: DrawnTree;
+  geometry: TreeGeometry;
+  scene: Scene;
+  letter: string;
+}
+
+type Point = [x: number, y: number];
+
+const line = (name: string, width: number) =>
+  svg("path", { class: name, fill: "none", "stroke-width": width, "stroke-linecap": "round" });
+/** Away from the root: the target's tree grows to the left. */
+const outwards = ({ side }: TreeNode | TreeColumn) => (side === "start" ? 1 : -1);
+const muted = ({ ink, paper }: MapPalette, share = 0.72) => cssColour(over(ink, paper, share));
+
+export class TreePicture {
+  /** All the edges of a kind are one path, which is much quicker to draw than one each. */
+  readonly #paths = {
+    edges: line("edges", 1),
+    gaps: set(line("gaps", 2), { "stroke-dasharray": "0.1 4" }),
+    wayHome: line("way-home", 2),
+    trail: line("trail", 2),
+    marks: line("marks", 1),
+  };
+  readonly #nodes = svg("g", { "font-weight": 700 });
+  readonly #columns = svg("g", {});
+  readonly element = svg(
+    "svg",
+    { "font-family": FONT, "text-anchor": "middle", "aria-hidden": true, translate: "no" },
+    ...Object.values(this.#paths),
+    this.#columns,
+    this.#nodes,
+  );
+
+  draw(frame: TreeFrame): void {
+    const { tree, geometry } = frame;
+    const last = Math.max(0, ...tree.columns.map(({ column }) => column));
+    const width = Math.max(geometry.box.width, geometry.x(last) + geometry.reach);
+    const { height } = geometry.box;
+    const viewBox = `0 0 ${width} ${height}`;
+    set(this.element, { width, height, viewBox, "font-size": geometry.font });
+    const text = () => svg("text", {});
+    const node = () => svg("g", {}, svg("rect", {}), text(), text(), text());
+    const column = () => svg("g", {}, text(), svg("g", {}, svg("rect", {}), text()));
+    fill(this.#nodes, tree.nodes, node, (element, each) => drawNode(element, each, frame));
+    fill(this.#columns, tree.columns, column, (element, each) => drawColumn(element, each, frame));
+    this.#drawEdges(frame);
+  }
+
+  #drawEdges(frame: TreeFrame): void {
+    const { tree, geometry, scene } = frame;
+    const nodes = new Map(tree.nodes.map((node) => [node.code, node]));
+    const parents = new Set(tree.nodes.map(({ parent }) => parent));
+    let [edges, gaps, wayHome, marks] = ["", "", "", ""];
+    for (const node of tree.nodes) {
+      const parent = nodes.get(node.parent ?? "");
+      if (parent && node.isOnWayHome) wayHome += edge(parent, node, geometry);
+      else if (parent) edges += edge(parent, node, geometry);
+      else if (node.parent) gaps += edgeAcrossGap(node, frame);
+      if (node.code === scene.target) marks += ring(node, geometry, 2.5);
+      if (!node.hasFoldedChildren || parents.has(node.code)) continue;
+      const [x, y] = mouth(node, outwards(node), geometry, 4.5);
+      marks += `M${x - 2} ${y}h4m-2 -2v4`;
+    }
+    const [near, far] = (tree.bridge ?? []).map((code) => nodes.get(code));
+    if (near && far) {
+      const way = outwards(near);
+      wayHome += curve(mouth(near, way, geometry), mouth(far, -way, geometry));
+    }
+    const { palette } = scene;
+    const [paths, ink] = [this.#paths, cssColour(palette.ink)];
+    const homeColour = tree.hasRoute ? cssColour(palette.route) : ink;
+    set(paths.edges, { d: edges, stroke: muted(palette, 0.45) });
+    set(paths.gaps, { d: gaps, stroke: homeColour });
+    set(paths.wayHome, { d: wayHome, stroke: homeColour, "stroke-width": tree.hasRoute ? 3 : 2 });
+    set(paths.marks, { d: marks, stroke: ink });
+  }
+
+  /** Rings the code pointed at, and traces as much of its way home as is drawn. */
+  drawTrail({ tree, geometry }: TreeFrame, { pointed, palette }: Scene): void {
+    const find = (code: string | null) => tree.nodes.find((node) => node.code === code);
+    let node = find(pointed);
+    let d = node ? ring(node, geometry, 2) : "";
+    while (node) {
+      const parent = find(node.parent);
+      if (parent) d += edge(parent, node, geometry);
+      node = parent;
+    }
+    set(this.#paths.trail, { d, stroke: cssColour(palette.startFrontier) });
+  }
+}
+
+/** Gives `parent` a child for each item, reusing those that it has. */
+function fill<Item>(
+  parent: Element,
+  items: Item[],
+  create: () => Element,
+  draw: (element: Element, item: Item) => void,
+): void {
+  const children = [...parent.children];
+  for (const spare of children.slice(items.length)) spare.remove();
+  for (const [index, item] of items.entries()) {
+    draw(children[index] ?? parent.appendChild(create()), item);
+  }
+}
+
+function label(element: Element, words: string, attributes: Parameters<typeof set>[1]): void {
+  write(words ? set(element, attributes) : element, words);
+}
+
+/** A code that waits is round and one that was taken is square. Those that this step looked at are hollow. */
+function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
+  const { tree, geometry, scene, letter } = frame;
+  const { nodeWidth: width, nodeHeight: height, codeWidth, moveWidth, font } = geometry;
+  const [{ palette }, { state, side }] = [scene, node];
+  const [box, code, priority, move] = element.children as unknown as Element[];
+  if (!box || !code || !priority || !move) return;
+  const isRoute = tree.hasRoute && node.isOnWayHome;
+  const isSeen = node.isSeen && !isRoute && state !== "current";
+  const waiting = palette[`${side}Frontier`];
+  const grounds = { current: palette[side], done: palette[side], waiting, new: palette.paper };
+  const ground: Colour = isRoute ? palette.route : isSeen ? palette.paper : grounds[state];
+  const outline = state === "current" || isSeen ? palette.ink : state === "new" && waiting;
+  set(element, {
+    transform: `translate(${geometry.x(node.column)} ${geometry.y(node.row)})`,
+    fill: cssColour(lettering(ground)),
+    "data-code": node.code,
+    "data-state": state,
+    "data-seen": isSeen,
+    "data-route": isRoute,
+  });
+  set(box, {
+    x: -width / 2,
+    y: -height / 2,
+    width,
+    height,
+    rx: state === "waiting" || state === "new" ? height / 2 : 1.5,
+    fill: cssColour(ground),
+    stroke: outline && !(isRoute && state === "new") && cssColour(outline),
+    "stroke-width": state === "current" ? 2 : isSeen ? 1 : 1.5,
+    "stroke-dasharray": isSeen && "3 2",
+  });
+  label(code, node.code, { x: (codeWidth - width) / 2, y: font * 0.36 });
+  const small = { y: font * 0.3, "font-size": font * 0.82, "font-weight": 400 };
+  const rank = node.priority === null ? "" : `${letter}=${node.priority}`;
+  label(priority, rank, { ...small, x: codeWidth / 2 - font * 0.2 });
+  const x = (-outwards(node) * (width + moveWidth + 2)) / 2;
+  label(move, (moveWidth && node.edge) || "", { ...small, x, fill: muted(palette) });
+}
+
+/** Its depth stands above it, and the count of its folded codes below. */
+function drawColumn(element: Element, column: TreeColumn, { geometry, scene }: TreeFrame): void {
+  const { font, footer, box } = geometry;
+  const [heading, fold] = element.children as unknown as Element[];
+  const [pill, count] = (fold?.children ?? []) as Element[];
+  if (!heading || !fold || !pill || !count) return;
+  const { first, last, folded } = column;
+  const transform = `translate(${geometry.x(column.column)})`;
+  set(element, { transform, fill: muted(scene.palette), "font-size": font * 0.86 });
+  const isNamed = first === 0 && geometry.isRoomy && geometry.nodeWidth > font * 2.5;
+  const depth = isNamed ? scene.text.tree.rootDepth : `${first}`;
+  label(heading, first === last ? depth : "…", { y: font * 0.9 });
+
+  const words = folded ? `+${compactCount(folded)}` : "";
+  const [width, top] = [font * (words.length * 0.53 + 0.5), box.height - footer + 2];
+  const [height, ground] = [footer - 2, cssColour(scene.palette.unseen)];
+  set(fold, { "data-unfolds": column.next, display: !folded && "none" });
+  set(pill, { x: -width / 2, y: top, width, height, rx: 3, fill: ground });
+  label(count, words, { y: top + height / 2 + font * 0.3, fill: cssColour(scene.palette.ink) });
+}
+
+/** A point `gap` beyond the left (-1) or right (1) end of a code. */
+function mouth(node: TreeNode, way: number, geometry: TreeGeometry, gap = 0): Point {
+  return [geometry.x(node.column) + way * (geometry.nodeWidth / 2 + gap), geometry.y(node.row)];
+}
+
+function curve([x, y]: Point, [toX, toY]: Point): string {
+  const middle = (x + toX) / 2;
+  return `M${x} ${y}C${middle} ${y} ${middle} ${toY} ${toX} ${toY}`;
+}
+
+/** It stops short of the child where the move is written. */
+function edge(parent: TreeNode, child: TreeNode, geometry: TreeGeometry): string {
+  const [way, gap] = [outwards(child), geometry.moveWidth && geometry.moveWidth + 2];
+  return curve(mouth(parent, way, geometry), mouth(child, -way, geometry, gap));
+}
+
+/** From the root, over the layers that are folded away. */
+function edgeAcrossGap(node: TreeNode, { tree, geometry }: TreeFrame): string {
+  const root = tree.nodes.find(({ side, parent }) => side === node.side && !parent);
+  return root ? edge(root, node, geometry) : "";
+}
+
+function ring(node: TreeNode, geometry: TreeGeometry, gap: number): string {
+  const [x, y] = mouth(node, -1, geometry, gap);
+  const [width, height] = [geometry.nodeWidth + 2 * gap, geometry.nodeHeight + 2 * gap];
+  return `M${x} ${y - height / 2}h${width}v${height}h${-width}z`;
+}

@@ -1,0 +1,123 @@
+// The box that a search tree is drawn in: its size, its scrolling, its keys, and unfolding a branch.
+
+import { h, isShortcut, set } from "../shared/dom.js";
+import { isPrinting } from "../shared/host-page.js";
+import type { Direction, Run } from "./run.js";
+import type { Actions, Scene } from "./scene.js";
+import { type Box, TreeGeometry } from "./tree-geometry.js";
+import { type TreeFrame, TreePicture } from "./tree-picture.js";
+
+/** The columns that a reader can scroll through. */
+const SCROLLED_COLUMNS = 48;
+/** Kept free under the tree, in pixels, so that nothing moves when a scroll bar comes. */
+const SCROLL_BAR = 8;
+
+/** In the start's tree. The target's is its mirror image. */
+const ARROWS: Record<string, [Direction, mirrored: Direction]> = {
+  ArrowLeft: ["parent", "child"],
+  ArrowRight: ["child", "parent"],
+  ArrowUp: ["above", "above"],
+  ArrowDown: ["below", "below"],
+};
+
+export class SearchTree {
+  readonly #picture = new TreePicture();
+  readonly surface = h(
+    "div",
+    { class: "tree", tabindex: 0, role: "application", part: "tree" },
+    this.#picture.element,
+  );
+  readonly element = h("div", "figure", this.surface);
+  #box: Box = { width: 0, height: 0, font: 0 };
+  #shown: { scene: Scene; run: Run } | undefined;
+  #drawn: { key: unknown[]; frame: TreeFrame } | undefined;
+  /** The code whose branch the reader has opened, until the search moves on. */
+  #unfolded = "";
+
+  constructor(
+    private readonly actions: Actions,
+    private readonly index: number,
+  ) {
+    this.surface.addEventListener("keydown", (event) => this.#onKey(event));
+    this.surface.addEventListener("click", ({ target }) => {
+      const { code, unfolds } =
+        (target as Element).closest<SVGElement>("[data-code], [data-unfolds]")?.dataset ?? {};
+      if (code && this.#shown?.scene.options.isPicking) actions.choose(code, index);
+      else this.#unfold(code ?? unfolds ?? "");
+    });
+    this.surface.addEventListener("focus", () => {
+      const { pointed, start } = this.#shown?.scene ?? {};
+      const isByKey = this.surface.matches(":focus-visible");
+      if (isByKey && !pointed) actions.point(this.#drawn?.frame.tree.focus ?? start ?? "", true);
+    });
+  }
+
+  #unfold(code: string): void {
+    this.#unfolded = code;
+    this.actions.point(code, true);
+    this.actions.redraw();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (!this.#shown || !this.#drawn || isShortcut(event)) return;
+    const { scene, run } = this.#shown;
+    const { step, start, target, pointed, options } = scene;
+    const spot = run.spot(pointed, step) ?? run.spot(start, step);
+    const direction = ARROWS[event.key]?.[spot?.side === "target" ? 1 : 0];
+    if (event.key === "Home") this.#unfold(start);
+    else if (event.key === "End") {
+      this.#unfold(run.spot(target, step) ? target : (run.current(step) ?? start));
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (options.isPicking || scene.grid) this.actions.choose(pointed, this.index);
+    } else if (direction && spot) {
+      const { rows } = this.#drawn.frame.geometry;
+      this.#unfold(run.beside(step, rows, spot.code, direction) ?? spot.code);
+    } else return;
+    event.preventDefault();
+  }
+
+  measure(): void {
+    const { offsetWidth: width, offsetHeight } = this.surface;
+    const font = Number.parseFloat(getComputedStyle(this.surface).fontSize);
+    this.#box = { width, height: offsetHeight - SCROLL_BAR, font };
+  }
+
+  draw(scene: Scene, run: Run): void {
+    const { text, palette } = scene;
+    const stepOf = ({ step }: Scene) => Math.min(step, run.outline.steps);
+    if (this.#shown?.run !== run || stepOf(this.#shown.scene) !== stepOf(scene))
+      this.#unfolded = "";
+    this.#shown = { scene, run };
+    set(this.surface, { "aria-label": text.tree.name(text[run.algorithm]) });
+    if (!this.#box.width) return;
+
+    const colours = `${palette.paper}${palette.ink}`;
+    const key = [run, stepOf(scene), this.#box, this.#unfolded, colours, text, isPrinting()];
+    if (!this.#drawn?.key.every((part, index) => part === key[index])) {
+      this.#drawn = { key, frame: this.#frame(scene, run) };
+      this.#picture.draw(this.#drawn.frame);
+      this.#scrollToFocus(this.#drawn.frame);
+    }
+    this.#picture.drawTrail(this.#drawn.frame, scene);
+  }
+
+  #frame(scene: Scene, run: Run): TreeFrame {
+    const letter = run.algorithm === "astar" ? "f" : run.algorithm === "greedy" ? "h" : "";
+    const geometry = new TreeGeometry(this.#box, scene.start.length, !!letter);
+    const { rows, inView } = geometry;
+    // Paper does not scroll, so there the middle of a deep tree is folded away.
+    const inAll = isPrinting() ? inView : SCROLLED_COLUMNS;
+    const tree = run.tree(scene.step, { rows, inView, inAll }, this.#unfolded);
+    geometry.fit(tree);
+    return { tree, geometry, scene, letter };
+  }
+
+  /** By as little as shows the code in hand, with its parent and its children. */
+  #scrollToFocus({ tree, geometry }: TreeFrame): void {
+    if (tree.width <= geometry.inView) return;
+    const column = tree.nodes.find(({ code }) => code === tree.focus)?.column ?? 0;
+    const least = geometry.x(column + 1) + geometry.reach - geometry.box.width;
+    const most = geometry.x(column - 1) - geometry.reach;
+    this.surface.scrollLeft = Math.max(least, Math.min(most, this.surface.scrollLeft));
+  }
+}
