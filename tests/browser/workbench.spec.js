@@ -3,7 +3,16 @@
 import { readFileSync } from "node:fs";
 import { button, expect, html, link, part, play, stateOf, test } from "./support.js";
 
-const FIGURES = ["Game", "Worked example", "Frozen step", "Race", "Quiz"];
+const FIGURES = [
+  "Game",
+  "Worked example",
+  "LeetCode 752",
+  "Wrong route",
+  "Search tree",
+  "Frozen step",
+  "Race",
+  "Quiz",
+];
 const guide = readFileSync("docs/embedding.md", "utf8");
 const snippet = (page, form) => page.locator(`#${form}-snippet`);
 const box = (page, name) => page.getByLabel(name, { exact: true });
@@ -106,24 +115,66 @@ test("each ready figure is the guide's tag, and shifts nothing as its script arr
 
 test("what is done in the preview can go into the snippet", async ({ page }) => {
   await page.goto("embed.html?start=11&target=33");
+  await play(page, "U1");
+  await box(page, "Step through a worked example").check();
+  await box(page, "Step through a worked example").uncheck();
   await play(page, "U2 S1");
   await box(page, "Step through a worked example").check();
   await expectTag(page, 'open-the-lock start="11" target="33" route="U2 S1" lang="en"');
+  await page.getByLabel("Its route").fill("11 -> 12\n-> 14");
+  await expectTag(
+    page,
+    'open-the-lock start="11" target="33" attempt="11 -&gt; 12 -&gt; 14" lang="en"',
+  );
+  await expect(part(page, "message")).toContainText("Step 2 fails");
+  const saved = async (name) => {
+    const download = page.waitForEvent("download");
+    await button(page, name).click();
+    return readFileSync(await (await download).path(), "utf8");
+  };
+  const route = await saved("Download the route");
+  expect(route).toMatch(/^<svg xmlns=.*↑1/);
+  expect(route).not.toMatch(/var\(|currentColor/);
 
   await button(page, "Race").click();
   await page.getByRole("combobox", { name: "Beside it" }).selectOption("A*");
   await page.getByRole("combobox", { name: "Estimate" }).selectOption("turns");
+  await box(page, "Tree").uncheck();
   await box(page, "Chart").uncheck();
+  await part(page, "map").first().click();
+  await expect(snippet(page, "script")).toHaveValue(/dead-ends="55"/);
+  await expect(page.getByRole("slider")).toHaveValue("0");
   await button(page, "Next code").click();
   await button(page, "As previewed").click();
   await expect(box(page, "Step, or “end”")).toHaveValue("1");
-  await part(page, "map").first().click();
+  const tree = await saved("Download the tree: Breadth-first");
+  expect(tree.match(/(?<=data-code=")\d+/g)).toEqual(["11", "21", "91", "12", "19"]);
   const options =
     'algorithm="bfs astar" heuristic="turns" step="1" show="controls map frontier legend"';
   await expectTag(
     page,
     `open-the-lock-search start="11" target="33" dead-ends="55" ${options} lang="en"`,
   );
+});
+
+test("a bookmark brings back the whole figure", async ({ page }) => {
+  await page.goto("embed.html?start=1234&target=2144&pins=4&gears=2-3");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("zh");
+  await box(page, "Dark page").check();
+  await box(page, "Start").fill("12");
+  await page.reload();
+  await box(page, "Start").fill("1235");
+  await expectTag(
+    page,
+    'open-the-lock start="1235" target="2144" pins="4" gears="2-3" theme="dark" lang="zh-Hans"',
+  );
+  await expect(box(page, "Dark page")).toBeChecked();
+
+  for (const start of ["11", "22"]) {
+    await page.goto(`embed.html#start=${start}&target=33`);
+    await expectTag(page, `open-the-lock start="${start}" target="33" lang="en"`);
+  }
 });
 
 test("a bad value is named, gets no snippet and loses nothing", async ({ page }) => {
@@ -139,8 +190,8 @@ test("a bad value is named, gets no snippet and loses nothing", async ({ page })
   await expect(box(page, "Start")).not.toHaveAttribute("aria-invalid");
 
   await box(page, "Step through a worked example").check();
-  await page.getByLabel("Its moves").fill('"><b>');
-  await expect(page.getByLabel("Its moves")).toHaveAttribute("aria-invalid", "true");
+  await page.getByLabel("Its route").fill('"><b>');
+  await expect(page.getByLabel("Its route")).toHaveAttribute("aria-invalid", "true");
   await expect(button(page, "Copy iframe snippet")).toBeDisabled();
 
   await page.goto("embed.html?hints=maybe");

@@ -58,10 +58,16 @@ export class RulePicker {
     this.#draw();
   }
 
-  /** Shows a dial for each digit of a code, which may be half typed. With none, it shows four. */
-  setCode(code: string): void {
-    const digits = code.match(/\p{Nd}/gu) ?? [];
-    const length = Math.min(PLACES.length, Math.max(2, digits.length || 4));
+  /**
+   * Shows a dial for each digit of a code, which may be half typed. It shows at least as many as
+   * `other` has, and with neither four.
+   */
+  setCode(code: string, other = ""): void {
+    const [digits = [], others = []] = [code, other].map((each) => each.match(/\p{Nd}/gu) ?? []);
+    const length = Math.min(
+      PLACES.length,
+      Math.max(2, Math.max(digits.length, others.length) || 4),
+    );
     this.#faces = Array.from({ length }, (_, index) => digits[index] ?? "·");
     this.#draw();
   }

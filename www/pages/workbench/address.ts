@@ -5,6 +5,19 @@ import { locate } from "../shared/destination.js";
 import { readAddress, setAddress } from "../shared/preferences.js";
 import { type Figure, OPTION_NAMES, queryOf, READY_FIGURES } from "./figure.js";
 
+/** How a figure is dressed. `theme` and `lang` are the site's own settings, so these have other names. */
+const LOOK_NAMES = { theme: "figure-theme", lang: "figure-lang", background: "figure-page" };
+export type Look = Record<keyof typeof LOOK_NAMES, string | undefined>;
+
+export function lookInAddress(): Look {
+  const params = readAddress();
+  const given = Object.entries(LOOK_NAMES).map(([key, name]) => [
+    key,
+    params.get(name) ?? undefined,
+  ]);
+  return Object.fromEntries(given);
+}
+
 /** `fault` says why the level or day that the address names has no lock. */
 export function figureInAddress(): { figure: Figure; fault?: () => string } {
   const params = readAddress();
@@ -21,10 +34,12 @@ export function figureInAddress(): { figure: Figure; fault?: () => string } {
   return { figure, fault };
 }
 
-export function keepInAddress({ widget, puzzle, options }: Figure): void {
+export function keepInAddress({ widget, puzzle, options }: Figure, look: Look): void {
   const embed = widget === "search" ? widget : undefined;
   const params = readAddress();
   // Here it is one of the options, not a setting that outlasts them.
   params.delete("hints");
-  setAddress(addressOf(queryOf({ ...puzzle, ...options, embed }), settingsIn(params)), "replace");
+  const named = Object.entries(LOOK_NAMES).map(([key, name]) => [name, look[key as keyof Look]]);
+  const query = queryOf({ ...puzzle, ...options, embed, ...Object.fromEntries(named) });
+  setAddress(addressOf(query, settingsIn(params)), "replace");
 }

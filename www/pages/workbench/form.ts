@@ -7,11 +7,11 @@ import { byId } from "../shared/helpers.js";
 import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";
 import { siteRules } from "../shared/site-rules.js";
-import type { Attributes, Figure } from "./figure.js";
+import { type Attributes, DEFAULT_ALGORITHMS, type Figure } from "./figure.js";
 
 const ALGORITHMS = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
-const DEFAULT_ALGORITHMS = "bfs bidirectional";
-const PARTS = ["controls", "map", "frontier", "code", "chart", "legend"];
+const PARTS = ["controls", "map", "tree", "frontier", "code", "chart", "legend"];
+/** These give no `show`, which leaves the choice of map or tree to the widget. */
 const DEFAULT_PARTS = PARTS.filter((part) => part !== "code").join(" ");
 
 export const form = byId<HTMLFormElement>("form");
@@ -48,10 +48,12 @@ export function buildForm(): void {
 function adapt(): void {
   const isLock = field("widget").value === "lock";
   const chosen = [field("algorithm").value, field("rival").value];
-  picker.setCode(field("start").value);
+  // While one code is half typed, the other still says how many dials there are.
+  picker.setCode(field("start").value, field("target").value);
   byId("lock-options").hidden = !isLock;
   byId("search-options").hidden = isLock;
   byId("example-only").hidden = !field("example").checked;
+  byId("quiz-only").hidden = !field("quiz").checked;
   byId("estimate-only").hidden = !chosen.some((name) => name === "greedy" || name === "astar");
   // An empty `show` would mean the default, so the last part cannot be taken away.
   const shown = shownParts();
@@ -63,12 +65,17 @@ function shownParts(): string {
 }
 
 const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
-  lock: () => ({
-    hints: switchOf("hints"),
-    optimal: switchOf("optimal"),
-    compact: flagOf("compact"),
-    route: field("example").checked ? textOf("route") || "best" : undefined,
-  }),
+  lock: () => {
+    const route = field("example").checked ? textOf("route") || "best" : undefined;
+    const isAttempt = field("attempt").checked && route !== "best";
+    return {
+      hints: switchOf("hints"),
+      optimal: switchOf("optimal"),
+      compact: flagOf("compact"),
+      route: isAttempt ? undefined : route,
+      attempt: isAttempt ? route : undefined,
+    };
+  },
   search: () => {
     const algorithms = new Set([textOf("algorithm"), textOf("rival")]);
     return {
@@ -77,6 +84,7 @@ const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
       step: unless("0", textOf("step") || "0"),
       show: unless(DEFAULT_PARTS, shownParts()),
       quiz: flagOf("quiz"),
+      questions: (field("quiz").checked && textOf("questions")) || undefined,
       readonly: flagOf("readonly"),
     };
   },
@@ -107,8 +115,10 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   for (const name of ["compact", "quiz", "readonly"]) {
     field(name).checked = options[name] !== undefined && !isOff(options[name]);
   }
-  field("example").checked = !!options.route;
-  field("route").value = unless("best", options.route ?? "") ?? "";
+  field("example").checked = !!(options.attempt || options.route);
+  field("attempt").checked = !!options.attempt;
+  field("route").value = options.attempt || (unless("best", options.route ?? "") ?? "");
+  field("questions").value = options.questions ?? "";
   const [first, second] = choose(ALGORITHMS, options.algorithm, DEFAULT_ALGORITHMS);
   field("algorithm").value = first ?? "";
   field("rival").value = second ?? "";
@@ -126,10 +136,11 @@ function choose(known: string[], value: string | undefined, usual: string): stri
 
 /** Says `message` under the box that `invalidField`, a `LockError`'s field, names. */
 export function showFault(invalidField: string | undefined, message: string): void {
-  const name = { deadEnds: "dead-ends", move: "route" }[invalidField ?? ""] ?? invalidField;
+  const name =
+    { deadEnds: "dead-ends", move: "route", attempt: "route" }[invalidField ?? ""] ?? invalidField;
   const fault = byId("fault");
   write(fault, "");
-  for (const each of ["start", "target", "dead-ends", "route", "step"]) {
+  for (const each of ["start", "target", "dead-ends", "route", "step", "questions"]) {
     const isAtFault = each === name;
     set(field(each), { "aria-invalid": isAtFault, "aria-describedby": isAtFault && fault.id });
     if (!isAtFault) continue;

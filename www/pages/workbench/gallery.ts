@@ -13,6 +13,12 @@ const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
     "M14 12c0 14 20 10 20 24M34 12c0 14-20 10-20 24M11 6h6v6h-6zm20 0h6v6h-6z",
     "M11 36h6v6h-6zm20 0h6v6h-6z",
   ],
+  leetcode: ["M6 15h36v18H6zm9 0v18m9-18v18m9-18v18", "M15 15h9v18h-9zm18 0h9v18h-9z"],
+  attempt: ["M4 20h8v8H4zm8 4h6m8 0h5m4-5 10 10m0-10L35 29", "M18 20h8v8h-8z"],
+  tree: [
+    "M4 21h8v6H4zm8 3 8-10m-8 10 8 10m0-3h8v6h-8zm8-17 8-7m-8 7 8 7m0-17h8v6h-8z",
+    "M20 11h8v6h-8zm16 7h8v6h-8z",
+  ],
   frozen: [
     "M8 8h32v32H8zm10.7 0v32M29.3 8v32M8 18.7h32M8 29.3h32",
     "M18.7 8h10.6v10.7H18.7zM8 18.7h10.7v10.6H8zm21.3 0H40v10.6H29.3zM18.7 29.3h10.6V40H18.7z",

@@ -2,14 +2,16 @@
 
 import texts from "texts:workbench";
 import { h, set, write } from "../../elements/shared/dom.js";
+import { isLockError } from "../../engine/errors.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
 import { copy } from "../shared/copy.js";
 import { byId, explain, pageLanguage } from "../shared/helpers.js";
 import { applyLanguage, followRoot, preferredLanguage } from "../shared/language.js";
 import { languageSwitch, themeSwitch } from "../shared/switches.js";
 import { isDark } from "../shared/theme.js";
-import { figureInAddress, keepInAddress } from "./address.js";
-import { type Figure, READY_FIGURES, startFrom } from "./figure.js";
+import { figureInAddress, keepInAddress, lookInAddress } from "./address.js";
+import { offerDownloads } from "./downloads.js";
+import { type Figure, READY_FIGURES, startFrom, writtenPuzzle } from "./figure.js";
 import { buildForm, field, fillForm, form, readForm, showFault } from "./form.js";
 import { buildGallery } from "./gallery.js";
 import { Preview } from "./preview.js";
@@ -19,6 +21,10 @@ import { iframeSnippet, isLocal, scriptFor, scriptSnippet } from "./snippets.js"
 const stage = byId("stage");
 const preview = new Preview(stage, (deadEnds) => edit("dead-ends", deadEnds));
 let figure: Figure = READY_FIGURES.game;
+/** An address that names a level or a day is left alone until the author changes something. */
+let isEdited = false;
+/** Why the level or day that the address names has no lock. */
+let notice: (() => string) | undefined;
 
 function edit(name: string, value: string): void {
   field(name).value = value;
@@ -26,8 +32,7 @@ function edit(name: string, value: string): void {
 }
 
 function change(next: Figure): void {
-  figure = next;
-  keepInAddress(figure);
+  [figure, isEdited] = [next, true];
   draw();
 }
 
@@ -36,12 +41,16 @@ async function draw(): Promise<void> {
   const { widget, puzzle, options } = drawn;
   const theme = field("theme").value || undefined;
   const lang = LANGUAGES[field("lang").value as Language].tag;
+  const background = stage.dataset.background ?? "";
+  if (isEdited) keepInAddress(drawn, { theme, lang: field("lang").value, background });
+  write(set(byId("notice"), { hidden: !notice }), notice?.() ?? "");
   markGallery(drawn);
   const error = await preview.show(widget, { ...puzzle, ...options, theme, lang });
   const heights = error ? undefined : await measure(drawn);
   if (drawn !== figure) return;
   showFault(error?.field, error ? explain(error) : "");
-  const setting = heights && { theme, lang, heights, background: stage.dataset.background ?? "" };
+  const setting = heights && { theme, lang, heights, background };
+  offerDownloads(error ? undefined : drawn, lang, () => preview.step);
   set(byId("script-file"), { href: scriptFor(drawn) });
   write(byId("script-name"), scriptFor(drawn));
   offer("script", setting ? scriptSnippet(drawn, setting) : "");
@@ -61,7 +70,6 @@ function setBackground(background: string): void {
   for (const radio of byId("background").querySelectorAll("input")) {
     radio.checked = radio.value === background;
   }
-  draw();
 }
 
 function speak(language: Language): void {
@@ -72,23 +80,51 @@ function speak(language: Language): void {
   field("lang").value = language;
 }
 
-async function openBench(): Promise<void> {
-  const { figure: first, fault } = figureInAddress();
-  if (fault) followRoot(() => write(set(byId("notice"), { hidden: false }), fault()));
+/** Fills the form from the address. */
+async function readBookmark(): Promise<void> {
+  const [{ figure: first, fault }, look] = [figureInAddress(), lookInAddress()];
+  notice = fault;
   fillForm(first);
+  const choose = (name: string, value: string | undefined, usual: string) => {
+    field(name).value = value ?? usual;
+    // A list is left empty by a value that it does not offer.
+    field(name).value ||= usual;
+  };
+  choose("theme", look.theme, "");
+  choose("lang", look.lang, pageLanguage());
+  const isDarkPage = look.background ? look.background === "dark" : isDark();
+  setBackground(isDarkPage ? "dark" : "light");
   // Snippets use the form's values, not the address's. A bad value stays, so its error shows.
+  preview.clear();
   const error = await preview.show(first.widget, { ...first.puzzle, ...first.options });
   preview.clear();
-  figure = error ? first : readForm();
-  let siteTheme: string | undefined;
+  [figure, isEdited] = [error ? first : readForm(), !!look.background];
+}
+
+async function openBench(): Promise<void> {
+  await readBookmark();
+  let wasDark = isDark();
   followRoot(() => {
-    const theme = isDark() ? "dark" : "light";
     // A change of language keeps the background that the author chose.
-    if (theme === siteTheme) draw();
-    else setBackground(theme);
-    siteTheme = theme;
+    if (wasDark !== isDark()) setBackground(isDark() ? "dark" : "light");
+    wasDark = isDark();
+    draw();
   }, "data-dark");
+  // Two long figures differ only in their fragments, so going from one to the other loads no page.
+  addEventListener("hashchange", () => readBookmark().then(draw));
   byId("bench").hidden = false;
+}
+
+/** Whether the pasted route has an illegal step, which only an attempt can show. */
+function isRouteIllegal(): boolean {
+  try {
+    const { start, target, rules } = OpenTheLock.readPuzzle(writtenPuzzle(figure));
+    return !!OpenTheLock.checkRoute(start, target, field("route").value, rules).fault;
+  } catch (error) {
+    // The preview names what is wrong with the puzzle or the text.
+    if (isLockError(error)) return false;
+    throw error;
+  }
 }
 
 const markGallery = buildGallery(byId("figures"), (ready) => {
@@ -103,13 +139,18 @@ byId("local").hidden = !isLocal();
 
 // Whatever the author has just played on the lock is the likeliest worked example.
 field("example").addEventListener("input", () => {
-  if (field("example").checked) field("route").value ||= preview.moves;
+  if (field("example").checked) field("route").value = preview.moves || field("route").value;
+});
+field("route").addEventListener("input", () => {
+  field("example").checked = true;
+  field("attempt").checked ||= isRouteIllegal();
 });
 form.addEventListener("input", () => change(readForm()));
 byId("take-step").addEventListener("click", () => edit("step", String(preview.step)));
-byId("background").addEventListener("input", ({ target }) =>
-  setBackground((target as HTMLInputElement).value),
-);
+byId("background").addEventListener("input", ({ target }) => {
+  setBackground((target as HTMLInputElement).value);
+  change(figure);
+});
 for (const kind of ["script", "iframe"]) {
   byId(`copy-${kind}`).addEventListener("click", () =>
     copy(byId(`${kind}-snippet`), byId(`${kind}-status`)),

@@ -19,7 +19,10 @@ export class Preview {
     });
     new MutationObserver(() => {
       const text = this.#widget?.getAttribute("dead-ends") ?? "";
-      if (text !== (this.#attributes["dead-ends"] ?? "")) onDeadEnds(text);
+      if (!this.#widget || text === (this.#attributes["dead-ends"] ?? "")) return;
+      // A reader's edit may move the search to its end, but the snippet still opens at its `step`.
+      this.#widget.setAttribute("step", this.#attributes.step ?? "0");
+      onDeadEnds(text);
     }).observe(stage, { subtree: true, attributeFilter: ["dead-ends"] });
   }
 

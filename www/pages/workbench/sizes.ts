@@ -11,10 +11,13 @@ export interface Heights {
 
 /** The width below which the search stacks its parts. */
 const BREAKPOINT = 600;
-/** A search of more dials has no map. */
+/** A search of more dials has no map, and longer lists. */
 const MAPPED_DIALS = 4;
-/** A widget's height depends on these and on having a map, and never on its font or language. */
-const SHAPING = { lock: ["compact"], search: ["algorithm", "show", "quiz", "readonly"] };
+/** A widget's height depends on these and on the number of dials, and never on its font or language. */
+const SHAPING = {
+  lock: ["compact"],
+  search: ["algorithm", "show", "quiz", "questions", "readonly"],
+};
 
 function shapeOf({ widget, puzzle, options }: Figure): [string, string][] {
   const shape = SHAPING[widget].map((name) => [name, options[name]]);
