@@ -4,7 +4,9 @@ import { expect, html, part, test } from "./support.js";
 
 test("a forced dark mode recolours no part of a widget", async ({ page, host }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await host(html('<open-the-lock target="1235" start="1234"></open-the-lock>'));
+  // The page's styles still say that it is white, so the widget stays light.
+  const style = "<style>html { background: #fff; color: #222 }</style>";
+  await host(html(`${style}<open-the-lock start="1234" target="1235"></open-the-lock>`));
   const [frame, session] = [
     await part(page, "frame").boundingBox(),
     await page.context().newCDPSession(page),
