@@ -5,10 +5,14 @@ import { ensureChromium } from "./lib/browser.js";
 import {
   ensureCompiler,
   ensureFirefox,
+  ensureHugo,
   ensureJupyter,
+  ensureLatex,
   ensureMdbook,
   ensureMkdocs,
   ensurePython,
+  ensureRsvg,
+  ensureSphinx,
   ensureWebkit,
 } from "./lib/hosts.js";
 import { ensurePackages } from "./lib/packages.js";
@@ -24,12 +28,16 @@ const hosts = join(root, "tests", "hosts");
 const NEEDS = {
   mdbook: [ensureChromium, ensureMdbook],
   mkdocs: [ensureChromium, ensureMkdocs],
+  sphinx: [ensureChromium, ensureSphinx, ensureRsvg, ensureLatex],
+  hugo: [ensureChromium, ensureHugo],
   docusaurus: [ensureChromium],
   vitepress: [ensureChromium],
   reveal: [ensureChromium],
   jupyter: [ensureChromium, ensureJupyter],
   vite: [ensureChromium],
   frameworks: [ensureChromium],
+  svelte: [ensureChromium],
+  pictures: [ensureChromium, ensureRsvg],
   firefox: [ensureFirefox],
   webkit: [ensureWebkit],
   programs: [ensurePython, ensureCompiler],

@@ -64,9 +64,10 @@ export function ensureMdbook() {
 /**
  * Installs tests/hosts/requirements/NAME.txt into a virtual environment.
  * @param {string} name
- * @returns {string} the path of the program of that name
+ * @param {string} [program]
+ * @returns {string} the program's path
  */
-function pythonProgram(name) {
+function pythonProgram(name, program = name) {
   const requirements = join(root, "tests", "hosts", "requirements", `${name}.txt`);
   const bin = isWindows ? "Scripts" : "bin";
   const dir = cached(name, readFileSync(requirements, "utf8"), (venv) => {
@@ -78,7 +79,7 @@ function pythonProgram(name) {
     const pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
     run(join(venv, bin, "python"), [...pip, "--requirement", requirements]);
   });
-  return join(dir, bin, name);
+  return join(dir, bin, program);
 }
 
 export function ensureMkdocs() {
@@ -87,6 +88,27 @@ export function ensureMkdocs() {
 
 export function ensureJupyter() {
   process.env.JUPYTER_PROGRAM = pythonProgram("jupyter");
+}
+
+export function ensureSphinx() {
+  process.env.SPHINX_PATH = pythonProgram("sphinx", "sphinx-build");
+}
+
+/** For Sphinx's PDF build. */
+export function ensureLatex() {
+  const texlive = ["latex-recommended", "latex-extra", "fonts-recommended"];
+  const packages = [...texlive.map((name) => `texlive-${name}`), "tex-gyre", "latexmk"];
+  system("latexmk and TeX Live", packages, () => which("latexmk"));
+}
+
+export function ensureHugo() {
+  process.env.HUGO_PATH ||= system("Hugo (or HUGO_PATH set)", ["hugo"], () => which("hugo"));
+}
+
+export function ensureRsvg() {
+  process.env.RSVG_PATH ||= system("rsvg-convert (or RSVG_PATH set)", ["librsvg2-bin"], () =>
+    which("rsvg-convert"),
+  );
 }
 
 export function ensurePython() {

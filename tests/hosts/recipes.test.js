@@ -10,6 +10,11 @@ const FILES = [
   "mdbook/book.toml",
   "mdbook/src/lock.md",
   "mkdocs/mkdocs.yml",
+  "sphinx/conf.py",
+  "sphinx/index.rst",
+  "hugo/layouts/_default/single.html",
+  "hugo/layouts/shortcodes/lock.html",
+  "hugo/content/lock.md",
   "docusaurus/docs/lock.mdx",
   "vitepress/.vitepress/config.js",
   "vitepress/lock.md",
@@ -20,6 +25,8 @@ const FILES = [
   "frameworks/Lock.tsx",
   "frameworks/Lock.vue",
   "frameworks/PreactLock.tsx",
+  "svelte/Lock.svelte",
+  "homework/homework.mjs",
 ];
 
 test("the code in docs/recipes.md is exactly the files that are tested", () => {

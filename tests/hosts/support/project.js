@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, cpSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
@@ -26,6 +26,7 @@ export function copySite(name, scriptDir) {
   if (isFile(join(site, "package.json"))) ensurePackages(site);
   if (scriptDir) {
     const script = require.resolve("open-the-lock/open-the-lock.js");
+    mkdirSync(join(site, scriptDir), { recursive: true });
     copyFileSync(script, join(site, scriptDir, "open-the-lock.js"));
   }
   return site;
