@@ -77,7 +77,12 @@ pub fn questions(replay: &Replay, from: usize, count: usize) -> Vec<Question> {
 fn next_choices(replay: &Replay, step: usize) -> Vec<Choice> {
     let Some(right) = replay.taken(step + 1) else { return Vec::new() };
     let entries = &replay.record.entries;
-    let waiting = replay.frontier(entries[right].side, step);
+    let mut waiting = replay.frontier(entries[right].side, step);
+    // Only their ages could settle a tie of ranks, and those may be folded out of sight.
+    if let Some(estimate) = &replay.estimate {
+        let rank = |entry: usize| estimate.rank(entries[entry].code, entries[entry].depth);
+        waiting.retain(|&entry| rank(entry) != rank(right));
+    }
     let rivals = [waiting.iter().max(), waiting.iter().min()].into_iter().flatten().chain(&waiting);
     let entries =
         [&right].into_iter().chain(rivals).map(|&each| (entries[each].code, each == right));

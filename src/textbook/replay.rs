@@ -120,8 +120,8 @@ impl Replay {
         waiting
     }
 
-    /// A run of one side's waiting entries from the oldest to the newest, and how many are older. With
-    /// a count on either side it fills at most `room` places, and it holds the next to be taken.
+    /// A run of one side's waiting entries from the oldest to the newest, and how many are older. It
+    /// leaves two of `room` places for counts, and holds the next to be taken, but never that alone.
     pub fn frontier_by_age(&self, side: Side, step: usize, room: usize) -> (usize, Vec<usize>) {
         let mut waiting = self.frontier(side, step);
         let next = waiting.first().copied();
@@ -129,7 +129,7 @@ impl Replay {
         if waiting.len() <= room {
             return (0, waiting);
         }
-        let length = room.saturating_sub(2).max(1);
+        let length = room.saturating_sub(2).max(2).min(waiting.len());
         let age = waiting.partition_point(|&entry| Some(entry) < next);
         let older = (age - age % length).min(waiting.len() - length);
         (older, waiting[older..older + length].to_vec())

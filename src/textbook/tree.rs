@@ -199,12 +199,14 @@ impl TreeAt<'_> {
             let parent_of = |entry| self.replay.parent(entry);
             let is_joined = |&entry: &usize| {
                 let has_parent = parent_of(entry).is_some_and(|parent| page.contains(&parent));
-                self.stands(entry) && (has_parent || parent_of(entry) == key.and_then(parent_of))
+                let is_sibling = key.is_some_and(|key| {
+                    key == entry
+                        || parent_of(key).is_some_and(|parent| parent_of(entry) == Some(parent))
+                });
+                self.stands(entry) && (has_parent || is_sibling)
             };
             page = match key {
-                Some(key) if near.contains(&index) => {
-                    self.layout.page_with(key).filter(is_joined).collect()
-                }
+                Some(key) if near.contains(&index) => self.layout.column_with(key, is_joined),
                 _ => key.into_iter().collect(),
             };
             column.open = self.seat(&page, way_home[index]);

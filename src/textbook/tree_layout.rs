@@ -3,7 +3,7 @@
 //!
 //! A layer is a column of so many rows. One that has more codes than rows is cut into **pages**, of
 //! which one is open at a time. All the codes of a page have their parents on one page of the layer
-//! before, in the same order, so no two edges cross.
+//! before, in the same order, so their edges do not cross.
 
 use std::ops::Range;
 
@@ -117,9 +117,18 @@ impl TreeLayout {
         self.row_of[entry].into()
     }
 
-    /// The entries that share a page with this one.
-    pub fn page_with(&self, entry: usize) -> impl Iterator<Item = usize> {
-        self.page(self.page_of[entry] as usize)
+    /// The entries to draw with this one: its own page, and those of the page before whose rows are
+    /// free. So a page that has only just begun does not empty its column. `is_drawn` filters both.
+    pub fn column_with(&self, entry: usize, is_drawn: impl Fn(&usize) -> bool) -> Vec<usize> {
+        let page = self.page_of[entry] as usize;
+        let mut column: Vec<usize> = self.page(page).filter(&is_drawn).collect();
+        for earlier in page.checked_sub(1).into_iter().flat_map(|page| self.page(page)) {
+            let is_free = column.iter().all(|&other| self.row(other) != self.row(earlier));
+            if is_free && column.len() + 1 < self.rows && is_drawn(&earlier) {
+                column.push(earlier);
+            }
+        }
+        column
     }
 
     fn page(&self, page: usize) -> impl Iterator<Item = usize> {

@@ -2,6 +2,7 @@
 
 import { button, label } from "../shared/controls.js";
 import { h, keepFirst, set, write } from "../shared/dom.js";
+import { standing } from "./frontier.js";
 import { whyNot } from "./quiz.js";
 import type { Question } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
@@ -42,7 +43,7 @@ export class QuestionCard {
     this.summary = `${verdict} ${final}`;
 
     const wasProceeding = this.#proceed.matches(":focus");
-    this.#drawChoices(quiz);
+    this.#drawChoices(scene, quiz);
     const canProceed = !isOpen || question?.kind === "join";
     const action = !isOpen
       ? isOver
@@ -59,12 +60,15 @@ export class QuestionCard {
     this.#asked = question;
   }
 
-  #drawChoices({ question, picked, result }: ScoredQuiz): void {
+  #drawChoices({ runs: [run] }: Scene, { question, picked, result }: ScoredQuiz): void {
     const choices = question?.choices ?? [];
     for (const [index, { code, isRight }] of choices.entries()) {
       const choice = this.#choices[index] ?? this.#addChoice();
       const isMarked = result !== undefined && (isRight || picked.has(code));
-      label(choice, code, result === undefined);
+      // A priority queue may have folded the code away, so its priority is written here too.
+      const spot = question?.kind === "next" ? run?.spot(code, question.step) : undefined;
+      const priority = run && spot?.estimate != null && standing(spot, run.algorithm);
+      label(choice, priority ? `${code}\n${priority}` : code, result === undefined);
       set(choice, {
         "data-code": code,
         "aria-pressed": question?.kind === "join" && `${picked.has(code)}`,

@@ -114,6 +114,8 @@ export class SearchTree {
 
   /** By as little as shows the code in hand, with its parent and its children. */
   #scrollToFocus({ tree, geometry }: TreeFrame): void {
+    const isWider = tree.columns.some(({ column }) => geometry.x(column) > geometry.box.width);
+    set(this.surface, { "data-scrolls": isWider });
     if (tree.width <= geometry.inView) return;
     const column = tree.nodes.find(({ code }) => code === tree.focus)?.column ?? 0;
     const least = geometry.x(column + 1) + geometry.reach - geometry.box.width;
