@@ -10,6 +10,7 @@ const BENCHMARKS = {
   command: false,
   browser: true,
   search: true,
+  python: true,
   load: true,
 };
 

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
+import { checkPython } from "./lib/hosts.js";
 import { runTool } from "./lib/packages.js";
 import { main, root, run, say } from "./lib/shell.js";
 
@@ -16,6 +17,7 @@ await main(async () => {
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--project", "."]);
   runTool("typescript", "tsc", ["--project", "scripts"]);
+  checkPython();
 
   say("Running the Rust tests");
   run("cargo", ["test", "--locked", "--workspace", "--exclude", "wasm-tools"]);

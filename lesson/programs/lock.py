@@ -3,15 +3,18 @@
 Reads a count, then that many pairs of codes:
     python3 lock.py < tests.txt
 """
+
+from __future__ import annotations
+
 import sys
 from collections import deque
 
 
-def with_digit(code, i, digit):
-    return code[:i] + str(digit) + code[i + 1:]
+def with_digit(code: str, i: int, digit: int | str) -> str:
+    return code[:i] + str(digit) + code[i + 1 :]
 
 
-def neighbours(code):
+def neighbours(code: str) -> list[str]:
     found = []
     for i in range(len(code) - 1):
         half = with_digit(code, i, code[i + 1])
@@ -25,7 +28,7 @@ def neighbours(code):
     return found
 
 
-def fewest_moves(start, target):
+def fewest_moves(start: str, target: str) -> int:
     if start == target:
         return 0
     depth = {start: 0}

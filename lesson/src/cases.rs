@@ -4,7 +4,8 @@ use open_the_lock::{Code, Error, Move, Puzzle, Rules};
 
 /// Something that the reader writes in the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Exercise {
     /// `neighbours`, on the classic lock.
     Neighbours,
@@ -18,7 +19,8 @@ pub enum Exercise {
 
 /// The reader's function that a case calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Call {
     /// `neighbours(start)`.
     Neighbours,
@@ -30,6 +32,8 @@ pub enum Call {
 
 /// One call, on one lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct Case {
     /// The function.
     pub call: Call,
@@ -41,14 +45,25 @@ pub struct Case {
     pub pins: Vec<usize>,
     /// Places from 1.
     pub gears: Vec<Vec<usize>>,
-    /// Whether it repeats the case before, to catch what one call leaves for the next.
-    pub again: bool,
+    /// The pins and gears as the lesson hands them over: the dials that turn together, from 0.
+    pub groups: Vec<Vec<usize>>,
+}
+
+/// Cases that are run together, and judged together.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Stage {
+    /// Smallest first.
+    pub cases: Vec<Case>,
+    /// Whether it may be cut short, or left out, to save time.
+    pub optional: bool,
 }
 
 impl Case {
     fn new(call: Call, start: &str, target: &str) -> Self {
+        let groups = (0..start.len()).map(|dial| vec![dial]).collect();
         let (start, target) = (start.into(), target.into());
-        Self { call, start, target, pins: Vec::new(), gears: Vec::new(), again: false }
+        Self { call, start, target, pins: Vec::new(), gears: Vec::new(), groups }
     }
 
     /// `route`, on the vault of a date.
@@ -58,27 +73,23 @@ impl Case {
     pub fn vault(date: &str) -> Result<Self, Error> {
         let puzzle = open_the_lock::vault(date)?;
         let (start, target) = (puzzle.start().to_string(), puzzle.target().to_string());
-        let pins = puzzle.rules().pins();
         let gears = puzzle.rules().gears();
-        Ok(Self { pins, gears, ..Self::new(Call::Route, &start, &target) })
+        let gears: Vec<_> = gears.iter().map(Vec::as_slice).collect();
+        Ok(Self::new(Call::Route, &start, &target).with(&puzzle.rules().pins(), &gears))
     }
 
     fn with(self, pins: &[usize], gears: &[&[usize]]) -> Self {
-        Self { pins: pins.into(), gears: gears.iter().map(|&gear| gear.into()).collect(), ..self }
+        let group_led_by = |place: usize| match gears.iter().find(|gear| gear.contains(&place)) {
+            Some(gear) => (gear[0] == place).then(|| gear.iter().map(|dial| dial - 1).collect()),
+            None => (!pins.contains(&place)).then(|| vec![place - 1]),
+        };
+        let groups = (1..=self.start.len()).filter_map(group_led_by).collect();
+        let gears = gears.iter().map(|&gear| gear.into()).collect();
+        Self { pins: pins.into(), gears, groups, ..self }
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, Error> {
         Rules::default().with_pins(self.pins.iter().copied())?.with_gears(self.gears.clone())
-    }
-
-    /// The pins and gears as the lesson hands them over: the dials that turn together, from 0.
-    pub fn groups(&self) -> Vec<Vec<usize>> {
-        let group_led_by = |place: usize| match self.gears.iter().find(|gear| gear.contains(&place))
-        {
-            Some(gear) => (gear[0] == place).then(|| gear.iter().map(|dial| dial - 1).collect()),
-            None => (!self.pins.contains(&place)).then(|| vec![place - 1]),
-        };
-        (1..=self.start.len()).filter_map(group_led_by).collect()
     }
 }
 
@@ -88,6 +99,11 @@ pub(crate) fn moves_from(code: Code, rules: &Rules) -> Vec<(Move, Code)> {
     let turns = dials.clone().flat_map(|dial| [Move::Up(dial), Move::Down(dial)]);
     let moves = turns.chain(dials.map(Move::Swap));
     moves.filter_map(|step| Some((step, rules.apply(code, step).ok()?))).collect()
+}
+
+/// The codes one move from `code`.
+pub(crate) fn neighbours_of(code: Code, rules: &Rules) -> impl Iterator<Item = Code> {
+    moves_from(code, rules).into_iter().map(|(_, next)| next)
 }
 
 /// The code that stands at `index` among all those of so many dials, round and round.
@@ -102,15 +118,19 @@ fn scattered(dials: u32) -> impl Iterator<Item = String> {
 }
 
 impl Exercise {
-    /// Its cases, smallest first. The last is the one to show when all are right.
-    pub fn cases(self) -> Vec<Case> {
+    /// Its cases. The very last is the one to show when all are right.
+    pub fn stages(self) -> Vec<Stage> {
         match self {
-            Self::Neighbours => neighbour_cases(),
-            Self::Search => search_cases(Call::FewestMoves),
-            Self::Route => search_cases(Call::Route),
-            Self::Vault => vault_cases(),
+            Self::Neighbours => vec![required(neighbour_cases())],
+            Self::Search => search_stages(Call::FewestMoves),
+            Self::Route => search_stages(Call::Route),
+            Self::Vault => vec![required(vault_neighbour_cases()), required(vault_route_cases())],
         }
     }
+}
+
+fn required(cases: Vec<Case>) -> Stage {
+    Stage { cases, optional: false }
 }
 
 fn neighbour_cases() -> Vec<Case> {
@@ -122,21 +142,51 @@ fn neighbour_cases() -> Vec<Case> {
     codes.map(|code| Case::new(Call::Neighbours, &code, &code)).collect()
 }
 
-fn search_cases(call: Call) -> Vec<Case> {
-    // 36 comes late among the neighbours, which tells a count of codes from one move too many.
-    let first = Case::new(call, "37", "36");
-    let mut cases = vec![first.clone(), Case { again: true, ..first }];
-    let distance = |target: &str| Puzzle::new("37", target, &Rules::default()).ok()?.distance();
-    let mut targets: Vec<_> = (0..81).map(|index| nth_code(2, index)).collect();
-    targets.sort_by_cached_key(|target| distance(target));
-    cases.extend(targets.iter().map(|target| Case::new(call, "37", target)));
+fn search_stages(call: Call) -> Vec<Stage> {
+    // Turning all four digits of a pair by one gives a search of the same shape, so the pairs fall
+    // into 729 families of nine. One of each catches a fault of order, such as a hasty meeting.
+    let stands_for_family = |&(start, target): &(usize, usize)| {
+        let first = start / 9;
+        let offsets = [start % 9, target / 9, target % 9].map(|digit| (digit + 9 - first) % 9);
+        offsets.iter().sum::<usize>() % 9 == first
+    };
+    let every_pair = (0..81).flat_map(|start| (0..81).map(move |target| (start, target)));
+    let (chosen, rest): (Vec<_>, Vec<_>) = every_pair.partition(stands_for_family);
     // None is so far that looking through an array for each neighbour would take too long.
-    let large = [("12", "11"), ("155", "551"), ("111", "555"), ("1234", "2144"), ("1234", "2915")];
-    cases.extend(large.map(|(start, target)| Case::new(call, start, target)));
+    let large = [("111", "555"), ("1555", "5551"), ("1234", "2144"), ("1234", "2915")];
+    vec![
+        required(search_probes(call)),
+        required(nearest_first(call, chosen)),
+        Stage { cases: nearest_first(call, rest), optional: true },
+        required(large.map(|(start, target)| Case::new(call, start, target)).into()),
+    ]
+}
+
+/// Enough to tell the usual slips apart.
+fn search_probes(call: Call) -> Vec<Case> {
+    const CODE_37: usize = 2 * 9 + 6;
+    // It is asked twice, to catch what one call leaves for the next.
+    let mut cases = vec![Case::new(call, "37", "36"); 2];
+    let others = (0..81).filter(|&target| target != CODE_37);
+    cases.extend(nearest_first(call, others.map(|target| (CODE_37, target)).collect()));
+    // Only a third dial shows which swaps a search knows. The open lock comes last, so that a
+    // search that breaks on it has shown that it is otherwise right.
+    let last = [("155", "515"), ("551", "515"), ("155", "551"), ("37", "37")];
+    cases.extend(last.map(|(start, target)| Case::new(call, start, target)));
     cases
 }
 
-fn vault_cases() -> Vec<Case> {
+/// Two-dial cases, from the index of each code.
+fn nearest_first(call: Call, pairs: Vec<(usize, usize)>) -> Vec<Case> {
+    let case = |(start, target)| Case::new(call, &nth_code(2, start), &nth_code(2, target));
+    let mut cases: Vec<_> = pairs.into_iter().map(case).collect();
+    let rules = Rules::default();
+    cases
+        .sort_by_cached_key(|case| Puzzle::new(&case.start, &case.target, &rules).ok()?.distance());
+    cases
+}
+
+fn vault_neighbour_cases() -> Vec<Case> {
     let near = |code: &str| Case::new(Call::Neighbours, code, code);
     let mut cases = vec![near("37"), near("37").with(&[1], &[]), near("37").with(&[], &[&[1, 2]])];
     for code in ["1952".into()].into_iter().chain(scattered(4).take(5)) {
@@ -148,9 +198,14 @@ fn vault_cases() -> Vec<Case> {
             near(&code).with(&[], &[&[2, 3, 4]]),
         ]);
     }
-    cases.push(Case::new(Call::Route, "9796", "8856").with(&[1, 3, 4], &[]));
-    cases.push(Case::new(Call::Route, "9266", "6884").with(&[], &[&[2, 3]]));
     cases
+}
+
+fn vault_route_cases() -> Vec<Case> {
+    vec![
+        Case::new(Call::Route, "9796", "8856").with(&[1, 3, 4], &[]),
+        Case::new(Call::Route, "9266", "6884").with(&[], &[&[2, 3]]),
+    ]
 }
 
 /// Four-dial cases that each probe one mistake.

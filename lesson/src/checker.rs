@@ -1,12 +1,12 @@
-//! Marks the output of a program in any language, and guesses its mistake from its answers alone.
+//! Marks the output of a program in any language, and names its mistake if the answers prove it.
 
-use open_the_lock::{Code, Error, Judge, Rules};
+use open_the_lock::{Code, Error, Puzzle, Rules};
 
 use crate::Mistake;
-use crate::suspects::{MOST_DIALS, SUSPECTS, Suspect};
+use crate::suspects::{Answered, identify};
 
-/// How many of the first cases a suspect is tried on. The test file's probes are among them.
-const SAMPLE: usize = 20;
+/// With fewer answers than this, a pattern in them could be chance.
+const FEWEST_FOR_A_PATTERN: usize = 16;
 /// How much of a printed word is repeated to the reader.
 const QUOTED_CHARS: usize = 20;
 
@@ -16,14 +16,14 @@ struct Question {
     optimal: isize,
 }
 
-/// An input in the judge's format, for the classic lock.
+/// The cases of an input, for the classic lock.
 pub struct Checker {
     questions: Vec<Question>,
 }
 
 /// How an output fared. It is correct if all three counts agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen(getter_with_clone))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Marks {
     /// The cases in the input.
     pub cases: usize,
@@ -37,7 +37,7 @@ pub struct Marks {
 
 /// A case that a program failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen(getter_with_clone))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Wrong {
     /// Its place in the input, from 1.
     pub number: usize,
@@ -49,25 +49,27 @@ pub struct Wrong {
     pub optimal: isize,
     /// The program's answer; `None` if the output ends before it.
     pub given: Option<String>,
-    /// The likely cause.
-    pub mistake: Mistake,
+    /// The cause, where the answers leave no doubt.
+    pub mistake: Option<Mistake>,
 }
 
 impl Checker {
-    /// Reads the input, as the command does.
+    /// Takes each case's start and target, with white space between the codes.
     ///
     /// # Errors
-    /// It is not in the judge's format.
-    pub fn new(input: &str) -> Result<Self, Error> {
-        let (pairs, answers) = Judge::new(&Rules::default(), None)?.list_cases(input.as_bytes())?;
-        let questions = pairs.into_iter().zip(answers.iter()).map(|((start, target), steps)| {
-            Question { start, target, optimal: steps.map_or(-1, |steps| steps as isize) }
+    /// A pair is no lock.
+    pub fn new(codes: &str) -> Result<Self, Error> {
+        let (codes, rules): (Vec<_>, _) = (codes.split_whitespace().collect(), Rules::default());
+        let questions = codes.chunks_exact(2).map(|pair| {
+            let puzzle = Puzzle::new(pair[0], pair[1], &rules)?;
+            let optimal = puzzle.distance().map_or(-1, |moves| moves as isize);
+            Ok(Question { start: puzzle.start(), target: puzzle.target(), optimal })
         });
-        Ok(Self { questions: questions.collect() })
+        Ok(Self { questions: questions.collect::<Result<_, Error>>()? })
     }
 
     /// How many cases the input has.
-    pub fn cases(&self) -> usize {
+    fn cases(&self) -> usize {
         self.questions.len()
     }
 
@@ -106,49 +108,55 @@ impl Checker {
             && given[index - 1] == Some(before.optimal)
     }
 
-    fn diagnose(&self, index: usize, given: &[Option<isize>]) -> Mistake {
-        let question = &self.questions[index];
-        let Some(&answer) = given.get(index) else { return Mistake::Unfinished };
-        // Its answers may be out of step, so they are no evidence about its search.
-        if answer.is_some() && given.len() > self.cases() {
-            return Mistake::Surplus;
+    fn diagnose(&self, index: usize, given: &[Option<isize>]) -> Option<Mistake> {
+        if self.read_blank_lines_as_codes(given) {
+            return Some(Mistake::BlankLines);
+        }
+        let Some(&answer) = given.get(index) else { return Some(Mistake::Unfinished) };
+        // Answers that may be out of step are no evidence about the search.
+        let is_in_step = given.len() == self.cases();
+        if is_in_step && self.fails_only_open_locks(given) {
+            return Some(Mistake::SameCode);
+        }
+        let Some(answer) = answer else { return Some(Mistake::NotANumber) };
+        if !is_in_step {
+            return (given.len() > self.cases()).then_some(Mistake::Surplus);
         }
         if self.changed_its_mind(index, given) {
-            return Mistake::Leftovers;
+            return Some(Mistake::Leftovers);
         }
-        if let Some(suspect) = self.likeliest_suspect(index, given) {
-            return suspect.mistake;
-        }
-        // No dial needs more than four turns.
-        let is_absurd = |(question, answer): (&Question, &Option<isize>)| {
-            *answer > Some(4 * question.start.digits().len() as isize)
+        let answered = |index: usize| {
+            let Question { start, target, .. } = self.questions[index];
+            Answered { start, target, count: given[index] }
         };
-        match answer {
-            _ if question.optimal == 0 => Mistake::SameCode,
-            None => Mistake::NotANumber,
-            Some(..0) => Mistake::GaveUp,
-            Some(count) if count < question.optimal => Mistake::WrongCount,
-            Some(_) if self.questions.iter().zip(given).any(is_absurd) => Mistake::Stack,
-            Some(_) => Mistake::MarkedLate,
-        }
+        // The wrong answer on show may be that for an open lock, which `identify` cannot explain.
+        let is_wrong_search = |&index: &usize| {
+            let optimal = self.questions[index].optimal;
+            optimal > 0 && given[index] != Some(optimal)
+        };
+        let first = Some(index).filter(is_wrong_search).or((0..self.cases()).find(is_wrong_search));
+        let slip = first
+            .and_then(|first| identify([first].into_iter().chain(0..self.cases()).map(answered)));
+        // Only a count that is always one out also spoils the answer for an open lock.
+        let explains = |&slip: &Mistake| {
+            first == Some(index) || (slip == Mistake::OffByOne && answer.unsigned_abs() == 1)
+        };
+        slip.filter(explains).or((answer == -1).then_some(Mistake::GaveUp))
     }
 
-    /// Of the suspects that would fail this case in the same way, the one that the rest bear out.
-    fn likeliest_suspect(&self, index: usize, given: &[Option<isize>]) -> Option<&Suspect> {
-        // A point for sharing a suspect's wrong answer, and one off for being right instead.
-        let score = |suspect: &Suspect, index: usize| {
-            let Question { start, target, optimal } = self.questions[index];
-            if start.digits().len() > MOST_DIALS {
-                return 0;
-            }
-            let predicted = suspect.answer(start, target);
-            i32::from(given[index] == Some(predicted)) - i32::from(given[index] == Some(optimal))
-        };
-        let others = (0..SAMPLE.min(self.cases()).min(given.len())).filter(|&other| other != index);
-        let support = |suspect| others.clone().map(|other| score(suspect, other)).sum::<i32>();
-        let fitting = SUSPECTS.iter().filter(|suspect| score(suspect, index) > 0);
-        let ranked = fitting.map(|suspect| (support(suspect), suspect));
-        let (support, suspect) = ranked.min_by_key(|&(support, _)| -support)?;
-        (support >= 0).then_some(suspect)
+    fn fails_only_open_locks(&self, given: &[Option<isize>]) -> bool {
+        let mut closed =
+            self.questions.iter().zip(given).filter(|(each, _)| each.optimal != 0).peekable();
+        closed.peek().is_some() && closed.all(|(each, &answer)| answer == Some(each.optimal))
+    }
+
+    /// A case of the test file takes three lines. A program that takes two for each is back in step
+    /// on every third answer, which is then the answer to every second case.
+    fn read_blank_lines_as_codes(&self, given: &[Option<isize>]) -> bool {
+        let mut pairs = given.iter().step_by(3).zip(self.questions.iter().step_by(2));
+        let is_varied = pairs.clone().any(|(_, each)| each.optimal != self.questions[0].optimal);
+        given.len().min(self.cases()) >= FEWEST_FOR_A_PATTERN
+            && is_varied
+            && pairs.all(|(&answer, each)| answer == Some(each.optimal))
     }
 }

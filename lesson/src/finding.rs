@@ -1,12 +1,18 @@
 //! What a reader's function did, and what is wrong with it.
 
+use crate::Replay;
+
 /// What a function gave back.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Answer {
     /// A number, whole or not.
     Number(f64),
-    /// An array of strings, which may or may not be codes.
+    /// A collection of strings, which may or may not be codes.
     Strings(Vec<String>),
+    /// `undefined` or `None`.
+    Nothing,
     /// Any other value.
     Other,
     /// It threw an error.
@@ -15,32 +21,54 @@ pub enum Answer {
     Stopped,
 }
 
+impl Answer {
+    /// The name for an answer that is not of the type that was owed. An error speaks for itself.
+    pub(crate) fn wrong_type(&self, otherwise: Mistake) -> Option<Mistake> {
+        match self {
+            Self::Threw | Self::Stopped => None,
+            Self::Nothing => Some(Mistake::ReturnsNothing),
+            _ => Some(otherwise),
+        }
+    }
+}
+
 /// One call of a reader's function.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Run {
     /// What it gave back.
     pub answer: Answer,
-    /// Each code that a search passed to `neighbours`, in order. This shows how it searched.
-    /// Calls in a row with one code count as one.
-    pub taken: Vec<String>,
+    /// Each code that a search passed to `neighbours`, in order, with spaces between. This shows how
+    /// it searched. Calls in a row with one code count as one.
+    pub taken: String,
 }
 
-/// A slip that the lesson has words for.
+/// What the lesson has words for. Each is either plain to see in the answer, or a cause that fits
+/// every run when no other does. The names are public, as the `mistake` of `lock-checked`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Mistake {
-    /// It threw or was stopped, and its search shows no reason why.
+    /// It printed fewer answers than there are cases.
     Unfinished,
     /// It printed more numbers than there are cases.
     Surplus,
-    /// It owed an array of strings.
+    /// It took the blank lines of its input for codes.
+    BlankLines,
+    /// It gave back no value.
+    ReturnsNothing,
+    /// It owed a collection of strings.
     NotAList,
     /// It owed a whole number.
     NotANumber,
-    /// A neighbour holds something other than digits, as after reading past the end.
+    /// A neighbour holds something other than digits.
     NotACode,
-    /// A neighbour has gained or lost a dial, as when `"3" + 1` makes `"31"`.
+    /// Every dial is dealt with, and then one that is not there.
+    PastTheEnd,
+    /// A neighbour has gained or lost a dial.
     WrongLength,
+    /// `"3" + 1` made `"31"`.
+    DigitIsText,
     /// 9 does not turn up to 1, or 1 down to 9.
     NoWrap,
     /// A dial shows 0.
@@ -53,6 +81,8 @@ pub enum Mistake {
     SwapsForgotten,
     /// One pair of neighbours does not swap.
     SwapMissing,
+    /// A swap copies one digit over the other.
+    SwapOverwrites,
     /// A dial does not turn, one way or both.
     TurnMissing,
     /// A pinned dial turns.
@@ -61,33 +91,35 @@ pub enum Mistake {
     GearSplit,
     /// A neighbour is a code, but more than a move away.
     NotOneMove,
-    /// The start is the target, and the search overlooks it.
+    /// The search is right, except when the start is the target.
     SameCode,
-    /// What one search marked is still marked in the next.
+    /// The same case has one answer, and then another.
     Leftovers,
+    /// `route` never calls the `neighbours` that knows the pins and gears.
+    OwnNeighbours,
     /// The search takes its start, and no other code.
     Stuck,
-    /// The search comes back to its start.
-    Unmarked,
-    /// Codes are marked on leaving the queue, so they join it many times.
+    /// Neighbours join the queue, seen or not.
+    NeverMarks,
+    /// Every code is marked but the start.
+    StartUnmarked,
+    /// Codes are marked on leaving the queue, so they are found again while they wait.
     MarkedLate,
     /// The newest code is taken first.
     Stack,
+    /// Two searches take turns code by code, and stop where they first meet.
+    FirstMeeting,
     /// It counts the codes taken, not the moves.
     CountsCodes,
-    /// It counts one move too many or too few.
+    /// It counts one move too many, or one too few, every time.
     OffByOne,
-    /// It finds no route.
+    /// It gives the same count however far the target is.
+    CountNeverGrows,
+    /// It says that there is no route.
     GaveUp,
-    /// The count is wrong, for no reason that shows.
-    WrongCount,
-    /// The search is sound on small locks, but too slow for a larger one.
-    Slow,
-    /// The target was found, but the walk back from it never ends.
-    EndlessWalk,
     /// The route runs from the target to the start.
     Backwards,
-    /// The route lacks its start or its target.
+    /// The route lacks only its start or its target.
     EndMissing,
     /// Two codes in a row are not one move apart.
     Jump,
@@ -95,11 +127,25 @@ pub enum Mistake {
     TooLong,
 }
 
-/// The verdict on one run, with what is needed to draw it.
+impl Mistake {
+    /// The mistake that all the candidates agree on, if there are any.
+    pub(crate) fn only(candidates: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut candidates = candidates.into_iter();
+        let first = candidates.next()?;
+        candidates.all(|other| other == first).then_some(first)
+    }
+}
+
+/// The verdict on one stage, with what is needed to draw it.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen(getter_with_clone))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct Finding {
-    /// `None` if the run was right.
+    /// Whether every run was right.
+    pub passed: bool,
+    /// The run that the rest describes: the first wrong one, or else the last.
+    pub index: usize,
+    /// `None` if it passed, or if nothing is certain.
     pub mistake: Option<Mistake>,
     /// Whether the answer was right, and the mistake only wasted work.
     pub is_only_waste: bool,
@@ -113,10 +159,12 @@ pub struct Finding {
     pub optimal: usize,
     /// For a search: the moves of the reader's own route, if it can be played.
     pub moves: Option<Vec<String>>,
+    /// For a search of two dials: its steps, beside those of breadth-first search.
+    pub replay: Option<Replay>,
 }
 
-impl From<Mistake> for Finding {
-    fn from(mistake: Mistake) -> Self {
-        Self { mistake: Some(mistake), ..Self::default() }
+impl Finding {
+    pub(crate) fn passed(runs: usize) -> Self {
+        Self { passed: true, index: runs.saturating_sub(1), ..Self::default() }
     }
 }

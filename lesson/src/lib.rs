@@ -1,31 +1,36 @@
-//! The tutorial's judge. It poses cases to a reader's program, and names the mistake behind a wrong
-//! answer. Whatever is *right* comes from `open_the_lock`; this crate only knows how to be wrong.
+//! The lesson's judge. It poses cases to a reader's program, and names the mistake behind a wrong
+//! answer when the evidence tells it from every other. Whatever is *right* comes from
+//! `open_the_lock`; this crate only knows how to be wrong.
 //!
-//! - In the editor, each of an [`Exercise`]'s cases is run, and [`judge`] is given the [`Run`].
+//! - In the editor, each [`Stage`] of an [`Exercise`] is run, and [`judge`] is given the [`Run`]s.
 //! - For any other language, a [`Checker`] marks the program's output for a [`test_file`].
 
 mod cases;
 mod checker;
 mod finding;
+mod habits;
 mod neighbours;
+mod replay;
 mod search;
 mod suspects;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use cases::{Call, Case, Exercise, test_file};
+pub use cases::{Call, Case, Exercise, Stage, test_file};
 pub use checker::{Checker, Marks, Wrong};
 pub use finding::{Answer, Finding, Mistake, Run};
+pub use replay::{Departure, Reason, Replay, Step};
 
 use open_the_lock::Error;
 
-/// Judges what a reader's function did with one case.
+/// Judges what a reader's function did with the cases of one stage. There may be fewer runs than
+/// cases, since nothing is run after one that does not return.
 ///
 /// # Errors
-/// The case is no lock. Nothing in the run can cause one.
-pub fn judge(case: &Case, run: &Run) -> Result<Finding, Error> {
-    match case.call {
-        Call::Neighbours => neighbours::judge(case, &run.answer),
-        Call::FewestMoves | Call::Route => search::judge(case, run),
+/// A case is no lock. Nothing in a run can cause one.
+pub fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
+    match cases.first().map(|case| case.call) {
+        Some(Call::Neighbours) | None => neighbours::judge(cases, runs),
+        Some(Call::FewestMoves | Call::Route) => search::judge(cases, runs),
     }
 }

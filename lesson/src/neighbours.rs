@@ -3,41 +3,62 @@
 use open_the_lock::{Code, Error, Move, Rules};
 
 use crate::cases::moves_from;
-use crate::{Answer, Case, Finding, Mistake};
+use crate::{Answer, Case, Finding, Mistake, Run};
 
-/// Order and repeats are free. So is the code itself, which a swap of equal digits gives.
-pub(crate) fn judge(case: &Case, answer: &Answer) -> Result<Finding, Error> {
-    let rules = case.rules()?;
-    let code = rules.code(&case.start)?;
-    let given = match answer {
-        Answer::Strings(given) => given,
-        Answer::Threw | Answer::Stopped => return Ok(Mistake::Unfinished.into()),
-        _ => return Ok(Mistake::NotAList.into()),
-    };
-    let mut moves = moves_from(code, &rules);
-    moves.retain(|&(_, next)| next != code);
-    let is_neighbour = |text: &str| moves.iter().any(|(_, next)| next.to_string() == text);
-    let extra = distinct(given.iter().filter(|&text| *text != case.start && !is_neighbour(text)));
-    let lacking: Vec<_> = moves.iter().filter(|(_, to)| !given.contains(&to.to_string())).collect();
+/// How one list differs from the true neighbours.
+struct Comparison {
+    code: Code,
+    extra: Vec<String>,
+    lacking: Vec<(Move, Code)>,
+    has_a_swap: bool,
+}
 
-    let fault = match (extra.first(), lacking.first()) {
-        (Some(text), _) => Some((why_extra(case, code, text), text.clone())),
-        (_, Some((step, next))) => {
-            let swaps = |(step, _): &&(Move, Code)| matches!(step, Move::Swap(_));
-            let lacks_every_swap = moves.iter().filter(swaps).all(|swap| lacking.contains(&swap));
-            Some((why_missing(code, *step, lacks_every_swap), next.to_string()))
-        }
-        (None, None) => None,
+impl Comparison {
+    /// Order and repeats are free. So is the code itself, which a swap of equal digits gives.
+    fn new(case: &Case, given: &[String]) -> Result<Self, Error> {
+        let rules = case.rules()?;
+        let code = rules.code(&case.start)?;
+        let mut moves = moves_from(code, &rules);
+        moves.retain(|&(_, next)| next != code);
+        let is_neighbour = |text: &str| moves.iter().any(|(_, next)| next.to_string() == text);
+        let extra =
+            distinct(given.iter().filter(|&text| *text != case.start && !is_neighbour(text)));
+        let (present, lacking): (Vec<_>, Vec<_>) =
+            moves.iter().partition(|(_, next)| given.contains(&next.to_string()));
+        // A gear's turn can give the same code as a swap, so only a plain lock is a witness.
+        let has_a_swap =
+            case.gears.is_empty() && present.iter().any(|(step, _)| matches!(step, Move::Swap(_)));
+        Ok(Self { code, extra, lacking, has_a_swap })
+    }
+}
+
+pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
+    let compare = |(case, run): (&Case, &Run)| match &run.answer {
+        Answer::Strings(given) => Comparison::new(case, given).map(Some),
+        _ => Ok(None),
     };
-    let (mistake, evidence) = fault.unzip();
+    let comparisons: Vec<_> = cases.iter().zip(runs).map(compare).collect::<Result<_, _>>()?;
+    let is_right = |each: &Comparison| each.extra.is_empty() && each.lacking.is_empty();
+    let Some(index) = comparisons.iter().position(|each| !each.as_ref().is_some_and(is_right))
+    else {
+        return Ok(Finding::passed(comparisons.len()));
+    };
+    let Some(Comparison { code, extra, lacking, .. }) = &comparisons[index] else {
+        let mistake = runs[index].answer.wrong_type(Mistake::NotAList);
+        return Ok(Finding { index, mistake, ..Finding::default() });
+    };
+
     let missing = distinct(lacking.iter().map(|(_, next)| next));
-    Ok(Finding {
-        mistake,
-        evidence: Vec::from_iter(evidence),
-        extra,
-        missing,
-        ..Finding::default()
-    })
+    let mistake = match extra.first() {
+        Some(text) => why_extra(&cases[index], *code, text, &missing),
+        None => {
+            let ever_swaps = comparisons.iter().flatten().any(|each| each.has_a_swap);
+            why_missing(*code, lacking, ever_swaps || runs.len() < cases.len())
+        }
+    };
+    let evidence = extra.first().or(missing.first()).cloned().into_iter().collect();
+    let (mistake, extra) = (Some(mistake), extra.clone());
+    Ok(Finding { index, mistake, evidence, extra, missing, ..Finding::default() })
 }
 
 fn distinct(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
@@ -50,11 +71,17 @@ fn distinct(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
     texts
 }
 
-fn why_extra(case: &Case, code: Code, text: &str) -> Mistake {
+fn why_extra(case: &Case, code: Code, text: &str, missing: &[String]) -> Mistake {
     let start = &case.start;
-    let with_ten = |(dial, _)| format!("{}10{}", &start[..dial], &start[dial + 1..]);
-    if start.match_indices('9').map(with_ten).any(|overflowed| overflowed == text) {
+    let with = |dial: usize, new: &str| format!("{}{new}{}", &start[..dial], &start[dial + 1..]);
+    if start.match_indices('9').any(|(dial, _)| with(dial, "10") == text) {
         return Mistake::NoWrap;
+    }
+    if start.char_indices().any(|(dial, digit)| with(dial, &format!("{digit}1")) == text) {
+        return Mistake::DigitIsText;
+    }
+    if missing.is_empty() && (text.contains("undefined") || text.contains("NaN")) {
+        return Mistake::PastTheEnd;
     }
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Mistake::NotACode;
@@ -77,24 +104,31 @@ fn why_extra(case: &Case, code: Code, text: &str) -> Mistake {
             let is_pinned = case.pins.contains(&(usize::from(*dial) + 1));
             if is_pinned { Mistake::PinTurned } else { Mistake::GearSplit }
         }
-        _ if wraps_wrongly(start, text) => Mistake::NoWrap,
+        _ if is_half_a_swap(start, text, missing) => Mistake::SwapOverwrites,
         _ => Mistake::NotOneMove,
     }
 }
 
-/// Whether just one dial has changed, from a digit at which it should wrap.
-fn wraps_wrongly(start: &str, text: &str) -> bool {
-    let mut changed = start.chars().zip(text.chars()).filter(|(before, after)| before != after);
-    matches!((changed.next(), changed.next()), (Some(('1' | '9', _)), None))
+/// Whether `text` has one digit copied over its neighbour, and their swap is all that is missing.
+fn is_half_a_swap(start: &str, text: &str, missing: &[String]) -> bool {
+    (1..start.len()).any(|right| {
+        let (one, other) = (&start[right - 1..right], &start[right..=right]);
+        let with = |a, b| format!("{}{a}{b}{}", &start[..right - 1], &start[right + 1..]);
+        missing == [with(other, one)] && (text == with(one, one) || text == with(other, other))
+    })
 }
 
-fn why_missing(code: Code, step: Move, lacks_every_swap: bool) -> Mistake {
+fn why_missing(code: Code, lacking: &[(Move, Code)], may_swap_elsewhere: bool) -> Mistake {
     let digit_on = |dial: u8| code.digits()[usize::from(dial)];
-    match step {
-        Move::Swap(_) if lacks_every_swap => Mistake::SwapsForgotten,
-        Move::Swap(_) => Mistake::SwapMissing,
-        Move::Up(dial) if digit_on(dial) == 9 => Mistake::NoWrap,
-        Move::Down(dial) if digit_on(dial) == 1 => Mistake::NoWrap,
-        Move::Up(_) | Move::Down(_) => Mistake::TurnMissing,
+    let wraps = |&(step, _): &(Move, Code)| match step {
+        Move::Up(dial) => digit_on(dial) == 9,
+        Move::Down(dial) => digit_on(dial) == 1,
+        Move::Swap(_) => false,
+    };
+    match lacking.first() {
+        _ if lacking.iter().all(wraps) => Mistake::NoWrap,
+        Some((Move::Swap(_), _)) if may_swap_elsewhere => Mistake::SwapMissing,
+        Some((Move::Swap(_), _)) => Mistake::SwapsForgotten,
+        _ => Mistake::TurnMissing,
     }
 }

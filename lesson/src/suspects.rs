@@ -1,5 +1,5 @@
 //! Programs with one slip each. If a reader's program is wrong in just the way that one of these
-//! is, it probably has that slip.
+//! is, on every case, it has that slip.
 
 use std::collections::VecDeque;
 
@@ -8,11 +8,40 @@ use open_the_lock::Code;
 use crate::Mistake;
 
 /// Longer locks take too long to search once for each suspect.
-pub(crate) const MOST_DIALS: usize = 4;
+const MOST_DIALS: usize = 4;
+/// With fewer answers than this, a match could be chance.
+const FEWEST_ANSWERS: usize = 16;
+/// More would take long, and add nothing.
+const MOST_ANSWERS: usize = 100;
+
+/// A case, with the count that a program gave for it.
+pub(crate) struct Answered {
+    pub start: Code,
+    pub target: Code,
+    pub count: Option<isize>,
+}
+
+/// The one slip that would give exactly these answers, if there is just one. The wrong answer that
+/// is being explained must come first.
+pub(crate) fn identify(answers: impl Iterator<Item = Answered>) -> Option<Mistake> {
+    let mut answers = answers.peekable();
+    // An open lock is often dealt with before the search, so it says nothing about the search.
+    let counts =
+        |each: &Answered| each.start != each.target && each.start.digits().len() <= MOST_DIALS;
+    answers.peek().filter(|first| counts(first))?;
+    let answers: Vec<_> = answers.filter(counts).take(MOST_ANSWERS).collect();
+    if answers.len() < FEWEST_ANSWERS {
+        return None;
+    }
+    let fits = |suspect: &&Suspect| {
+        answers.iter().all(|each| each.count == Some(suspect.answer(each.start, each.target)))
+    };
+    Mistake::only(SUSPECTS.iter().filter(fits).map(|suspect| suspect.mistake))
+}
 
 /// A search, with its own idea of the rules.
-pub(crate) struct Suspect {
-    pub mistake: Mistake,
+struct Suspect {
+    mistake: Mistake,
     /// What a digit turns up to, and down to.
     up: fn(u8) -> Option<u8>,
     down: fn(u8) -> Option<u8>,
@@ -38,7 +67,7 @@ const fn sound(mistake: Mistake) -> Suspect {
 const STOPS_AT_NINE: fn(u8) -> Option<u8> = |digit| (digit < 9).then(|| digit + 1);
 const STOPS_AT_ONE: fn(u8) -> Option<u8> = |digit| (digit > 1).then(|| digit - 1);
 
-pub(crate) const SUSPECTS: [Suspect; 13] = [
+const SUSPECTS: [Suspect; 14] = [
     Suspect { up: STOPS_AT_NINE, down: STOPS_AT_ONE, ..sound(Mistake::NoWrap) },
     Suspect { up: STOPS_AT_NINE, ..sound(Mistake::NoWrap) },
     Suspect { down: STOPS_AT_ONE, ..sound(Mistake::NoWrap) },
@@ -58,45 +87,52 @@ pub(crate) const SUSPECTS: [Suspect; 13] = [
     },
     Suspect { swaps: |_, _, _| true, ..sound(Mistake::FarSwap) },
     Suspect { down: |_| None, ..sound(Mistake::TurnMissing) },
+    Suspect { up: |_| None, ..sound(Mistake::TurnMissing) },
     Suspect { turns: |dial, _| dial > 0, ..sound(Mistake::TurnMissing) },
     Suspect { turns: |dial, last| dial < last, ..sound(Mistake::TurnMissing) },
     Suspect { offset: 1, ..sound(Mistake::OffByOne) },
     Suspect { offset: -1, ..sound(Mistake::OffByOne) },
 ];
 
+/// A code's digits, with zeros after the last dial.
+type Dials = [u8; MOST_DIALS];
+
 impl Suspect {
     /// What it would print.
-    pub fn answer(&self, start: Code, target: Code) -> isize {
-        let index = |code: &[u8]| code.iter().fold(0, |sum, &digit| sum * 10 + usize::from(digit));
+    fn answer(&self, start: Code, target: Code) -> isize {
+        let dials = |code: Code| -> Dials {
+            std::array::from_fn(|dial| code.digits().get(dial).copied().unwrap_or_default())
+        };
+        let index = |code: Dials| code.iter().fold(0, |sum, &digit| sum * 10 + usize::from(digit));
+        let (last, target) = (start.digits().len() - 1, dials(target));
         let mut seen = vec![false; 10usize.pow(MOST_DIALS as u32)];
-        let mut queue = VecDeque::from([(start.digits().to_vec(), 0)]);
+        let mut queue = VecDeque::from([(dials(start), 0)]);
         while let Some((code, depth)) = queue.pop_front() {
-            if code == target.digits() {
+            if code == target {
                 return depth + self.offset;
             }
-            for next in self.neighbours(&code) {
-                if !std::mem::replace(&mut seen[index(&next)], true) {
+            self.for_each_neighbour(code, last, |next| {
+                if !std::mem::replace(&mut seen[index(next)], true) {
                     queue.push_back((next, depth + 1));
                 }
-            }
+            });
         }
         -1
     }
 
-    fn neighbours(&self, code: &[u8]) -> Vec<Vec<u8>> {
-        let last = code.len() - 1;
-        let mut found = Vec::new();
+    fn for_each_neighbour(&self, code: Dials, last: usize, mut visit: impl FnMut(Dials)) {
         for dial in 0..=last {
             let digits = [self.up, self.down].into_iter().filter_map(|turn| turn(code[dial]));
             for digit in digits.filter(|_| (self.turns)(dial, last)) {
-                found.push([&code[..dial], &[digit], &code[dial + 1..]].concat());
+                let mut turned = code;
+                turned[dial] = digit;
+                visit(turned);
             }
             for right in (dial + 1..=last).filter(|&right| (self.swaps)(dial, right, last)) {
-                let mut swapped = code.to_vec();
+                let mut swapped = code;
                 swapped.swap(dial, right);
-                found.push(swapped);
+                visit(swapped);
             }
         }
-        found
     }
 }

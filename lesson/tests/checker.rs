@@ -1,47 +1,80 @@
-//! The checker's marking. Real faulty programs are run by tests/browser/tutorial-checker.spec.js.
+//! The checker's marking. Real faulty programs are run by tests/unit/exercise-corpus.test.js.
 
 use lesson::{Checker, Mistake, test_file};
 use open_the_lock::{Digits, Judge, Rules};
 
-fn answers(input: &str, rules: &Rules) -> String {
-    let judge = Judge::new(rules, None).unwrap();
-    judge.feed(input.as_bytes()).unwrap().finish().unwrap().to_string()
+/// The test file's answers under `rules`.
+fn answers(rules: &Rules) -> Vec<String> {
+    let judge = Judge::new(rules, None).unwrap().feed(test_file().as_bytes()).unwrap();
+    judge.finish().unwrap().to_string().lines().map(String::from).collect()
 }
 
-fn blamed(input: &str, output: &str) -> Option<(usize, Mistake)> {
-    Checker::new(input).unwrap().mark(output).wrong.map(|wrong| (wrong.number, wrong.mistake))
+fn standard() -> Checker {
+    Checker::new(test_file().split_once('\n').unwrap().1).unwrap()
+}
+
+fn named(output: &[String]) -> Option<Mistake> {
+    standard().mark(&output.join("\n")).wrong.unwrap().mistake
+}
+
+/// The name given to the right answers, each changed by its index and its value.
+fn named_if(change: impl Fn(usize, isize) -> String) -> Option<Mistake> {
+    let right = answers(&Rules::default()).into_iter().map(|answer| answer.parse().unwrap());
+    named(&right.enumerate().map(|(index, answer)| change(index, answer)).collect::<Vec<_>>())
+}
+
+fn blamed(codes: &str, output: &str) -> Option<(usize, Option<Mistake>)> {
+    Checker::new(codes).unwrap().mark(output).wrong.map(|wrong| (wrong.number, wrong.mistake))
 }
 
 #[test]
 fn the_engines_own_output_is_right_however_it_is_spaced() {
-    let checker = Checker::new(&test_file()).unwrap();
-    let output = answers(&test_file(), &Rules::default());
     for gap in ["\n", "\r\n", " ", ", ", "\"\n\"", "\n\n"] {
-        let marks = checker.mark(&format!("\u{FEFF}{}", output.replace('\n', gap)));
+        let marks = standard().mark(&format!("\u{FEFF}{}", answers(&Rules::default()).join(gap)));
         assert_eq!((marks.cases, marks.printed, marks.right, marks.wrong), (100, 100, 100, None));
     }
 }
 
 #[test]
-fn other_rules_are_recognised_from_the_answers_alone() {
-    let under = |rules| blamed(&test_file(), &answers(&test_file(), &rules)).unwrap().1;
-    assert_eq!(under(Rules::new(Digits::ZeroToNine, true)), Mistake::Zero);
-    assert_eq!(under(Rules::new(Digits::OneToNine, false)), Mistake::SwapsForgotten);
-    // Of two slips, the one in the smaller case is named.
-    assert_eq!(under(Rules::new(Digits::ZeroToNine, false)), Mistake::Zero);
+fn one_slip_is_named_from_the_answers_alone_but_two_are_not() {
+    let under = |digits, swaps| named(&answers(&Rules::new(digits, swaps)));
+    assert_eq!(under(Digits::ZeroToNine, true), Some(Mistake::Zero));
+    assert_eq!(under(Digits::OneToNine, false), Some(Mistake::SwapsForgotten));
+    assert_eq!(under(Digits::ZeroToNine, false), None);
 }
 
 #[test]
-fn the_smallest_wrong_case_is_shown_not_the_first() {
-    assert_eq!(blamed("2 1111 9999 1555 5551", "32 1"), Some((2, Mistake::EndsSwapped)));
+fn a_pattern_is_named_only_if_every_answer_follows_it() {
+    assert_eq!(named_if(|_, moves| (moves + 1).to_string()), Some(Mistake::OffByOne));
+    assert_eq!(named_if(|_, moves| moves.max(1).to_string()), Some(Mistake::SameCode));
+    assert_eq!(named_if(|_, moves| format!("{moves}.0")), Some(Mistake::NotANumber));
+    assert_eq!(named_if(|_, moves| format!("{moves} 7")), Some(Mistake::Surplus));
+    assert_eq!(named_if(|index, moves| (moves + isize::from(index > 40)).to_string()), None);
+    assert_eq!(named_if(|_, moves| (moves * moves).to_string()), None);
 }
 
 #[test]
-fn a_skipped_answer_is_blamed_where_the_output_falls_out_of_step() {
-    let input = "4 1111 9999 5555 5555 1234 2144 1111 1112";
-    assert_eq!(blamed(input, "4 2 1"), Some((2, Mistake::SameCode)));
-    assert_eq!(blamed(input, "4 0"), Some((3, Mistake::Unfinished)));
-    assert_eq!(blamed(input, "Case 1: 4"), Some((1, Mistake::NotANumber)));
+fn reading_the_blank_lines_as_codes_is_named() {
+    let (file, right) = (test_file(), answers(&Rules::default()));
+    let lines: Vec<_> = file.lines().skip(1).collect();
+    let answer = |(index, pair): (usize, &[&str])| {
+        if pair.contains(&"") { "-1".into() } else { right[2 * index / 3].clone() }
+    };
+    let output: Vec<_> = lines.chunks(2).take(100).enumerate().map(answer).collect();
+    assert_eq!(named(&output), Some(Mistake::BlankLines));
+}
+
+#[test]
+fn the_smallest_wrong_case_is_shown_and_two_cases_prove_no_slip() {
+    assert_eq!(blamed("1111 9999 1555 5551", "32 1"), Some((2, None)));
+}
+
+#[test]
+fn a_skipped_answer_is_shown_where_the_output_falls_out_of_step() {
+    let codes = "1111 9999 5555 5555 1234 2144 1111 1112";
+    assert_eq!(blamed(codes, "4 2 1"), Some((2, None)));
+    assert_eq!(blamed(codes, "4 0"), Some((3, Some(Mistake::Unfinished))));
+    assert_eq!(blamed(codes, "Case 1: 4"), Some((1, Some(Mistake::NotANumber))));
 }
 
 #[test]
@@ -52,11 +85,11 @@ fn answers_to_spare_are_counted() {
 
 #[test]
 fn no_output_and_no_size_of_lock_is_too_strange() {
-    let input = "3 12 21 123456 654321 11 11";
-    for word in ["", "-", "−1", "1e3", "99999999999999999999999", "-5", "0", "700", "🔒"] {
-        let marks = Checker::new(input).unwrap().mark(&format!("1 {word} 0 {word}{word}"));
+    let checker = Checker::new("12 21 123456 654321 11 11").unwrap();
+    for word in ["", "-", "−1", "1e3", "-9223372036854775808", "-5", "0", "700", "🔒"] {
+        let marks = checker.mark(&format!("1 {word} 0 {word}{word}"));
         assert_eq!(marks.wrong.unwrap().number, 2, "{word}");
     }
-    assert_eq!(Checker::new("0").unwrap().mark("7").wrong, None);
-    assert_eq!(Checker::new("1 1234").err().unwrap().code(), "missing-target");
+    assert_eq!(Checker::new("").unwrap().mark("7").wrong, None);
+    assert_eq!(Checker::new("1234 0000").err().unwrap().code(), "bad-digit");
 }

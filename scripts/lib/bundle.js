@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { buildSite } from "../site/index.js";
 import { cssAsText, shared } from "./esbuild.js";
+import { copyPython, exerciseAssets } from "./exercise.js";
 import { manifest } from "./manifest.js";
 import { runTool } from "./packages.js";
 import { root, say } from "./shell.js";
@@ -14,10 +15,12 @@ const PUBLIC_TYPES = [
   "element",
   "classic",
   "play",
+  "exercise",
   "engine/functions",
   "engine/types",
   "elements/events",
   "elements/shared/types",
+  "elements/exercise/types",
   "elements/lock/types",
   "elements/search/types",
 ];
@@ -49,6 +52,14 @@ async function bundlePackage() {
     alias: { "#wasm": "./target/web/lock" },
     outdir: dist,
   });
+  await build({
+    ...shared,
+    plugins: [...plugins, exerciseAssets],
+    entryPoints: { "open-the-lock-exercise": "www/exercise.ts" },
+    alias: { "#wasm": "./target/web/lock" },
+    outdir: dist,
+  });
+  copyPython(dist);
   const types = join(root, "target", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   runTool("typescript", "tsc", ["--project", ".", ...emit, "--outDir", types]);

@@ -45,7 +45,7 @@ export const shared = {
   logLevel: "warning",
   sourcemap: isDebugBuild,
   // The wasm is inlined as base64, so that a script makes no request and works from file://.
-  loader: { ".wasm": "binary" },
+  loader: { ".wasm": "binary", ".py": "text" },
   plugins: [texts],
 };
 

@@ -82,6 +82,14 @@ function pythonProgram(name, program = name) {
   return join(dir, bin, program);
 }
 
+/** Ruff and mypy, on the Python that ships. */
+export function checkPython() {
+  const ruff = pythonProgram("ruff");
+  run(ruff, ["check", "--no-cache", "--quiet"]);
+  run(ruff, ["format", "--no-cache", "--check", "--quiet"]);
+  run(join(ruff, "..", "mypy"), ["--no-error-summary"]);
+}
+
 export function ensureMkdocs() {
   process.env.MKDOCS_PATH = pythonProgram("mkdocs");
 }

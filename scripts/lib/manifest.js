@@ -61,17 +61,30 @@ function declaration(shared, own) {
   };
 }
 
-export function manifest() {
-  const declarations = ["lock", "search"].map((folder) =>
-    declaration(read("shared"), read(folder)),
-  );
+/**
+ * @param {string} path
+ * @param {ReturnType<typeof declaration>[]} declarations
+ */
+function moduleOf(path, declarations) {
   const exports = declarations.map(({ name, tagName }) => ({
     kind: "custom-element-definition",
     name: tagName,
     declaration: { name },
   }));
+  return { kind: "javascript-module", path, declarations, exports };
+}
+
+export function manifest() {
+  const shared = read("shared");
+  const widgets = ["lock", "search"].map((folder) => declaration(shared, read(folder)));
+  // An exercise is given no puzzle.
+  const { theme, lang } = shared.attributes;
+  const exercise = declaration({ ...shared, attributes: { theme, lang } }, read("exercise"));
   return {
     schemaVersion: "2.1.0",
-    modules: [{ kind: "javascript-module", path: "dist/element.js", declarations, exports }],
+    modules: [
+      moduleOf("dist/element.js", widgets),
+      moduleOf("dist/open-the-lock-exercise.js", [exercise]),
+    ],
   };
 }

@@ -12,6 +12,7 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".py": "text/plain",
+  ".rs": "text/plain",
   ".cpp": "text/plain",
   ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",

@@ -1,8 +1,9 @@
-// The tutorial: its script, a page for each language, and the finished programs.
+// The tutorial: its script, a page for each language, the finished programs, and Python.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleToText } from "../lib/esbuild.js";
+import { copyPython } from "../lib/exercise.js";
 import { root } from "../lib/shell.js";
 import { bundlePage } from "./files.js";
 
@@ -22,9 +23,8 @@ async function writePages(site) {
 
 /** @param {string} site */
 export async function buildTutorial(site) {
-  const worker = await bundleToText({ entryPoints: ["www/pages/tutorial/sandbox/worker.ts"] });
-  const define = { WORKER_SOURCE: JSON.stringify(worker) };
-  await bundlePage(site, "tutorial", "tutorial", { define });
+  await bundlePage(site, "tutorial", "tutorial");
+  copyPython(site);
   await writePages(site);
   cpSync(join(root, "lesson/programs"), join(site, "programs"), { recursive: true });
 }

@@ -52,15 +52,22 @@ test("output is judged against the input that the reader last took", async ({ pa
     ["4 0 4", "3 answers for 2 cases", false],
     [
       "4 1",
-      "Likely mistake: the start is the targetCase 2, 5555 to 5555: you printed “1”, but the answer is 0.",
+      "The start is the targetCase 2, 5555 to 5555: you printed “1”, but the answer is 0.",
       false,
     ],
-    ["32 0", "Case 1, 1111 to 9999: you printed “32”, but the answer is 4.", true],
+    [
+      "32 0",
+      "Wrong on this caseCase 1, 1111 to 9999: you printed “32”, but the answer is 4.",
+      true,
+    ],
   ]) {
     await box(page, "Your output").fill(output);
     await expect(verdict).toContainText(words);
     await expect(culprit).toBeVisible({ visible: isPlayable });
   }
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.locator("#check").evaluate((step) => step.scrollIntoView());
+  await expect(button(culprit, "Next move")).toBeInViewport({ ratio: 1 });
   await button(culprit, "Next move").click();
   expect(await culprit.evaluate(({ state }) => state.code)).toBe("9111");
 

@@ -7,7 +7,7 @@ import { button, expect, link, PHONE, test } from "./support.js";
 import { check, codeIn, editorOf, writeCode } from "./tutorial-support.js";
 
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
-const CORRECT = /^Correct, on all \d+ cases/;
+const CORRECT = /^Correct, on all [\d,]+ cases/;
 
 test("a mistake is shown with its call, and a long route plays beside a short one", async ({
   page,
@@ -16,7 +16,13 @@ test("a mistake is shown with its call, and a long route plays beside a short on
   const search = page.locator("#search");
   await expect(
     await check(search, listing("search", ["depth[next] === undefined", "!depth[next]"])),
-  ).toHaveText(/round in circles.*fewestMoves\("37", "\d+"\) → 3The answer is right, but/);
+  ).toHaveText(/start counts as unseen.*fewestMoves\("37", "\d+"\) → 3The answer is right, but/);
+  const comment = search.locator(".replay .comment");
+  await expect(comment).toHaveText("Step 7. Yours takes 37, which it has taken before.");
+  await expect(search.locator(".maps .wrong")).toHaveText("37");
+  await button(search, "Previous step").click();
+  await expect(comment).toContainText("Step 6. Yours takes 36, which leads to");
+  await expect(search.locator(".maps .current")).toHaveText(["36", "36"]);
   await expect(await check(search, listing("search", ["next of", "next in"]))).toHaveText(
     /No route was found.*It should be 1\.Line 8 On an array, in gives/s,
   );
@@ -30,7 +36,7 @@ test("a mistake is shown with its call, and a long route plays beside a short on
 
   const route = page.locator("#route");
   await expect(await check(route, listing("route", ...BUGS.stack))).toContainText("A stack");
-  const [own, shortest] = await route.locator("figcaption").allTextContents();
+  const [own, shortest] = await route.locator(".routes figcaption").allTextContents();
   expect([Number(own.match(/\d+/)) > 2, shortest]).toEqual([true, "Shortest: 2 moves"]);
   await page.clock.install();
   await button(route, "Play the moves").click();
@@ -52,11 +58,12 @@ test("from file://, each starter fails and each answer passes, and the reader le
   for (const [exercise, atFirst] of [
     ["neighbours", "A turn is missing"],
     ["search", "No route was found"],
-    ["route", "No route was found"],
+    ["route", "never leaves the start"],
     ["vault", "A pinned dial turns"],
   ]) {
     const step = page.locator(`#${exercise}`);
     if (exercise === "search") await button(step, "Start over").click();
+    await expect(step.locator(".headline")).toHaveCount(0);
     await expect(await check(step)).toContainText(atFirst);
     await button(step, "Show an answer").click();
     await button(step, "Copy it into my editor").click();
@@ -77,18 +84,23 @@ test("from file://, each starter fails and each answer passes, and the reader le
       daysAgo,
     );
   expect(await shown()).toBe(await vaultOf(1));
-  await expect(link(vault, "Go to today’s vault")).toHaveAttribute("href", "index.html?vault");
-  await button(vault, "Run my code on it").click();
+  await expect(link(vault, "the game’s hard daily lock")).toHaveAttribute(
+    "href",
+    "index.html?vault",
+  );
+  await button(vault, "Run my code on today’s vault").click();
   await expect(vault.locator(".verdict")).toContainText("This is today’s vault");
   expect(await shown()).toBe(await vaultOf(0));
 
   await page.reload();
+  await check(page.locator("#route"), "// A failed check takes nothing away.");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Download my program").click(),
+    button(page.locator("#route"), "Download my program").click(),
   ]);
   const input = "3\n1234 2144\n5555 5555\n1928 8291\n";
   const program = readFileSync(await download.path(), "utf8");
+  expect(program).toContain("//   fewestMoves: the reader's. The answer was revealed.\n");
   expect(execFileSync(process.execPath, ["--eval", program], { input, encoding: "utf8" })).toBe(
     `2\n0\n${naiveLock().distancesFrom("1928").get("8291")}\n`,
   );
@@ -103,7 +115,7 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
     [["queue.shift();", "queue.shift(;"], "JavaScript cannot read this", 9],
     [["queue.push(next)", "quue.push(next)"], "quue is not defined", 13],
     [["const code =", "for (;;) console.log(1); const code ="], "Too much was printed", 9],
-    [["const code =", "for (;;); const code ="], "This loop does not end", 9],
+    [["const code =", "for (;;); const code ="], "This loop ran too long", 9],
     [["const codes = [];", "throw '<b>`raw';"], '"<b>`raw"'],
   ]) {
     const verdict = await check(step, listing("route", change));
@@ -132,18 +144,19 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   );
 });
 
-test("a site whose policy forbids the worker says so", async ({ page }) => {
-  await page.route("**/tutorial.html", async (route) => {
-    const headers = { "content-type": "text/html", "content-security-policy": POLICY };
-    await route.fulfill({ response: await route.fetch(), headers });
-  });
-  await page.clock.install();
-  await page.goto("tutorial.html");
-  const step = page.locator("#neighbours");
-  await expect(editorOf(step)).toBeVisible();
-  await button(step, "Check my code").click();
-  await page.clock.fastForward(15_000);
-  await expect(step.locator(".verdict")).toContainText("could not be started");
+test("a site whose policy forbids the frame or the worker says so", async ({ page }) => {
+  for (const policy of [POLICY, "worker-src 'self'", "require-trusted-types-for 'script'"]) {
+    await page.route("**/tutorial.html", async (route) => {
+      const headers = { "content-type": "text/html", "content-security-policy": policy };
+      await route.fulfill({ response: await route.fetch(), headers });
+    });
+    await page.goto("tutorial.html");
+    const step = page.locator("#neighbours");
+    await button(step, "Check my code").click();
+    await expect(step.locator(".verdict"), policy).toContainText("could not be started", {
+      timeout: 10_000,
+    });
+  }
 });
 
 test("the reader's code finds no page, no storage and no network", async ({ page, site }) => {
@@ -187,6 +200,13 @@ test("stored drafts open whole, follow other tabs, and come back after Start ove
 
   // The stored answer that passed is the one that is built on, not the broken draft after it.
   await expect(await check(step)).toContainText("your own neighbours");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(step, "Download my program").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /neighbours: the reader's. There is no record.*\n.*fewestMoves: the reader's. The answer was not/,
+  );
   await expect(step.locator(".printout")).toContainText("my own neighbours");
 
   await button(step, "Start over").click();
@@ -235,5 +255,9 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect.poll(() => codeIn(step)).toBe("found.push(a_name_too_long_to_fit)");
     await expect((await check(step)).locator(".headline")).toBeInViewport();
+
+    const map = page.locator("#walled canvas").first();
+    await page.locator("#walled").scrollIntoViewIfNeeded();
+    await expect.poll(async () => (await map.boundingBox()).width / 10).toBeGreaterThanOrEqual(24);
   });
 });

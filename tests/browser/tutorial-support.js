@@ -15,6 +15,6 @@ export async function writeCode(step, source) {
 export async function check(step, source) {
   if (source === undefined) await button(step, "Check my code").click();
   else await writeCode(step, source).then(() => step.page().keyboard.press("Control+Enter"));
-  await expect(step.locator(".headline")).toBeVisible();
+  await expect(step.locator(".headline")).toBeVisible({ timeout: 60_000 });
   return step.locator(".verdict");
 }

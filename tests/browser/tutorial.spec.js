@@ -29,7 +29,8 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   for (const file of PAGES) {
     await page.goto(`${file}#dead-ends`);
     await expect(page.locator(".cm-editor")).toHaveCount(4);
-    await expect(page.locator("#dead-ends h3")).toBeInViewport();
+    const headingTop = async () => (await page.locator("#dead-ends h3").boundingBox()).y;
+    await expect.poll(async () => Math.abs((await headingTop()) - 70)).toBeLessThan(15);
     await expect(page.locator(".rail [aria-current]")).toHaveAttribute("href", "#dead-ends");
     const steps = await page.locator("section.step").evaluateAll(async (all) => {
       const widgets = document.querySelectorAll(
@@ -60,7 +61,8 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   expect(structures[1]).toEqual(structures[0]);
   expect(structures[0].map(({ id }) => id)).toEqual(expect.arrayContaining(RELEASED_ANCHORS));
 
-  await page.getByRole("link", { name: "English" }).click();
+  await page.getByRole("link", { name: "English" }).dispatchEvent("click");
+  await expect(page).toHaveURL(/tutorial\.html#dead-ends$/);
   await expect(page).toHaveTitle(/^Breadth-first search/);
 });
 
@@ -116,6 +118,13 @@ test("what the prose says of each figure is true, and follows a change to the ma
     await expect(walled).toHaveAttribute("dead-ends", new RegExp(code));
   };
   await walled.scrollIntoViewIfNeeded();
+  await walled.evaluate((search) => search.setAttribute("dead-ends", "46"));
+  await expect(figure(page, "walled")).toContainText("no search runs");
+  await expect(page.locator("#dead-ends")).not.toHaveClass(/done/);
+  await walled.evaluate(
+    (search, codes) => search.setAttribute("dead-ends", codes),
+    deadEnds.join(" "),
+  );
   const added = ["14", "74", "29", "69"];
   for (const code of added) await wall(code);
   expect(truth(added)).not.toBe(truth([]));

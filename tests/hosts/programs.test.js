@@ -39,3 +39,9 @@ test("lock.cpp compiles without a warning, and gives the engine's answers", () =
   execute(process.env.CXX, [...flags, source("lock.cpp"), "-o", program]);
   assertAgrees(program, []);
 });
+
+test("lock.rs compiles without a warning, and gives the engine's answers", () => {
+  const program = join(project, "lock-rs");
+  execute("rustc", ["-O", "--deny", "warnings", source("lock.rs"), "-o", program]);
+  assertAgrees(program, []);
+});

@@ -79,6 +79,8 @@ test("the types are exact", () => {
   const program = `
     import { type LockError, solve } from "open-the-lock";
     import "open-the-lock/element";
+    import "open-the-lock/open-the-lock-exercise.js";
+    (await document.createElement("open-the-lock-exercise").check()).mistake satisfies string | null;
     const lock = document.createElement("open-the-lock");
     lock.deadEnds = ["1111"];
     lock.addEventListener("lock-solved", ({ detail }) => detail.moves satisfies string[]);
@@ -107,7 +109,8 @@ test("no published type is `any`", () => {
 });
 
 test("the typed events are exactly those in the manifest", () => {
-  const { declarations } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0];
+  const { modules } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
+  const declarations = modules.flatMap((each) => each.declarations);
   const listed = declarations.flatMap(({ events }) => events.map(({ name }) => [name, true]));
   const program = `
     import "open-the-lock/element";

@@ -1,8 +1,9 @@
-// The two tags in React's and Preact's JSX. Nothing here imports either, and a declaration file may
+// The tags in React's and Preact's JSX. Nothing here imports either, and a declaration file may
 // extend a module that is not installed, so a project without them is not disturbed.
 
 import type { Digits } from "../engine/types.js";
 import type { LockEventMap } from "./events.js";
+import type { ExerciseProperties } from "./exercise/types.js";
 import type { LockProperties } from "./lock/types.js";
 import type { SearchProperties } from "./search/types.js";
 
@@ -43,6 +44,9 @@ interface Tags<Common> {
     HTMLElementTagNameMap["open-the-lock-search"],
     SearchProperties
   >;
+  "open-the-lock-exercise": Props<Common, HTMLElement & ExerciseProperties, ExerciseProperties> & {
+    "python-url"?: string | undefined;
+  };
 }
 
 // @ts-ignore: React may be installed without its types

@@ -1,9 +1,7 @@
-// The names of the tutorial's exercises and mistakes, from the lesson crate's enums.
+// The names that the lesson's texts and its code share.
 
-import type * as wasm from "../../target/web/lesson/lesson.js";
+export type { Mistake } from "../../target/web/lesson/lesson.js";
 
-/** Rust's enums arrive as numbers. Pages and texts use their names, with a small first letter. */
-export type NameIn<Enum> = Uncapitalize<Extract<keyof Enum, string>>;
-
-export type Exercise = NameIn<typeof wasm.Exercise>;
-export type Mistake = NameIn<typeof wasm.Mistake>;
+/** Why code could not be read or run. Most are public, as the `mistake` of `lock-checked`. */
+export type FaultKind = keyof typeof import("./en/exercise-faults.js").default.faults;
+export type TrapKind = keyof typeof import("./en/exercise-faults.js").default.traps;

@@ -60,3 +60,18 @@ declare module "texts:workbench" {
   const texts: InEveryLanguage<typeof import("./en/workbench.js").default>;
   export default texts;
 }
+
+declare module "texts:exercise" {
+  const texts: InEveryLanguage<typeof import("./en/exercise.js").default>;
+  export default texts;
+}
+
+declare module "texts:exercise-faults" {
+  const texts: InEveryLanguage<typeof import("./en/exercise-faults.js").default>;
+  export default texts;
+}
+
+declare module "texts:exercise-mistakes" {
+  const texts: InEveryLanguage<typeof import("./en/exercise-mistakes.js").default>;
+  export default texts;
+}

@@ -104,23 +104,35 @@ export function describeEngine(name, launch) {
       await expectCode(browser, "2571");
     });
 
-    test("the tutorial runs a reader's code, and stops an endless loop", async () => {
-      const answer = readFileSync("www/pages/tutorial/listings/search.js", "utf8");
-      const headline = () => document.querySelector("#search .headline")?.className;
-      for (const [source, tone] of [
-        [answer.replace("queue.shift()", "queue[0]"), "bad"],
-        [answer, "good"],
-      ]) {
-        await browser.open(`${game.url}tutorial.html`);
-        await browser.evaluate((text) => {
-          localStorage.setItem("open-the-lock-lesson/1/draft/search", text);
-        }, source);
-        await browser.reload();
-        await expectPage(browser, () => !!document.querySelector("#search .cm-editor"), true);
-        await browser.evaluate(() => document.querySelector("#search .check").click());
-        await expectPage(browser, headline, `headline ${tone}`);
-      }
-    });
+    for (const [language, file, endless] of [
+      ["javascript", "search.js", ["queue.shift()", "queue[0]"]],
+      ["python", "search.py", ["queue.popleft()", "queue[0]"]],
+    ]) {
+      test(`the tutorial runs a reader's ${language}, and stops an endless loop`, async () => {
+        const answer = readFileSync(`www/elements/exercise/listings/${file}`, "utf8");
+        const begin = (code) => {
+          window.result = null;
+          const exercise = Object.assign(document.querySelector("[task=search]"), { code });
+          exercise.check().then(({ passed, mistake }) => {
+            window.result = {
+              passed,
+              mistake,
+              words: exercise.shadowRoot.querySelector(".verdict").textContent,
+            };
+          });
+        };
+        await browser.open(`${game.url}tutorial.html?language=${language}`);
+        for (const [source, expected] of [
+          [answer.replace(...endless), [false, "endless"]],
+          [answer, [true, null]],
+        ]) {
+          await eventually(() => browser.evaluate(begin, source));
+          await eventually(async () => assert.ok(await browser.evaluate(() => window.result)), 120);
+          const { passed, mistake, words } = await browser.evaluate(() => window.result);
+          assert.deepEqual([passed, mistake], expected, words);
+        }
+      });
+    }
 
     test("the iframe form still shows all of the lock once its solution opens", async () => {
       await browser.open(`${game.url}embed.html?start=5289&target=2571`);

@@ -4,6 +4,8 @@ import { isLockError } from "../../engine/errors.js";
 import { describeError, type SomeWording } from "../../text/errors.js";
 import { type Language, languageOf } from "../../text/language.js";
 
+export { download } from "../../elements/shared/download.js";
+
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   const element = document.getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
@@ -18,14 +20,6 @@ export function pageLanguage(): Language {
 export function explain(error: unknown, more?: SomeWording): string {
   if (!isLockError(error)) throw error;
   return describeError(error, pageLanguage(), more);
-}
-
-export function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Calls `onFile` for each file chosen, even the same one twice. */

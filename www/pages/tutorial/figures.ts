@@ -1,6 +1,7 @@
 // The numbers in the prose. Each is worked out from the widget that it describes, as it stands.
 
-import { write } from "../../elements/shared/dom.js";
+import type { OpenTheLockSearchElement } from "../../element.js";
+import { set, write } from "../../elements/shared/dom.js";
 import { grouped } from "../../text/language.js";
 import { byId } from "../shared/helpers.js";
 import { hastySearch } from "./hasty-search.js";
@@ -37,9 +38,20 @@ function paired(id: string): number | null {
 
 /** The only map that the reader can change. */
 function fillWalled(): void {
-  const moves = OpenTheLock.distance(...puzzleOn("walled"));
-  fill({ shortcut: paired("walled"), walled: words.truth(moves) });
-  if (moves === null) finishStep(byId("walled"));
+  const [start, target, rules] = puzzleOn("walled");
+  const moves = OpenTheLock.distance(start, target, rules);
+  const { deadEnds } = byId<OpenTheLockSearchElement>("walled");
+  const isTrivial = deadEnds.includes(start) || deadEnds.includes(target);
+  fill({ shortcut: paired("walled"), walled: isTrivial ? words.wallIn : words.truth(moves) });
+  if (moves === null && !isTrivial) finishStep(byId("walled"));
+}
+
+/** Side by side on a phone, two maps would have cells too small for a finger. */
+function fitWalled(): void {
+  const phone = matchMedia("(max-width: 640px)");
+  const fit = () => set(byId("walled"), { algorithm: phone.matches && "bidirectional" });
+  phone.addEventListener("change", fit);
+  fit();
 }
 
 export function fillFigures(): void {
@@ -60,6 +72,7 @@ export function fillFigures(): void {
     pinned: distance(...puzzleOn("pinned")),
     geared: distance(...puzzleOn("geared")),
   });
+  fitWalled();
   fillWalled();
   new MutationObserver(fillWalled).observe(byId("walled"), { attributeFilter: ["dead-ends"] });
 }

@@ -5,30 +5,40 @@ import { choose } from "../shared/preferences.js";
 import { registerOffline } from "../shared/register-offline.js";
 import { themeSwitch } from "../shared/switches.js";
 import { wireChecker } from "./checker/checker.js";
-import { wireExercise } from "./exercise/exercise.js";
+import { wireCodeLanguage } from "./code-language.js";
 import { fillFigures } from "./figures.js";
 import { wireGraph } from "./graph.js";
-import { loadJudge } from "./judge.js";
 import { wirePairing } from "./pairing.js";
-import { wireProgress } from "./progress.js";
+import { currentStep, wireProgress } from "./progress.js";
 import { wireTasks } from "./tasks.js";
 
 const translations = document.querySelectorAll<HTMLAnchorElement>("a[data-language]");
 for (const link of translations) {
-  link.addEventListener("click", () => choose("language", link.dataset.language ?? ""));
+  link.addEventListener("click", () => {
+    choose("language", link.dataset.language ?? "");
+    link.search = location.search;
+    link.hash = currentStep() ?? location.hash;
+  });
 }
 byId("switches").append(themeSwitch());
+wireCodeLanguage();
 wireProgress();
 wireTasks();
 registerOffline();
 
-Promise.all([OpenTheLock.init(), loadJudge()]).then(
+// Widgets take their true size in their first frame, after the browser has scrolled to the anchor.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (arrival?.type === "navigate") {
+  const showStep = () => document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => setTimeout(showStep)));
+}
+
+OpenTheLock.init().then(
   () => {
     fillFigures();
     wireGraph();
     wirePairing();
     wireChecker();
-    for (const root of document.querySelectorAll<HTMLElement>(".exercise")) wireExercise(root);
   },
   // Each widget itself shows why WebAssembly could not load.
   () => {},

@@ -1,15 +1,16 @@
 // Which steps are done, and which one the reader is at.
 
+import { withCode } from "../../elements/exercise/sentences.js";
 import { set } from "../../elements/shared/dom.js";
-import { follow, keep, recall } from "./storage.js";
-import { withCode, words } from "./text.js";
+import { store } from "./store.js";
+import { words } from "./text.js";
 import { within } from "./within.js";
 
 const steps = () => document.querySelectorAll<HTMLElement>(".step");
 const stopOf = (id: string) => within(document, `.rail a[href="#${id}"]`);
 
 function draw(step: HTMLElement): void {
-  if (step.classList.contains("done") || !recall(`done/${step.id}`)) return;
+  if (step.classList.contains("done") || !store.recall(`done/${step.id}`)) return;
   step.classList.add("done");
   const reply = within(step, ".reply");
   reply.replaceChildren(...withCode(reply.dataset.done ?? ""));
@@ -21,8 +22,13 @@ function draw(step: HTMLElement): void {
 export function finishStep(element: Element): void {
   const step = element.closest<HTMLElement>(".step");
   if (!step || step.classList.contains("done")) return;
-  keep(`done/${step.id}`, "true");
+  store.keep(`done/${step.id}`, "true");
   draw(step);
+}
+
+/** The step in the middle of the window, or else the last that was. */
+export function currentStep(): string | undefined {
+  return document.querySelector<HTMLAnchorElement>(".rail [aria-current]")?.hash;
 }
 
 export function wireProgress(): void {
@@ -38,7 +44,7 @@ export function wireProgress(): void {
   );
   for (const step of steps()) {
     draw(step);
-    follow(`done/${step.id}`, () => draw(step));
+    store.follow(`done/${step.id}`, () => draw(step));
     watcher.observe(step);
   }
 }

@@ -51,6 +51,9 @@ export function wireTasks(): void {
   byId("quiz").addEventListener("lock-answer", ({ detail: { quiz } }) => {
     if (quiz && quiz.right >= PASS_MARK) finishStep(byId("quiz"));
   });
+  document.addEventListener("lock-checked", ({ target, detail }) => {
+    if (detail.passed) finishStep(target as Element);
+  });
   for (const choices of document.querySelectorAll<HTMLElement>(".choices")) wireQuestion(choices);
   for (const link of byId("programs").querySelectorAll("a[download]")) {
     link.addEventListener("click", () => finishStep(link));

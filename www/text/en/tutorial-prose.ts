@@ -1,11 +1,14 @@
 // The lesson's fixed words, which the build sets into www/pages/tutorial/page. They are HTML, in which
 // `backticks` hold code, {name} is a figure that the engine fills in, and {#id} is a step's number.
+// Where the languages differ, [[this is for JavaScript|and this for Python]].
 
 export interface StepText {
   title: string;
   body: string[];
-  /** The bits of JavaScript that an exercise needs, each with its meaning. */
+  /** The bits of code that a step needs, each with its meaning. */
   tools?: [code: string, meaning: string][];
+  /** These take their place for a reader of Python. */
+  pythonTools?: [code: string, meaning: string][];
   task: string;
   /** If the task is a question: each answer, with the reply to it. */
   choices?: [answer: string, reply: string][];
@@ -38,12 +41,17 @@ const steps = {
     title: "Write `neighbours`",
     body: [
       "The search will know nothing about locks. It asks just one question, over and over: <i>where can I go from here?</i> This function answers it.",
-      'It takes a code as a string, such as `"37"`, and returns an array of its neighbours, in any order. The language is JavaScript. Turning up is written for you. Nearly.',
+      'It takes a code as a string, such as `"37"`, and returns [[an array|a list]] of its neighbours, in any order. The language is [[JavaScript|Python]]. Turning up is written for you. Nearly.',
     ],
     tools: [
       ["code[i]", "the digit on dial `i`, counting from 0"],
       ["found.push(x)", "adds `x` to the array"],
       ["console.log(x)", "shows you `x` when you check"],
+    ],
+    pythonTools: [
+      ["code[i]", "the digit on dial `i`, counting from 0"],
+      ["found.append(x)", "adds `x` to the list"],
+      ["print(x)", "shows you `x` when you check"],
     ],
     task: "Check the code as it is, read what comes back, and mend one thing at a time.",
     done: "Every rule of the lock is now in one function. That was the hard part.",
@@ -53,7 +61,7 @@ const steps = {
     body: [
       "Look at every code one move from the start, then two, then three. This is <b>breadth-first search</b>, and that count of moves is a code’s <b>depth</b>.",
       "To keep that order, codes wait in a <b>queue</b>, also called the frontier. Each step takes the code at the front, and sends its <b>unseen</b> neighbours, those not found before, to the back.",
-      "The listing is a sketch, not JavaScript:",
+      "The listing is a sketch, not a program to run:",
     ],
     tools: [
       ["parent[next] = code", "notes that `next` is seen"],
@@ -84,7 +92,7 @@ const steps = {
   search: {
     title: "Write the search",
     body: [
-      "Return the fewest moves from `start` to `target`. Your `neighbours` is ready to call. `depth` is an <b>object</b>: like an array, but you look things up by a string.",
+      "Return the fewest moves from `start` to `target`. Your `neighbours` is ready to call. `depth` is [[an <b>object</b>: like an array|a <b>dictionary</b>: like a list]], but you look things up by a string.",
       "Give a code its depth <b>as it joins the queue</b>, not as it leaves. Otherwise it can be added again while it waits.",
     ],
     tools: [
@@ -93,6 +101,13 @@ const steps = {
       ["queue.push(x)", "adds `x` at the back"],
       ["for (const next of neighbours(code))", "visits each neighbour"],
       ["depth[next] === undefined", "`next` is unseen"],
+    ],
+    pythonTools: [
+      ["while queue:", "repeats while any are waiting"],
+      ["queue.popleft()", "takes the one at the front"],
+      ["queue.append(x)", "adds `x` at the back"],
+      ["for other in neighbours(code):", "visits each neighbour"],
+      ["other not in depth", "`other` is unseen"],
     ],
     task: "Turn each comment into code. And what if the lock is open already?",
     done: "You have written breadth-first search.",
@@ -115,15 +130,20 @@ const steps = {
     title: "Write `route`",
     body: [
       'Return every code from `start` to `target`, both included, such as `["37", "47", "48"]`.',
-      "It is the same search, with `parent` in place of `depth`. The start’s parent is `null`, for nobody. An unseen code’s parent is still `undefined`. Once the target has a parent, we walk back.",
+      'It is the same search, with `parent` in place of `depth`. The start’s parent is [[`null`|`""`]], for nobody. An unseen code[[’s parent is still `undefined`| is not in `parent` at all]]. Once the target has a parent, we walk back.',
     ],
     tools: [
       ["code = parent[code]", "takes one step back"],
       ["code !== null", "not yet past the start"],
       ["codes.unshift(x)", "adds `x` at the front"],
     ],
+    pythonTools: [
+      ["code = parent[code]", "takes one step back"],
+      ['code != ""', "not yet past the start"],
+      ["codes.insert(0, x)", "adds `x` at the front"],
+    ],
     task: "Fill in the two gaps, then watch your route open the lock.",
-    done: "Your program finds a shortest route for any lock of this kind. Download it: it is yours.",
+    done: "Your route is a shortest one, on any lock of this kind. The download says which parts you wrote.",
   },
   shortest: {
     title: "Why it is shortest",
@@ -193,8 +213,8 @@ const steps = {
       "Here it promises {shortcut} moves. {walled}",
       "Your search need not change at all. Only `neighbours` does, and it simply leaves the dead ends out.",
     ],
-    task: "Add dead ends on the map until the target is cut off. Which search notices first?",
-    done: "An empty queue is a proof that there is no route. The side that is walled in runs dry first.",
+    task: "Add dead ends on the map until the target is cut off. How does the search notice?",
+    done: "An empty queue is a proof that there is no route. From both ends, the side that is walled in runs dry first.",
   },
   "pins-and-gears": {
     title: "Pins and gears",
@@ -229,7 +249,7 @@ const steps = {
   vault: {
     title: "Open the vault",
     body: [
-      "The vault is the game’s hard daily lock, with pins and gears. Your `route` can open it as it stands. Only `neighbours` must learn the new rules.",
+      'The vault is <a href="{vault}">the game’s hard daily lock</a>, with pins and gears. Your `route` can open it as it stands. Only `neighbours` must learn the new rules.',
       "They are in a ready-made variable, `groups`. Each group lists dials that turn together, counting from 0. A pinned dial is in no group.",
     ],
     tools: [
@@ -243,8 +263,8 @@ const steps = {
     title: "Check any program",
     body: [
       "Write the search again in the language that you use. This is problem 1195 of the HDU online judge.",
-      "Your program reads a count, and then that many pairs of codes: a start and a target. For each pair it prints the fewest moves, on a line of its own.",
-      "The test file opens with cases that each probe one mistake, so the checker can often name yours. It takes your own input too. Nothing leaves this page.",
+      "Your program reads a count, and then that many pairs of codes: a start and a target. A blank line stands between pairs. For each pair it prints the fewest moves, on a line of its own.",
+      "The test file opens with cases that each probe one mistake, and the checker names yours if your answers prove it. It takes your own input too. Nothing leaves this page.",
     ],
     task: "Get every case right.",
     done: "Your program agrees with the engine on every case.",
@@ -252,8 +272,8 @@ const steps = {
   programs: {
     title: "The finished program",
     body: [
-      "Here it is in Python and in C++, in the shape that you wrote: `neighbours`, then the search, then a few lines to read the input.",
-      "One thing differs. Taking from the front of a long array is slow, since all the rest must move up. So both use their language’s real queue.",
+      "Here it is in Python, C++ and Rust, in the shape that you wrote: `neighbours`, then the search, then a few lines to read the input.",
+      "Taking from the front of a long [[array|list]] is slow, since all the rest must move up. So each uses its language’s real queue.",
       'Every widget in this lesson is one HTML tag. <a href="{workbench}">Put one in your own page</a>, or <a href="{game}">go and play</a>.',
     ],
     task: "Download one. Break it on purpose, and see what the checker says.",
@@ -265,22 +285,22 @@ export type StepId = keyof typeof steps;
 
 const prose = {
   title: "Breadth-first search, with a lock",
-  lede: "If you know loops and arrays, you know enough. Play a puzzle, see how a computer can be sure of the shortest way through it, and write that program yourself, right here in the page.",
+  lede: "If you know loops and lists, you know enough. Play a puzzle, see how a computer can be sure of the shortest way through it, and write that program yourself, here in the page, in Python or JavaScript.",
   parts: {
     write: {
       name: "Part one",
       title: "Write it",
-      summary: "From one small lock to your own working search.",
+      summary: "The whole first lesson: from one small lock to your own working search.",
     },
     further: {
       name: "Part two",
       title: "Go further",
-      summary: "Faster searches, what breaks them, and the vault.",
+      summary: "Optional: faster searches, what breaks them, and the vault.",
     },
     yours: {
       name: "Part three",
       title: "In your own language",
-      summary: "A checker for any program, and two to keep.",
+      summary: "A checker for any program, and three to keep.",
     },
   },
   steps: steps as Record<StepId, StepText>,
@@ -288,12 +308,8 @@ const prose = {
     contents: "Steps",
     task: "Your turn",
     done: "Done",
-    check: "Check my code",
-    keys: "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
-    reveal: "Show an answer",
-    useAnswer: "Copy it into my editor",
-    waiting: "Your code will be tried on many locks, smallest first. What it does will show here.",
-    result: "Result",
+    codeLanguage: "I will write in",
+    pythonNote: "Python is a 14 MB download, once.",
     hasty: "A code at a time",
     careful: "A layer at a time",
     start: "Start",
@@ -318,25 +334,7 @@ const prose = {
   },
   /** For each `// @name` in www/pages/tutorial/listings. */
   comments: {
-    turnDown: "1. Turn dial i down as well.",
-    wrap: "2. Wrap: 9 goes up to 1, 1 down to 9.",
-    swap: "3. Swap each dial with the next one.",
-    whileWaiting: "While any code is waiting:",
-    take: "take the code at the front.",
-    eachNeighbour: "For each of its neighbours:",
-    ifUnseen: "if it is unseen:",
-    giveDepth: "its depth is the code's plus 1;",
-    ifTarget: "if it is the target, return that;",
-    enqueue: "add it to the back.",
-    noRoute: "There is no route.",
-    noteParent: "1. If next is unseen, note that code is",
-    noteParentToo: "   its parent, and add it to the queue.",
-    walkBack: "2. Follow the parents from the target",
-    walkBackToo: "   until null, keeping each code.",
-    turnGroups: "This turns each dial alone. Use groups.",
     changeSides: "Change sides only between layers.",
-    ownPrinting: "What your own code prints stays out of the answers.",
-    main: "Reads a count, then that many pairs of codes:",
   },
 };
 

@@ -1,10 +1,11 @@
 // The checker for a program in any language: an input, that program's output, and the verdict.
 
+import { type Marks, mark as marksFor, testFile } from "../../../elements/exercise/judge.js";
+import { headline, sentence } from "../../../elements/exercise/sentences.js";
 import { h, set, write } from "../../../elements/shared/dom.js";
 import { byId, download, explain } from "../../shared/helpers.js";
-import { Checker, type Marks, nameOf, testFile } from "../judge.js";
 import { finishStep } from "../progress.js";
-import { headline, mistakes, sentence, words } from "../text.js";
+import { mistakes, words } from "../text.js";
 import { preview, TextBox } from "./text-box.js";
 
 /** The reader's own input is kept while the tab lives, since they leave it to run their program. */
@@ -27,13 +28,12 @@ function verdictFor({ cases, printed, right, wrong }: Marks): HTMLElement[] {
         : headline(words.extra(cases, printed), "bad"),
     ];
   }
-  const { number, start, target, optimal, given } = wrong;
-  const mistake = nameOf(wrong.mistake);
-  const { name, checker } = mistakes[mistake];
+  const { number, start, target, optimal, given, mistake } = wrong;
+  const [name, advice] = (mistake && mistakes[mistake]) ?? words.unexplained;
   return [
-    headline(mistake === "unfinished" ? name : words.likely(name), "bad"),
+    headline(name, "bad"),
     h("p", {}, words.wrong(number, start, target, optimal, given)),
-    sentence(checker ?? ""),
+    sentence(advice),
     sentence(words.score(right, cases), "note"),
   ];
 }
@@ -43,21 +43,22 @@ function show(outcome: Marks | string): void {
   const [marks, fault] = typeof outcome === "string" ? [undefined, outcome] : [outcome, ""];
   write(byId("checker-fault"), fault);
   byId("verdict").replaceChildren(...(marks ? verdictFor(marks) : []));
+  byId("outcome").classList.toggle("card", !!(fault || marks));
   const { start, target, optimal } = marks?.wrong ?? {};
   set(byId("culprit"), { hidden: !optimal, start, target });
 }
 
 export function wireChecker(): void {
   const standard = testFile();
-  /** For the input in the box; or why it cannot be read. */
-  let checker: Checker | string = "";
+  /** The start and target of each case in the box, or why they cannot be read. */
+  let [codes, fault] = ["", ""];
 
   function mark(): void {
-    if (typeof checker === "string" || !output.text.trim()) {
-      show(typeof checker === "string" ? checker : "");
+    if (fault || !output.text.trim()) {
+      show(fault);
       return;
     }
-    const marks = checker.mark(output.text.normalize("NFKC"));
+    const marks = marksFor(codes, output.text.normalize("NFKC"));
     show(marks);
     const isCorrect = marks.right === marks.cases && marks.printed === marks.cases;
     if (isCorrect && input.text === standard) finishStep(byId("verdict"));
@@ -69,19 +70,18 @@ export function wireChecker(): void {
       storage.removeItem(INPUT_KEY);
       if (text !== standard) storage.setItem(INPUT_KEY, text);
     });
-    if (typeof checker !== "string") checker.free();
     let [answers, size] = ["", ""];
     try {
-      // The engine's errors carry the details that a translation needs.
-      answers = OpenTheLock.judge(text);
-      checker = new Checker(text);
-      size = (text === standard ? words.testFile : words.ownInput)(checker.cases());
+      const cases = OpenTheLock.judgeCases(text);
+      [codes, fault] = [cases.map(({ start, target }) => `${start} ${target}`).join(" "), ""];
+      answers = cases.map(({ optimal }) => `${optimal}\n`).join("");
+      size = (text === standard ? words.testFile : words.ownInput)(cases.length);
     } catch (error) {
-      checker = explain(error, words.errors);
+      fault = explain(error, words.errors);
     }
     byId<HTMLTextAreaElement>("answers").value = preview(answers);
     write(byId("input-size"), size);
-    set(byId("input"), { "aria-invalid": typeof checker === "string" });
+    set(byId("input"), { "aria-invalid": !!fault });
     mark();
   }
 

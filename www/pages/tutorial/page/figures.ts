@@ -2,7 +2,7 @@
 
 import type { Prose } from "../../../text/en/tutorial-prose.js";
 import { grouped } from "../../../text/language.js";
-import { each, escaped, withCode } from "./markup.js";
+import { byLanguage, each, escaped, withCode } from "./markup.js";
 
 export interface Kit {
   labels: Prose["labels"];
@@ -10,34 +10,9 @@ export interface Kit {
   listing(file: string): string;
 }
 
-/** The symbols that are hardest to reach on a phone's keyboard. */
-const SYMBOLS = [..."()[]{};=<>+-"];
-
-/** The starter stands where the editor will, and the script reads both listings from here. */
-export function exercise(name: string, { labels, listing }: Kit): string {
-  return `<div class="exercise" data-exercise="${name}">
-<div class="draft code-block">
-  <div class="bar">
-    <button type="button" class="reset" hidden></button>
-    <button type="button" class="reveal" aria-expanded="false">${labels.reveal}</button>
-  </div>
-  <div class="editor" translate="no">${listing(`${name}.starter.js`)}</div>
-  <div class="symbols" translate="no">${each(SYMBOLS, (symbol) => `<button type="button" tabindex="-1">${escaped(symbol)}</button>`)}</div>
-  <p class="warning" role="alert"></p>
-  <div class="bar">
-    <span class="keys">${labels.keys}</span>
-    <button type="button" class="check">${labels.check}</button>
-  </div>
-</div>
-<div class="answer code-block" hidden>
-  <div class="bar"><button type="button" class="use">${labels.useAnswer}</button></div>
-  ${listing(`${name}.js`)}
-</div>
-<div class="report card" tabindex="0" role="group" aria-label="${labels.result}">
-  <div class="verdict" role="status"><p class="waiting">${labels.waiting}</p></div>
-  <div class="evidence"></div>
-</div>
-</div>`;
+/** Its drafts share the lesson's own storage. */
+export function exercise(task: string): string {
+  return `<open-the-lock-exercise task="${task}" save="lesson"></open-the-lock-exercise>`;
 }
 
 export function costTable({ labels }: Kit): string {
@@ -58,7 +33,7 @@ export function costTable({ labels }: Kit): string {
 export function pitfall({ labels, listing }: Kit): string {
   const lock = (id: "hasty" | "careful") =>
     `<figure><figcaption>${labels[id]}</figcaption><open-the-lock id="${id}" compact start="11" target="14" route="best"></open-the-lock></figure>`;
-  return `<div class="pitfall"><div class="code-block">${listing("both-ends.js")}</div>
+  return `<div class="pitfall"><div class="code-block">${byLanguage(listing("both_ends.js"), listing("both_ends.py"), "div")}</div>
 <div class="routes">${lock("hasty")}${lock("careful")}</div></div>`;
 }
 
@@ -76,13 +51,14 @@ export function pairing({ labels }: Kit): string {
 const COMMANDS = {
   Python: "python3 lock.py < tests.txt > out.txt",
   "C++": "g++ -O2 lock.cpp -o lock\n./lock < tests.txt > out.txt",
+  Rust: "rustc -O lock.rs\n./lock < tests.txt > out.txt",
   JavaScript: "node lock.js < tests.txt > out.txt",
 };
 
 export function checker({ labels }: Kit): string {
   // A browser that refilled a box after Back would show one input, while another was being judged.
   const box = (id: "input" | "answers" | "output", more = "") =>
-    `<label><span>${labels[id]}</span> <textarea id="${id}" class="code" rows="4" autocomplete="off" spellcheck="false" ${more}></textarea></label>`;
+    `<label><span>${labels[id]}</span> <textarea id="${id}" class="code" rows="6" autocomplete="off" spellcheck="false" ${more}></textarea></label>`;
   const opener = (id: string, name: string) =>
     `<button type="button" id="open-${id}">${name}</button><input type="file" id="${id}-file" hidden>
 <button type="button" id="clear-${id}" class="quiet" hidden>${labels.clear}</button>`;
@@ -102,7 +78,7 @@ export function checker({ labels }: Kit): string {
   <p class="row">${opener("output", labels.openOutput)}</p>
 </li>
 </ol>
-<div class="outcome card">
+<div id="outcome" class="outcome">
   <div><p id="checker-fault" class="fault" role="alert"></p><div id="verdict" class="verdict" role="status"></div></div>
   <open-the-lock id="culprit" compact route="best" hidden></open-the-lock>
 </div>
@@ -111,7 +87,7 @@ export function checker({ labels }: Kit): string {
 
 export function programs({ labels, listing }: Kit): string {
   return `<div class="programs">${each(
-    ["lock.py", "lock.cpp"],
+    ["lock.py", "lock.cpp", "lock.rs"],
     (file) => `<div class="code-block">
 <div class="bar"><a href="programs/${file}" download>${labels.download} ${file}</a></div>${listing(file)}</div>`,
   )}</div>`;

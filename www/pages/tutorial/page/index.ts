@@ -4,7 +4,7 @@ import everyProse from "texts:tutorial-prose";
 import type { Prose } from "../../../text/en/tutorial-prose.js";
 import { LANGUAGES, type Language } from "../../../text/language.js";
 import { inLanguage, tutorialFile } from "../addresses.js";
-import { each, highlighted, withCode } from "./markup.js";
+import { byLanguage, each, highlighted, withCode } from "./markup.js";
 import { outline, type Step } from "./outline.js";
 import { ripple } from "./ripple.js";
 
@@ -39,12 +39,17 @@ class Page {
     const source = found(this.sources[file], `file ${file}`).replace(/@(\w+)/g, (_, name) =>
       found(comments[name], `comment ${name}`),
     );
-    return `<pre data-file="${file}" tabindex="0" translate="no">${highlighted(file, source)}</pre>`;
+    return `<pre tabindex="0" translate="no">${highlighted(file, source)}</pre>`;
   }
 
   #words(text: string): string {
-    const pages: Record<string, string> = { game: "index.html", workbench: "embed.html" };
-    return withCode(text).replace(/\{(#?)([\w-]+)\}/g, (_, isStep, name) => {
+    const pages: Record<string, string> = {
+      game: "index.html",
+      vault: "index.html?vault",
+      workbench: "embed.html",
+    };
+    const both = text.replace(/\[\[(.*?)\|(.*?)\]\]/g, (_, one, other) => byLanguage(one, other));
+    return withCode(both).replace(/\{(#?)([\w-]+)\}/g, (_, isStep, name) => {
       if (isStep) return `${found(this.#numbers.get(name), `step ${name}`)}`;
       const page = pages[name];
       return page ? inLanguage(page, this.language) : `<b data-figure="${name}">…</b>`;
@@ -53,16 +58,18 @@ class Page {
 
   #step({ id, figure, right }: Step): string {
     const { labels, steps } = this.#prose;
-    const { title, body, tools, task, choices, done } = steps[id];
+    const { title, body, tools, pythonTools, task, choices, done } = steps[id];
     const tool = ([code, meaning]: [string, string]) =>
       `<div><dt>${withCode(`\`${code}\``)}</dt><dd>${withCode(meaning)}</dd></div>`;
+    const toolbox = (list: [string, string][]) => `<dl class="tools">${each(list, tool)}</dl>`;
+    const plain = tools ? toolbox(tools) : "";
     const choice = ([answer, reply]: [string, string], index: number) =>
       `<button type="button" data-reply="${reply}"${index === right ? " data-right" : ""}>${answer}</button>`;
     return `<section class="step" id="${id}">
 <div class="prose">
 <h3><span class="number">${this.#numbers.get(id)}</span> <span>${withCode(title)}</span></h3>
 ${each(body, (paragraph) => `<p>${this.#words(paragraph)}</p>`)}
-${tools ? `<dl class="tools">${each(tools, tool)}</dl>` : ""}
+${pythonTools ? byLanguage(plain, toolbox(pythonTools), "div") : plain}
 <div class="task">
 <p><strong class="to-do">${labels.task}</strong><strong class="when-done">${labels.done}</strong> ${withCode(task)}</p>
 ${choices ? `<div class="choices">${each(choices, choice)}</div>` : ""}
@@ -80,6 +87,17 @@ ${choices ? `<div class="choices">${each(choices, choice)}</div>` : ""}
     };
     const lists = each(this.#parts, ([, steps]) => `<ol>${each(steps, stop)}</ol>`);
     return `<nav class="rail" aria-label="${this.#prose.labels.contents}">${lists}</nav>`;
+  }
+
+  #languageSwitch(): string {
+    const { codeLanguage, pythonNote } = this.#prose.labels;
+    const option = (name: string) =>
+      `<label translate="no"><input type="radio" name="language" value="${name.toLowerCase()}" autocomplete="off"><span>${name}</span></label>`;
+    return `<div id="code-language" role="radiogroup" aria-labelledby="code-language-label">
+<b id="code-language-label">${codeLanguage}</b>
+<div class="options">${each(["JavaScript", "Python"], option)}</div>
+<span class="note">${pythonNote}</span>
+</div>`;
   }
 
   #masthead(): string {
@@ -116,19 +134,20 @@ ${each(steps, (step) => this.#step(step))}`;
 <script src="theme.js"></script>
 <script src="open-the-lock.js" defer></script>
 <script src="tutorial.js" defer></script>
+<script src="open-the-lock-exercise.js" defer></script>
 </head>
 <body>
 ${this.#masthead()}
 <main>
 <div class="opening">
 <div><h1>${title}</h1>
-<p class="lede">${lede}</p></div>
+<p class="lede">${lede}</p>
+${this.#languageSwitch()}</div>
 ${ripple()}
 <div class="parts">${each(this.#parts, preview)}</div>
 </div>
 ${this.#rail()}
 ${each(this.#parts, whole)}
-<div hidden>${this.#listing("main.js")}</div>
 </main>
 </body>
 </html>

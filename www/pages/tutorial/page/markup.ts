@@ -4,8 +4,9 @@ import { parser as cpp } from "@lezer/cpp";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser as js } from "@lezer/javascript";
 import { parser as py } from "@lezer/python";
+import { parser as rs } from "@lezer/rust";
 
-const PARSERS = { cpp, js, py };
+const PARSERS = { cpp, js, py, rs };
 
 export function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -13,6 +14,11 @@ export function escaped(text: string): string {
 
 export function each<Item>(items: readonly Item[], draw: (item: Item, index: number) => string) {
   return items.map(draw).join("\n");
+}
+
+/** Both versions are in the page, and the reader's choice of language hides one. */
+export function byLanguage(javascript: string, python: string, tag = "span"): string {
+  return `<${tag} class="in-javascript">${javascript}</${tag}><${tag} class="in-python">${python}</${tag}>`;
 }
 
 /** Formats text between backticks as code. */

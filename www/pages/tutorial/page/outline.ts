@@ -29,7 +29,7 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
           lock('id="walker" start="27" target="83" hints="off"'),
         ),
       },
-      { id: "neighbours", figure: exercise("neighbours", kit) },
+      { id: "neighbours", figure: exercise("neighbours") },
       { id: "bfs", figure: search(`${SMALL} algorithm="bfs" show="controls map frontier code"`) },
       {
         id: "quiz",
@@ -38,13 +38,13 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
         ),
       },
       { id: "stack", figure: search(`${SMALL} algorithm="bfs dfs" show="controls map frontier"`) },
-      { id: "search", figure: exercise("search", kit) },
+      { id: "search", figure: exercise("search") },
       {
         id: "parents",
         figure: search(`${SMALL} algorithm="bfs" step="end" show="map legend"`),
         right: 1,
       },
-      { id: "route", figure: exercise("route", kit) },
+      { id: "route", figure: exercise("route") },
       {
         id: "shortest",
         figure: search(`${SMALL} algorithm="bfs" show="controls map frontier chart"`),
@@ -85,7 +85,7 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
           'start="1234" target="3412" readonly algorithm="astar" heuristic="turns" show="controls map frontier code"',
         ),
       },
-      { id: "vault", figure: exercise("vault", kit) },
+      { id: "vault", figure: exercise("vault") },
     ],
     yours: [
       { id: "check", figure: checker(kit) },

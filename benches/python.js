@@ -1,0 +1,30 @@
+// Checking a right answer in Python, once Python has loaded.
+
+import { readFileSync } from "node:fs";
+import { serve } from "../scripts/lib/serve.js";
+import { browser, reportTimes } from "./fresh-page.js";
+
+const GOAL_MILLISECONDS = 2000;
+
+const server = await serve("dist/site", 0);
+const page = await browser.newPage();
+await page.goto(`${server.url}tutorial.html?language=python`);
+
+function timeCheck(task) {
+  const code = readFileSync(`www/elements/exercise/listings/${task}.py`, "utf8");
+  return page.locator(`[task=${task}]`).evaluate(async (exercise, answer) => {
+    exercise.code = answer;
+    const began = performance.now();
+    if (!(await exercise.check()).passed) throw new Error(`${exercise.task} did not pass`);
+    return performance.now() - began;
+  }, code);
+}
+
+reportTimes("Python: load from this machine, and check", [await timeCheck("neighbours")]);
+for (const task of ["neighbours", "search", "route", "vault"]) {
+  const times = [];
+  for (let run = 0; run < 5; run++) times.push(await timeCheck(task));
+  reportTimes(`Python: check ${task}`, times, GOAL_MILLISECONDS);
+}
+await browser.close();
+server.close();

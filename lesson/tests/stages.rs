@@ -1,0 +1,78 @@
+//! The cases, and the judge on runs that no real program gives. Real programs are run by
+//! tests/unit/exercise-corpus.test.js.
+
+use std::collections::HashSet;
+
+use lesson::{Answer, Case, Departure, Exercise, Finding, Reason, Run, judge};
+
+fn pairs<'a>(cases: impl Iterator<Item = &'a Case>) -> HashSet<(String, String)> {
+    let two_dials = cases.filter(|case| case.start.len() == 2);
+    two_dials.map(|case| (case.start.clone(), case.target.clone())).collect()
+}
+
+#[test]
+fn a_search_meets_every_pair_of_two_dials_and_must_meet_every_shape() {
+    let stages = Exercise::Search.stages();
+    assert_eq!(pairs(stages.iter().flat_map(|stage| &stage.cases)).len(), 6561);
+
+    let required =
+        pairs(stages.iter().filter(|stage| !stage.optional).flat_map(|each| &each.cases));
+    let shape = |(start, target): &(String, String)| {
+        let digits = [start.as_bytes(), target.as_bytes()].concat();
+        digits.iter().map(|digit| (digit + 9 - digits[0]) % 9).collect::<Vec<_>>()
+    };
+    assert_eq!(required.iter().map(shape).collect::<HashSet<_>>().len(), 729);
+    assert_eq!(required.iter().map(|(start, _)| start).collect::<HashSet<_>>().len(), 81);
+}
+
+#[test]
+fn pins_and_gears_become_groups() {
+    let cases = Exercise::Vault.stages().remove(0).cases;
+    let case = cases.iter().find(|case| !case.pins.is_empty() && !case.gears.is_empty()).unwrap();
+    assert_eq!((&case.pins, &case.gears), (&vec![1], &vec![vec![2, 3]]));
+    assert_eq!(case.groups, [vec![1, 2], vec![3]]);
+}
+
+/// The verdict on a search from 37 to 55 that takes these codes, and then answers 99.
+fn judged(taken: &str) -> Finding {
+    let cases = Exercise::Search.stages().remove(0).cases;
+    let case = cases.into_iter().find(|case| case.target == "55").unwrap();
+    judge(&[case], &[Run { answer: Answer::Number(99.0), taken: taken.into() }]).unwrap()
+}
+
+#[test]
+fn a_replay_parts_at_the_first_step_that_no_order_of_a_layer_allows() {
+    for (taken, step, reason) in [
+        ("37 36 73 27 47 38 46 37", 8, Reason::Repeated),
+        ("37 38 47 48", 4, Reason::TooDeep),
+        ("37 47 11", 3, Reason::Unfound),
+        ("37 27 73", 4, Reason::Ended),
+    ] {
+        let replay = judged(taken).replay.unwrap();
+        assert_eq!(replay.departure, Some(Departure { step, reason }), "{taken}");
+        assert_eq!(replay.own[..step - 1], replay.model[..step - 1]);
+        assert!(replay.model.last().unwrap().found.contains(&"55".into()));
+    }
+}
+
+#[test]
+fn one_wrong_count_proves_no_cause() {
+    for taken in ["", "37 47", "? 🔒 37", "55 37 45"] {
+        let finding = judged(taken);
+        assert_eq!((finding.passed, finding.mistake, finding.optimal), (false, None, 4), "{taken}");
+    }
+}
+
+#[test]
+fn no_answer_is_too_strange() {
+    let texts = ["", "３7", "🔒", "37", "0"].map(String::from);
+    let numbers = [f64::NAN, f64::MAX, f64::MIN, -1.0, 0.5].map(Answer::Number);
+    let lists = (0..=texts.len()).map(|from| Answer::Strings(texts[from..].into()));
+    for answer in lists.chain(numbers).chain([Answer::Nothing, Answer::Other, Answer::Stopped]) {
+        for exercise in [Exercise::Neighbours, Exercise::Search, Exercise::Route, Exercise::Vault] {
+            let cases = exercise.stages().remove(0).cases;
+            let runs = vec![Run { answer: answer.clone(), taken: texts.join(" ") }; cases.len()];
+            assert!(!judge(&cases, &runs).unwrap().passed, "{answer:?}");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+// The judge against programs that were written without a look at what it can name.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as javascript from "../fixtures/corpus/javascript.js";
+import * as python from "../fixtures/corpus/python.js";
+import { listing } from "../fixtures/listings.js";
+import { naiveLock } from "../fixtures/naive.js";
+import { lesson, outputOf, tried } from "./exercise-support.js";
+
+/** For each true cause, the names that say what the slip is. */
+const RIGHT_NAMES = {
+  "assigns a constant": ["assignment"],
+  "assigns into a string": ["stringItem"],
+  "assumes four dials": ["pastTheEnd"],
+  backwards: ["backwards"],
+  "counts codes": ["countsCodes"],
+  "depth never grows": ["countNeverGrows"],
+  "digit is text": ["digitIsText"],
+  "does not wrap": ["noWrap", "zero"],
+  "endless loop": ["endless"],
+  "endless walk back": ["endless"],
+  "first meeting": ["firstMeeting"],
+  "function misnamed": ["absent"],
+  "ignores groups": ["pinTurned", "gearSplit"],
+  indentation: ["indentation"],
+  "indexes for values": ["forIn"],
+  "leaves out the start": ["endMissing"],
+  "leaves out the target": ["endMissing"],
+  "marks late": ["markedLate"],
+  "misses a dial": ["turnMissing"],
+  "misses the last swap": ["swapMissing"],
+  "misspelt name": ["unknownName"],
+  "name hides function": ["nameHidden"],
+  "never marks": ["neverMarks"],
+  "never queues": ["stuck"],
+  "no parents": ["neverMarks"],
+  "no such class": ["noSuchClass"],
+  "no swaps": ["swapsForgotten"],
+  "not imported": ["notImported"],
+  "number is not text": ["numberIsNotText"],
+  "off by one": ["offByOne"],
+  "returns nothing": ["returnsNothing"],
+  "returns the wrong type": ["notAList", "notANumber"],
+  "runs past the end": ["pastTheEnd"],
+  stack: ["stack"],
+  "start is target": ["sameCode"],
+  "start unmarked": ["startUnmarked"],
+  "state left over": ["leftovers"],
+  "stops at the ends": ["noWrap"],
+  "swap overwrites": ["swapOverwrites"],
+  "swaps the ends": ["endsSwapped"],
+  syntax: ["syntax", "colon"],
+  "turns one way": ["turnMissing"],
+  "turns part of a gear": ["gearSplit"],
+  "unknown method": ["notAFunction"],
+  "wraps through 0": ["zero"],
+  "wrong code expanded": ["stuck"],
+  "wrong length": ["wrongLength"],
+  "wrong parent": ["jump"],
+};
+
+/** Names that are true of the program, but describe only what the slip led to. */
+const TRUE_EFFECTS = {
+  "assigns a constant": ["constant"],
+  "changes pile up": ["notOneMove"],
+  "depth limit": ["gaveUp"],
+  "gives up early": ["stuck", "gaveUp"],
+  "indexes for values": ["gaveUp", "turnMissing"],
+  "joins with commas": ["notACode"],
+  "never removes": ["endless"],
+  "returns what it saw": ["jump"],
+  "skips neighbours": ["gaveUp"],
+  "start has no depth": ["notANumber"],
+  "test inverted": ["stuck", "gaveUp"],
+  "wrong code expanded": ["endless"],
+};
+/** The checker sees no errors, only that the output stops or is not a number. */
+const SEEN_FROM_OUTSIDE = ["unfinished", "notANumber", "gaveUp"];
+
+/** On four dials these slips may change no answer, and then no output can show them. */
+const HARMLESS = ["assumes four dials", "start unmarked"];
+
+const isRight = (cause, name) => !!RIGHT_NAMES[cause]?.includes(name);
+const isFalse = (cause, name) =>
+  !!name && !isRight(cause, name) && !TRUE_EFFECTS[cause]?.includes(name);
+const label = ({ task, cause, change }, name) => `${task}, ${cause} (${change}): ${name}`;
+
+for (const [language, { faulty, right }] of Object.entries({ javascript, python })) {
+  test(`${language}: no right program fails in the editor`, async () => {
+    for (const { task, source } of right) {
+      const { passed, trap, mistake, call } = await tried(language, task, source);
+      assert.deepEqual([passed, trap ?? null], [true, null], `${mistake} on ${call}:\n${source}`);
+    }
+  });
+
+  test(`${language}: no faulty program passes in the editor, and none is misnamed`, async (t) => {
+    const [faults, unnamed] = [[], []];
+    for (const program of faulty) {
+      const { passed, mistake, trap } = await tried(language, program.task, program.source);
+      if (passed || isFalse(program.cause, mistake))
+        faults.push(label(program, passed ? "passes" : mistake));
+      if (![mistake, trap?.kind].some((name) => isRight(program.cause, name)))
+        unnamed.push(label(program, mistake));
+    }
+    const named = faulty.length - unnamed.length;
+    t.diagnostic(`${named} of ${faulty.length} get the right name`);
+    assert.deepEqual(faults, []);
+    assert.ok(named >= 0.8 * faulty.length, unnamed.join("\n"));
+  });
+}
+
+test("the checker passes no wrong output, and misnames none", (t) => {
+  // The probes and a few more. The whole file would take these programs minutes.
+  const everyPair = lesson
+    .testFile()
+    .match(/\d{4}\n\d{4}/g)
+    .map((pair) => pair.split("\n"));
+  const answerTo = ([start, target]) => `${naiveLock().distancesFrom(start, target).get(target)}\n`;
+  const answers = everyPair.slice(0, 18).map(answerTo);
+  const marked = ({ task, source }, pairs = everyPair.slice(0, answers.length)) => {
+    const own = (name) => (task === name ? source : listing(`${name}.js`));
+    const parts = [
+      { defines: "neighbours", source: own("neighbours") },
+      { defines: "fewestMoves", source: own("search") },
+    ];
+    const output = outputOf(parts, pairs);
+    return { output, ...lesson.mark(pairs.flat().join(" "), output) };
+  };
+  const programs = javascript.faulty.filter(
+    ({ task }) => task === "neighbours" || task === "search",
+  );
+  const faults = [];
+  let named = 0;
+  for (const program of programs) {
+    const { output, wrong } = marked(program);
+    assert.equal(!wrong, output === answers.join(""), label(program, "is marked wrongly"));
+    if (!wrong && HARMLESS.includes(program.cause)) continue;
+    const { mistake } = wrong ?? marked(program, everyPair).wrong ?? { mistake: "passes" };
+    if (isFalse(program.cause, mistake) && !SEEN_FROM_OUTSIDE.includes(mistake))
+      faults.push(label(program, mistake));
+    named += isRight(program.cause, mistake);
+  }
+  t.diagnostic(`${named} of ${programs.length} get the right name`);
+  assert.deepEqual(faults, []);
+});

@@ -1,0 +1,172 @@
+// CodeMirror, set up for a beginner: it indents and closes brackets, and suggests nothing.
+
+import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+} from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { ExerciseLanguage } from "./types.js";
+
+/** Far more than any answer needs, and too little to crowd the saved games out of storage. */
+export const MOST_CHARACTERS = 20_000;
+
+const SYNTAX = {
+  javascript: [javascriptLanguage, indentUnit.of("  ")],
+  python: [pythonLanguage, indentUnit.of("    ")],
+};
+
+const blame = StateEffect.define<{ line: number; character: number | undefined }>();
+
+/** The line at fault, and perhaps one character of it, marked until the next edit. */
+const blamedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects }) {
+    const blamed = effects.find((effect) => effect.is(blame))?.value;
+    if (!blamed) return docChanged ? Decoration.none : marks;
+    const { line, character } = blamed;
+    const ranges = [Decoration.line({ class: "blamed" }).range(line)];
+    if (character !== undefined) {
+      ranges.push(Decoration.mark({ class: "culprit" }).range(character, character + 1));
+    }
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A line that wraps carries on beneath its own indent, so the code keeps its shape on a phone. */
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, index) => {
+    const { from, text } = doc.line(index + 1);
+    const style = `--hang: ${Math.min(text.search(/\S|$/), 20) + 2}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
+});
+
+/**
+ * A `{` brings its own `}`, but a beginner types one as well. On an empty line just above that
+ * brace, when none is lacking, typing it steps over it.
+ */
+function stepOverBrace(view: EditorView, typed: string): boolean {
+  const { doc, selection } = view.state;
+  const line = doc.lineAt(selection.main.head);
+  if (typed !== "}" || !selection.main.empty || line.from === 0 || line.text.trim()) return false;
+  const text = doc.toString();
+  const closing = /^\n *\}/.exec(text.slice(line.to))?.[0];
+  if (!closing || text.split("{").length !== text.split("}").length) return false;
+  const from = line.from - 1;
+  view.dispatch({ changes: { from, to: line.to }, selection: { anchor: from + closing.length } });
+  return true;
+}
+
+export interface EditorOptions {
+  root: ShadowRoot;
+  language: ExerciseLanguage;
+  text: string;
+  label: string;
+  onEdit(): void;
+  onTooLong(): void;
+  onSubmit(): void;
+}
+
+export class Editor {
+  readonly #view: EditorView;
+
+  constructor(parent: HTMLElement, options: EditorOptions) {
+    const { root, language, text, label, onEdit, onTooLong, onSubmit } = options;
+    const submit = () => {
+      onSubmit();
+      return true;
+    };
+    const submitKeys = ["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run: submit }));
+    const extensions = [
+      keymap.of([...submitKeys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([indentWithTab]),
+      [SYNTAX[language], syntaxHighlighting(classHighlighter), highlightSpecialChars()],
+      [history(), lineNumbers(), indentOnInput(), bracketMatching(), closeBrackets()],
+      EditorView.inputHandler.of((view, _from, _to, typed) => stepOverBrace(view, typed)),
+      [EditorView.lineWrapping, hangingIndents, blamedLine],
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      EditorState.transactionFilter.of((change) => {
+        const { newDoc, startState } = change;
+        if (newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length)) return change;
+        onTooLong();
+        return [];
+      }),
+    ];
+    this.#view = new EditorView({ parent, root, doc: text, extensions });
+    // A host cannot see that the focus is in an editor, and would take letters for its shortcuts.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      parent.addEventListener(type, (event) => event.stopPropagation());
+    }
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  indent(command: "more" | "less"): void {
+    (command === "more" ? indentMore : indentLess)(this.#view);
+    this.#view.focus();
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert: string) {
+    if (insert === this.text) return;
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  /** As if the key had been pressed. */
+  type(symbol: string): void {
+    const { state } = this.#view;
+    if (!stepOverBrace(this.#view, symbol)) {
+      this.#view.dispatch(insertBracket(state, symbol) ?? state.replaceSelection(symbol));
+    }
+    this.#view.focus();
+  }
+
+  blame(line: number, column?: number): void {
+    const { doc } = this.#view.state;
+    const { from, length } = doc.line(Math.min(line, doc.lines));
+    const character =
+      column !== undefined && column >= 0 && column < length ? from + column : undefined;
+    const inView = EditorView.scrollIntoView(from, { y: "nearest" });
+    const isScrolled = this.#view.scrollDOM.scrollHeight > this.#view.scrollDOM.clientHeight;
+    this.#view.dispatch({
+      effects: [blame.of({ line: from, character }), ...(isScrolled ? [inView] : [])],
+    });
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,7 @@
+// The names that the page writes into the reader's code, and that the runner then supplies.
+
+/** The function that guarded loops call on each round, with their line and their count so far. */
+export const GUARD = "$round";
+/** Put before the name of a search's own copy of `neighbours`, so that its calls can be watched. */
+export const OWN_COPY = "$own";
+export const SPELLINGS = ["neighbours", "neighbors"];

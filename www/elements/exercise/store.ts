@@ -1,0 +1,68 @@
+// What the reader has written and done. docs/exercise.md gives the format.
+
+/** Each value is plain text, so none can be damaged. */
+export type Key = `${"draft" | "passed" | "revealed" | "done" | "setting"}/${string}`;
+
+export class Store {
+  static readonly #byName = new Map<string, Store>();
+
+  /** The store in `localStorage` that everything with this name shares. */
+  static named(name: string): Store {
+    const known = Store.#byName.get(name);
+    if (known) return known;
+    const store = new Store(`open-the-lock-${name}/1/`);
+    Store.#byName.set(name, store);
+    addEventListener("pagehide", () => store.#save());
+    return store;
+  }
+
+  /** Writes that storage has not taken; `null` removes. */
+  readonly #unsaved = new Map<Key, string | null>();
+  readonly #prefix: string | undefined;
+
+  /** Without a prefix it is held in memory alone. */
+  constructor(prefix?: string) {
+    this.#prefix = prefix;
+  }
+
+  get isPersistent(): boolean {
+    return this.#prefix !== undefined;
+  }
+
+  recall(key: Key): string | null {
+    if (this.#unsaved.has(key) || !this.#prefix) return this.#unsaved.get(key) ?? null;
+    try {
+      return localStorage.getItem(this.#prefix + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** Returns false if storage refused it. It is then held in memory, and tried again with the next. */
+  keep(key: Key, value: string | null): boolean {
+    this.#unsaved.set(key, value);
+    if (!this.#prefix) return true;
+    this.#save();
+    return !this.#unsaved.has(key);
+  }
+
+  #save(): void {
+    for (const [key, value] of this.#unsaved) {
+      try {
+        if (value === null) localStorage.removeItem(this.#prefix + key);
+        else localStorage.setItem(this.#prefix + key, value);
+        this.#unsaved.delete(key);
+      } catch {
+        // Storage is blocked or full.
+      }
+    }
+  }
+
+  /** Calls `onChange` when another tab may have changed `key`. */
+  follow(key: Key, onChange: () => void, options?: AddEventListenerOptions): void {
+    if (!this.#prefix) return;
+    addEventListener("storage", (event) => event.key === this.#prefix + key && onChange(), options);
+    // A page that comes back from the browser's history has missed those events.
+    addEventListener("pageshow", (event) => event.persisted && onChange(), options);
+  }
+}

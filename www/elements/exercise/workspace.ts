@@ -1,0 +1,202 @@
+// One task in one language: the reader writes, presses Check, and is told how it went.
+
+import { workers } from "exercise:assets";
+import { h, set, write } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import type { Context } from "./context.js";
+import { Draft } from "./draft.js";
+import { evidenceFor } from "./evidence.js";
+import { highlighted } from "./highlighted.js";
+import { type Stage, stagesOf, vaultCase } from "./judge.js";
+import { BUILDS_ON } from "./program.js";
+import type { Interpreter } from "./python/interpreter.js";
+import type { Ask } from "./sandbox/protocol.js";
+import { Sandbox } from "./sandbox/sandbox.js";
+import { action, headline, sentence } from "./sentences.js";
+import { mistakeIn, type Outcome, trial } from "./trial.js";
+import type { ExerciseResult } from "./types.js";
+import { callLine, failureVerdict } from "./verdict.js";
+
+/** Today's vault is not revealed unless the reader asks. */
+type Day = "yesterday" | "today";
+
+export interface WorkspaceOptions {
+  root: ShadowRoot;
+  offersAnswer: boolean;
+  /** There is one if the language is Python. */
+  interpreter: Interpreter | undefined;
+  onChecked(result: ExerciseResult): void;
+}
+
+function vaultStage(day: Day): Stage {
+  const now = new Date();
+  const time = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - Number(day !== "today"));
+  return { cases: [vaultCase(new Date(time).toISOString().slice(0, 10))], optional: false };
+}
+
+export class Workspace {
+  readonly node: HTMLElement;
+  readonly draft: Draft;
+  readonly #verdict = h("div", { class: "verdict", role: "status" });
+  readonly #evidence = h("div", "evidence");
+  readonly #bar = h("progress");
+  readonly #barLabel = h("span");
+  readonly #loading = h("label", { class: "loading", hidden: "" }, this.#barLabel, this.#bar);
+  readonly #report: HTMLElement;
+  readonly #answer = h("div", { class: "answer code-block", hidden: "" });
+  readonly #reveal: HTMLElement;
+  readonly #download: HTMLElement;
+  /** Only the latest check is drawn, and none once its text has been replaced. */
+  #latestCheck = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly options: WorkspaceOptions,
+  ) {
+    const { program, words } = context;
+    this.#reveal = action(words.reveal, () => this.#showAnswer(!!this.#answer.hidden));
+    this.#download = action(words.download, () => download(program.fileName, program.asFile()));
+    this.draft = new Draft(context, {
+      root: options.root,
+      actions: options.offersAnswer ? [this.#reveal] : [],
+      onSubmit: () => this.#checkForReader(),
+      onReplace: () => this.#clear(words.waiting),
+    });
+    this.#report = h(
+      "div",
+      { class: "report", part: "report", tabindex: 0, role: "group", "aria-label": words.result },
+      this.#verdict,
+      this.#loading,
+      this.#evidence,
+    );
+    const side = h("div", "side", this.#answer, this.#report, this.#download);
+    this.node = h("div", "exercise", this.draft.node, side);
+    this.#clear(words.waiting);
+    this.#showAnswer(false);
+    this.#drawDownload();
+  }
+
+  /** Follows other tabs and Python's loading, until `signal` aborts. */
+  follow(signal: AbortSignal): void {
+    this.draft.follow(signal);
+    this.options.interpreter?.addEventListener("progress", () => this.#drawLoading(), { signal });
+    this.#drawLoading();
+  }
+
+  /** Starts Python, if that is the language, so that the first check need not wait. */
+  warmUp(): void {
+    this.options.interpreter?.use(this.context.program.store.isPersistent, async () => {});
+  }
+
+  async check(day: Day = "yesterday"): Promise<ExerciseResult> {
+    const { task, program, words } = this.context;
+    const { language } = program;
+    const code = this.draft.editor.text;
+    this.#showAnswer(false);
+    this.#clear(words.running);
+    const number = this.#latestCheck;
+    const stages = [...stagesOf(task), ...(task === "vault" ? [vaultStage(day)] : [])];
+    const parts = program.partsFor(task, code);
+    const outcome = await this.#inSandbox((ask) => trial(language, parts, stages, ask));
+
+    const passed = !!outcome.judged?.finding.passed;
+    if (passed) program.notePassed(task, code);
+    this.#drawDownload();
+    if (number === this.#latestCheck) this.#drawOutcome(outcome, code, day);
+    const revealed = program.isRevealed(task);
+    const result = { task, language, code, passed, mistake: mistakeIn(outcome), revealed };
+    this.options.onChecked(result);
+    return result;
+  }
+
+  /** A script's check moves nothing on the page. The reader's own brings its verdict into view. */
+  async #checkForReader(day?: Day): Promise<void> {
+    const checked = this.check(day);
+    if (this.options.interpreter) this.#verdict.scrollIntoView({ block: "nearest" });
+    await checked;
+    if (this.node.matches(":focus-within, :hover"))
+      this.#verdict.scrollIntoView({ block: "nearest" });
+  }
+
+  async #inSandbox(run: (ask: Ask) => Promise<Outcome>): Promise<Outcome> {
+    const { interpreter } = this.options;
+    if (interpreter) return interpreter.use(this.context.program.store.isPersistent, run);
+    const sandbox = new Sandbox(workers.javascript);
+    try {
+      return await run((request) => sandbox.ask(request));
+    } finally {
+      sandbox.close();
+    }
+  }
+
+  #clear(message: string): void {
+    this.#latestCheck += 1;
+    this.#verdict.replaceChildren(sentence(message, "waiting"));
+    this.#evidence.replaceChildren();
+  }
+
+  #drawOutcome(outcome: Outcome, code: string, day: Day): void {
+    const { context, draft } = this;
+    const { judged, reply, cases } = outcome;
+    this.#evidence.replaceChildren(...evidenceFor(context.words, outcome));
+    if (judged?.finding.passed) {
+      const praise = headline(context.words.passed(cases), "good");
+      this.#verdict.replaceChildren(praise, callLine(context, outcome), this.#remark(outcome, day));
+      if (context.task === "vault" && day !== "today") {
+        const spoil = action(context.words.spoil, () => this.#checkForReader("today"));
+        this.#evidence.querySelector(".row")?.append(spoil);
+      }
+    } else {
+      const goTo = (line: number) => draft.editor.goTo(line);
+      this.#verdict.replaceChildren(...failureVerdict(context, outcome, goTo));
+      const { line, column } = reply.fault ?? {};
+      if (line && draft.editor.text === code) draft.editor.blame(line, column);
+    }
+    this.#report.scrollTo(0, 0);
+  }
+
+  #remark({ reply }: Outcome, day: Day): HTMLElement | string {
+    const { task, program, words } = this.context;
+    const base = BUILDS_ON[task];
+    // A search that finds its own neighbours some other way cannot be followed.
+    if (!base || !reply.taken) return "";
+    const feat = task === "vault" ? words[day] : words.took(reply.taken.split(" ").length);
+    const hasOwnCopy =
+      task !== "vault" &&
+      /^(function\*?|def|const|let|var) neighbou?rs\b/m.test(this.draft.editor.text);
+    const ranWith = words.ranWith(program.nameOf(base), hasOwnCopy || program.hasPassed(base));
+    return sentence(`${feat} ${ranWith}`);
+  }
+
+  /** The file needs a search, so offering it any earlier would give the lesson's away. */
+  #drawDownload(): void {
+    const { task, program } = this.context;
+    this.#download.hidden = !(task === "search" || task === "route") || !program.hasPassed(task);
+  }
+
+  #drawLoading(): void {
+    const share = this.options.interpreter?.progress;
+    const { fetching, starting } = this.context.words.python;
+    this.#loading.hidden = share === undefined;
+    write(this.#barLabel, share === 1 ? starting : fetching);
+    set(this.#bar, { value: share !== 1 && share });
+  }
+
+  /** The answer takes the report's place, beside the reader's own code. */
+  #showAnswer(isShown: boolean): void {
+    const { task, program, words } = this.context;
+    this.#answer.hidden = !isShown;
+    this.#report.hidden = isShown;
+    set(this.#reveal, { "aria-expanded": `${isShown}` });
+    if (!isShown) return;
+    program.noteRevealed(task);
+    const source = program.listing(task);
+    const use = action(words.useAnswer, () => {
+      this.draft.replaceWith(source);
+      this.#showAnswer(false);
+      this.draft.checkButton.focus();
+    });
+    this.#answer.replaceChildren(h("div", "bar", use), highlighted(source, program.language));
+    this.#answer.scrollIntoView({ block: "nearest" });
+  }
+}
