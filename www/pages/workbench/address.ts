@@ -23,7 +23,8 @@ export function figureInAddress(): { figure: Figure; fault?: () => string } {
   const params = readAddress();
   const { attributes, fault } = locate(params);
   const { hints: _, ...puzzle } = attributes;
-  const widget = params.get("embed") === "search" ? "search" : "lock";
+  const widget =
+    (["search", "exercise"] as const).find((name) => name === params.get("embed")) ?? "lock";
   const options = OPTION_NAMES[widget].map((name) => [name, params.get(name) ?? undefined]);
   const codes = (puzzle.start ?? puzzle.target) === undefined ? READY_FIGURES.game.puzzle : {};
   const figure: Figure = {
@@ -35,7 +36,7 @@ export function figureInAddress(): { figure: Figure; fault?: () => string } {
 }
 
 export function keepInAddress({ widget, puzzle, options }: Figure, look: Look): void {
-  const embed = widget === "search" ? widget : undefined;
+  const embed = widget === "lock" ? undefined : widget;
   const params = readAddress();
   // Here it is one of the options, not a setting that outlasts them.
   params.delete("hints");

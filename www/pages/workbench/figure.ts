@@ -10,11 +10,22 @@ export interface Figure {
   options: Attributes;
 }
 
-export const TAGS = { lock: "open-the-lock", search: "open-the-lock-search" } as const;
+export const TAGS = {
+  lock: "open-the-lock",
+  search: "open-the-lock-search",
+  exercise: "open-the-lock-exercise",
+} as const;
+
+export const SCRIPTS = {
+  lock: "open-the-lock-play.js",
+  search: "open-the-lock.js",
+  exercise: "open-the-lock-exercise.js",
+};
 
 export const OPTION_NAMES = {
   lock: ["hints", "optimal", "compact", "route", "attempt"],
   search: ["algorithm", "heuristic", "step", "show", "quiz", "questions", "readonly"],
+  exercise: ["task", "language", "answer", "save"],
 };
 
 export const DEFAULT_ALGORITHMS = "bfs bidirectional";
@@ -58,7 +69,17 @@ export const READY_FIGURES = {
     puzzle: TWO_DIALS,
     options: { algorithm: "bfs", quiz: "", questions: "5", readonly: "" },
   },
+  exercise: {
+    widget: "exercise",
+    puzzle: { start: "1234", target: "2144" },
+    options: { task: "search" },
+  },
 } satisfies Record<string, Figure>;
+
+/** An exercise has no puzzle. Its figure keeps one only for the author's next widget. */
+export function attributesOf({ widget, puzzle, options }: Figure): Attributes {
+  return widget === "exercise" ? options : { ...puzzle, ...options };
+}
 
 /** As the functions take it. */
 export function writtenPuzzle({ puzzle }: Figure): WrittenPuzzle {

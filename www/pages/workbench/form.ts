@@ -7,9 +7,10 @@ import { byId } from "../shared/helpers.js";
 import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";
 import { siteRules } from "../shared/site-rules.js";
-import { type Attributes, DEFAULT_ALGORITHMS, type Figure } from "./figure.js";
+import { type Attributes, DEFAULT_ALGORITHMS, type Figure, TAGS } from "./figure.js";
 
 const ALGORITHMS = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
+const TASKS = ["neighbours", "search", "route", "vault"];
 const PARTS = ["controls", "map", "tree", "frontier", "code", "chart", "legend"];
 /** These give no `show`, which leaves the choice of map or tree to the widget. */
 const DEFAULT_PARTS = PARTS.filter((part) => part !== "code").join(" ");
@@ -33,6 +34,9 @@ export function buildForm(): void {
   for (const name of ["algorithm", "rival"]) {
     field(name).append(...ALGORITHMS.map((value) => h("option", { value, "data-text": value })));
   }
+  field("task").append(
+    ...TASKS.map((value) => h("option", { value, "data-text": `${value}Task` })),
+  );
   for (const part of PARTS) {
     const box = h("input", { type: "checkbox", name: `show-${part}` });
     byId("parts").append(h("label", {}, box, h("span", { "data-text": part })));
@@ -46,12 +50,12 @@ export function buildForm(): void {
 
 /** Offers only the choices that would have an effect. */
 function adapt(): void {
-  const isLock = field("widget").value === "lock";
+  const widget = field("widget").value;
   const chosen = [field("algorithm").value, field("rival").value];
   // While one code is half typed, the other still says how many dials there are.
   picker.setCode(field("start").value, field("target").value);
-  byId("lock-options").hidden = !isLock;
-  byId("search-options").hidden = isLock;
+  for (const name of Object.keys(TAGS)) byId(`${name}-options`).hidden = name !== widget;
+  byId("puzzle").hidden = widget === "exercise";
   byId("example-only").hidden = !field("example").checked;
   byId("quiz-only").hidden = !field("quiz").checked;
   byId("estimate-only").hidden = !chosen.some((name) => name === "greedy" || name === "astar");
@@ -76,6 +80,12 @@ const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
       attempt: isAttempt ? route : undefined,
     };
   },
+  exercise: () => ({
+    task: textOf("task"),
+    language: textOf("language") || undefined,
+    answer: switchOf("answer"),
+    save: textOf("save") || undefined,
+  }),
   search: () => {
     const algorithms = new Set([textOf("algorithm"), textOf("rival")]);
     return {
@@ -111,7 +121,7 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   field("swaps").checked = !isOff(puzzle.swaps);
   picker.value = siteRules().readPinsAndGears(puzzle);
 
-  for (const name of ["hints", "optimal"]) field(name).checked = !isOff(options[name]);
+  for (const name of ["hints", "optimal", "answer"]) field(name).checked = !isOff(options[name]);
   for (const name of ["compact", "quiz", "readonly"]) {
     field(name).checked = options[name] !== undefined && !isOff(options[name]);
   }
@@ -123,6 +133,9 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   field("algorithm").value = first ?? "";
   field("rival").value = second ?? "";
   field("heuristic").value = choose(["turns"], options.heuristic, "").join();
+  field("task").value = choose(TASKS, options.task, "search")[0] ?? "";
+  field("language").value = choose(["python"], options.language, "")[0] ?? "";
+  field("save").value = options.save ?? "";
   field("step").value = options.step ?? "";
   const parts = choose(PARTS, options.show, DEFAULT_PARTS);
   for (const part of PARTS) field(`show-${part}`).checked = parts.includes(part);

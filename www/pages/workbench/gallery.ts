@@ -28,6 +28,7 @@ const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
     "M18 12a6 6 0 1 1 9 5.2c-2 1.2-3 2-3 4.3m0 5v.1M20 33h8v8h-8zm13 0h8v8h-8z",
     "M7 33h8v8H7z",
   ],
+  exercise: ["M17 13 6 24l11 11M31 13l11 11-11 11", "M21 20h6v8h-6z"],
 };
 
 /** Returns a function that marks the button, if any, of a figure's kind. */

@@ -11,7 +11,7 @@ import { languageSwitch, themeSwitch } from "../shared/switches.js";
 import { isDark } from "../shared/theme.js";
 import { figureInAddress, keepInAddress, lookInAddress } from "./address.js";
 import { offerDownloads } from "./downloads.js";
-import { type Figure, READY_FIGURES, startFrom, writtenPuzzle } from "./figure.js";
+import { attributesOf, type Figure, READY_FIGURES, startFrom, writtenPuzzle } from "./figure.js";
 import { buildForm, field, fillForm, form, readForm, showFault } from "./form.js";
 import { buildGallery } from "./gallery.js";
 import { Preview } from "./preview.js";
@@ -38,19 +38,22 @@ function change(next: Figure): void {
 
 async function draw(): Promise<void> {
   const drawn = figure;
-  const { widget, puzzle, options } = drawn;
+  const { widget } = drawn;
   const theme = field("theme").value || undefined;
   const lang = LANGUAGES[field("lang").value as Language].tag;
   const background = stage.dataset.background ?? "";
   if (isEdited) keepInAddress(drawn, { theme, lang: field("lang").value, background });
   write(set(byId("notice"), { hidden: !notice }), notice?.() ?? "");
   markGallery(drawn);
-  const error = await preview.show(widget, { ...puzzle, ...options, theme, lang });
+  const error = await preview.show(widget, { ...attributesOf(drawn), theme, lang });
   const heights = error ? undefined : await measure(drawn);
   if (drawn !== figure) return;
   showFault(error?.field, error ? explain(error) : "");
   const setting = heights && { theme, lang, heights, background };
-  offerDownloads(error ? undefined : drawn, lang, () => preview.step);
+  // An exercise has no picture, and in an iframe it could not tell the page its result.
+  const isTagOnly = widget === "exercise";
+  for (const id of ["iframe-card", "pictures"]) byId(id).hidden = isTagOnly;
+  offerDownloads(error || isTagOnly ? undefined : drawn, lang, () => preview.step);
   set(byId("script-file"), { href: scriptFor(drawn) });
   write(byId("script-name"), scriptFor(drawn));
   offer("script", setting ? scriptSnippet(drawn, setting) : "");
@@ -96,7 +99,7 @@ async function readBookmark(): Promise<void> {
   setBackground(isDarkPage ? "dark" : "light");
   // Snippets use the form's values, not the address's. A bad value stays, so its error shows.
   preview.clear();
-  const error = await preview.show(first.widget, { ...first.puzzle, ...first.options });
+  const error = await preview.show(first.widget, attributesOf(first));
   preview.clear();
   [figure, isEdited] = [error ? first : readForm(), !!look.background];
 }

@@ -3,11 +3,19 @@
 import type { OpenTheLockElement, OpenTheLockSearchElement } from "../../element.js";
 import { h, set } from "../../elements/shared/dom.js";
 import type { LockError } from "../../engine/types.js";
-import { type Attributes, type Figure, TAGS } from "./figure.js";
+import type { OpenTheLockExerciseElement } from "../../exercise.js";
+import { type Attributes, type Figure, SCRIPTS, TAGS } from "./figure.js";
+
+/** Its script is large, so it is fetched only for an author who asks for an exercise. */
+function loadExercise(): Promise<unknown> {
+  const src = SCRIPTS.exercise;
+  if (!document.querySelector(`script[src="${src}"]`)) document.head.append(h("script", { src }));
+  return customElements.whenDefined(TAGS.exercise);
+}
 
 export class Preview {
   readonly #stage: HTMLElement;
-  #widget: OpenTheLockElement | OpenTheLockSearchElement | undefined;
+  #widget: OpenTheLockElement | OpenTheLockSearchElement | OpenTheLockExerciseElement | undefined;
   #attributes: Attributes = {};
   #error: LockError | undefined;
 
@@ -26,14 +34,18 @@ export class Preview {
     }).observe(stage, { subtree: true, attributeFilter: ["dead-ends"] });
   }
 
+  get #state() {
+    return this.#widget && "state" in this.#widget ? this.#widget.state : undefined;
+  }
+
   /** What the author has played on the lock, as `route` spells it. */
   get moves(): string {
-    const state = this.#widget?.state;
+    const state = this.#state;
     return state && "moves" in state ? state.moves.join(" ") : "";
   }
 
   get step(): number {
-    const state = this.#widget?.state;
+    const state = this.#state;
     return state && "step" in state ? state.step : 0;
   }
 
@@ -44,9 +56,11 @@ export class Preview {
       this.#stage.replaceChildren(this.#widget);
     }
     this.#attributes = attributes;
-    const widget = set(this.#widget, attributes);
+    // What the author types into an exercise's preview is not stored.
+    const widget = set(this.#widget, { ...attributes, save: undefined });
+    if (kind === "exercise") await loadExercise();
     await widget.ready;
-    return widget.state ? undefined : this.#error;
+    return "state" in widget && !widget.state ? this.#error : undefined;
   }
 
   /** The next figure starts unplayed, even if it has the same puzzle. */

@@ -13,10 +13,13 @@ export interface Heights {
 const BREAKPOINT = 600;
 /** A search of more dials has no map, and longer lists. */
 const MAPPED_DIALS = 4;
+/** Only roughly, since an exercise follows its text and the window. */
+const EXERCISE = { narrow: 560, wide: 560 };
 /** A widget's height depends on these and on the number of dials, and never on its font or language. */
 const SHAPING = {
   lock: ["compact"],
   search: ["algorithm", "show", "quiz", "questions", "readonly"],
+  exercise: [],
 };
 
 function shapeOf({ widget, puzzle, options }: Figure): [string, string][] {
@@ -31,6 +34,7 @@ function dialsOf({ start = "" }: Attributes): number {
 
 /** Measures a hidden widget, so that the sizes always match its styles. */
 export async function measure(figure: Figure): Promise<Heights> {
+  if (figure.widget === "exercise") return EXERCISE;
   const shape = Object.fromEntries(shapeOf(figure));
   // With the start as its target, it has nothing to search.
   const probe = set(h(TAGS[figure.widget]), { ...shape, target: shape.start, digits: "0-9" });

@@ -2,7 +2,7 @@
 
 import { set } from "../../elements/shared/dom.js";
 import { addressOf } from "../shared/address.js";
-import { type Attributes, type Figure, queryOf, TAGS } from "./figure.js";
+import { type Attributes, attributesOf, type Figure, queryOf, SCRIPTS, TAGS } from "./figure.js";
 import { type Heights, lengthOf, reservingStyle } from "./sizes.js";
 
 /** All that a snippet needs beside its figure. */
@@ -30,14 +30,14 @@ function markup(tag: string, attributes: Attributes): string {
 
 /** The smallest script that can show the figure. */
 export function scriptFor({ widget }: Figure): string {
-  return widget === "search" ? "open-the-lock.js" : "open-the-lock-play.js";
+  return SCRIPTS[widget];
 }
 
 export function scriptSnippet(figure: Figure, { theme, lang, heights }: Setting): string {
   return [
     `<script src="${scriptFor(figure)}" defer></script>`,
     `<style>${reservingStyle(figure, heights)}</style>`,
-    markup(TAGS[figure.widget], { ...figure.puzzle, ...figure.options, theme, lang }),
+    markup(TAGS[figure.widget], { ...attributesOf(figure), theme, lang }),
   ].join("\n");
 }
 
