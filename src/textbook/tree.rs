@@ -6,9 +6,12 @@ use std::ops::RangeInclusive;
 use super::{Entry, Replay, TreeLayout};
 use crate::Side;
 
-/// However much room there is, no more codes than this are drawn beside the ways home.
-const MOST_OPEN: usize = 200;
+/// A search that discovers more codes than this opens only the layer in hand and the two beside it.
+/// More would be hard to read, and too slow to draw at every step.
+const SMALL_SEARCH: usize = 200;
 const MOST_COLUMNS: usize = 64;
+/// A tree that is too deep to be drawn whole gains little from more columns than this.
+const FOLDED_COLUMNS: usize = 14;
 
 /// How much there is room for, in columns.
 #[derive(Clone, Copy)]
@@ -30,6 +33,8 @@ pub struct Column {
     pub folded: usize,
     /// The folded entry to open next. Opening one after another goes through every page.
     pub next: Option<usize>,
+    /// The entry whose page is open.
+    key: Option<usize>,
 }
 
 pub struct Tree {
@@ -63,9 +68,12 @@ impl TreeAt<'_> {
         let roots = self.replay.known(0);
         let share = |all: usize| all / roots.len().max(1);
         let most = share(room.in_all.min(MOST_COLUMNS)).max(5);
-        let in_view = room.in_view.min(share(MOST_OPEN) / self.layout.rows).max(2);
-        let width_of =
-            |root: &Entry| most.min(self.layout.deepest[root.side as usize] as usize + 1);
+        let in_view =
+            if self.replay.record.entries.len() > SMALL_SEARCH { 3 } else { room.in_view.max(3) };
+        let width_of = |root: &Entry| match self.layout.deepest[root.side as usize] as usize + 1 {
+            layers if layers <= most => layers,
+            _ => most.min(FOLDED_COLUMNS),
+        };
         let mut tree = Tree {
             columns: Vec::new(),
             width: roots.iter().map(width_of).sum(),
@@ -75,7 +83,7 @@ impl TreeAt<'_> {
         for (root, Entry { side, .. }) in roots.iter().enumerate() {
             let tip = self.tip(*side).unwrap_or(root);
             let focus = unfolded.filter(|&entry| self.entry(entry).side == *side).unwrap_or(tip);
-            let mut columns = self.columns(focus, most);
+            let mut columns = self.columns(focus, width_of(&roots[root]));
             let way_home = self.open(&mut columns, tip, focus, in_view);
             if self.route_end().is_some() || self.replay.taken(self.step) == Some(tip) {
                 tree.way_home.extend(way_home);
@@ -163,6 +171,7 @@ impl TreeAt<'_> {
             open: Vec::new(),
             folded: 0,
             next: None,
+            key: None,
         };
         runs.into_iter().enumerate().map(column).collect()
     }
@@ -209,6 +218,7 @@ impl TreeAt<'_> {
                 Some(key) if near.contains(&index) => self.layout.column_with(key, is_joined),
                 _ => key.into_iter().collect(),
             };
+            column.key = key;
             column.open = self.seat(&page, way_home[index]);
         }
         way_home.into_iter().flatten().collect()
@@ -229,21 +239,22 @@ impl TreeAt<'_> {
     }
 
     fn count_folded(&self, columns: &mut [Column]) {
-        let side = columns[0].side;
+        let (side, mut at) = (columns[0].side, 0);
         for (index, entry) in self.standing().filter(|(_, entry)| entry.side == side) {
-            let column = columns.partition_point(|column| *column.depths.end() < entry.depth);
-            let column = &mut columns[column];
-            if column.open.iter().any(|&(open, _)| open == index) {
-                continue;
+            if !columns[at].depths.contains(&entry.depth) {
+                at = columns.partition_point(|column| *column.depths.end() < entry.depth);
             }
+            let column = &mut columns[at];
             column.folded += 1;
-            // The first that comes after the open page; failing that, the first of all.
-            let open = column.open.first().map(|&(open, _)| self.layout.position(open));
-            let rank =
-                |entry| (Some(self.layout.position(entry)) < open, self.layout.position(entry));
-            if column.next.is_none_or(|next| rank(index) < rank(next)) {
+            // The first that was discovered after the open page's key; failing that, the first of all.
+            let is_better =
+                column.next.is_none() || column.next < column.key && Some(index) > column.key;
+            if is_better && column.open.iter().all(|seat| seat.0 != index) {
                 column.next = Some(index);
             }
+        }
+        for column in columns {
+            column.folded -= column.open.len();
         }
     }
 }

@@ -3,6 +3,7 @@
 import { compactCount } from "../../text/language.js";
 import { type Colour, cssColour, over } from "../shared/colour.js";
 import { set, svg, write } from "../shared/dom.js";
+import { KeyedGroup } from "./keyed-group.js";
 import { lettering, type MapPalette } from "./palette.js";
 import type { DrawnTree, TreeColumn, TreeNode } from "./run.js";
 import type { Scene } from "./scene.js";
@@ -20,6 +21,7 @@ export interface TreeFrame {
 
 type Point = [x: number, y: number];
 
+const text = () => svg("text", {});
 const line = (name: string, width: number) =>
   svg("path", { class: name, fill: "none", "stroke-width": width, "stroke-linecap": "round" });
 /** Away from the root: the target's tree grows to the left. */
@@ -35,14 +37,18 @@ export class TreePicture {
     trail: line("trail", 2),
     marks: line("marks", 1),
   };
-  readonly #nodes = svg("g", { "font-weight": 700 });
-  readonly #columns = svg("g", {});
+  readonly #nodes = new KeyedGroup<TreeNode>(() =>
+    svg("g", { "font-weight": 700 }, svg("rect", {}), text()),
+  );
+  readonly #columns = new KeyedGroup<TreeColumn>(() =>
+    svg("g", {}, text(), svg("g", {}, svg("rect", {}), text())),
+  );
   readonly element = svg(
     "svg",
     { "font-family": FONT, "text-anchor": "middle", "aria-hidden": true, translate: "no" },
     ...Object.values(this.#paths),
-    this.#columns,
-    this.#nodes,
+    this.#columns.element,
+    this.#nodes.element,
   );
 
   draw(frame: TreeFrame): void {
@@ -52,11 +58,29 @@ export class TreePicture {
     const { height } = geometry.box;
     const viewBox = `0 0 ${width} ${height}`;
     set(this.element, { width, height, viewBox, "font-size": geometry.font });
-    const text = () => svg("text", {});
-    const node = () => svg("g", {}, svg("rect", {}), text(), text(), text());
-    const column = () => svg("g", {}, text(), svg("g", {}, svg("rect", {}), text()));
-    fill(this.#nodes, tree.nodes, node, (element, each) => drawNode(element, each, frame));
-    fill(this.#columns, tree.columns, column, (element, each) => drawColumn(element, each, frame));
+    const { scene, letter } = frame;
+    const look = [
+      geometry.box,
+      geometry.nodeWidth,
+      geometry.x(0),
+      geometry.x(1),
+      scene.palette,
+      scene.text.tree.rootDepth,
+      letter,
+    ];
+    const lookKey = JSON.stringify(look);
+    this.#nodes.draw(
+      tree.nodes,
+      lookKey + tree.hasRoute,
+      (node) => `${node.column} ${node.row}`,
+      (element, node) => drawNode(element, node, frame),
+    );
+    this.#columns.draw(
+      tree.columns,
+      lookKey,
+      ({ column }) => `${column}`,
+      (element, column) => drawColumn(element, column, frame),
+    );
     this.#drawEdges(frame);
   }
 
@@ -103,22 +127,10 @@ export class TreePicture {
   }
 }
 
-/** Gives `parent` a child for each item, reusing those that it has. */
-function fill<Item>(
-  parent: Element,
-  items: Item[],
-  create: () => Element,
-  draw: (element: Element, item: Item) => void,
-): void {
-  const children = [...parent.children];
-  for (const spare of children.slice(items.length)) spare.remove();
-  for (const [index, item] of items.entries()) {
-    draw(children[index] ?? parent.appendChild(create()), item);
-  }
-}
-
 function label(element: Element, words: string, attributes: Parameters<typeof set>[1]): void {
-  write(words ? set(element, attributes) : element, words);
+  set(element, attributes);
+  // Keeping the text node spares the browser a new layout object.
+  write(element.firstChild ?? element, words);
 }
 
 /** A code that waits is round and one that was taken is square. Those that this step looked at are hollow. */
@@ -126,8 +138,8 @@ function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
   const { tree, geometry, scene, letter } = frame;
   const { nodeWidth: width, nodeHeight: height, codeWidth, moveWidth, font } = geometry;
   const [{ palette }, { state, side }] = [scene, node];
-  const [box, code, priority, move] = element.children as unknown as Element[];
-  if (!box || !code || !priority || !move) return;
+  const child = (index: number) => element.children[index] ?? element.appendChild(text());
+  const [box, code] = [child(0), child(1)];
   const isRoute = tree.hasRoute && node.isOnWayHome;
   const isSeen = node.isSeen && !isRoute && state !== "current";
   const waiting = palette[`${side}Frontier`];
@@ -155,10 +167,11 @@ function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
   });
   label(code, node.code, { x: (codeWidth - width) / 2, y: font * 0.36 });
   const small = { y: font * 0.3, "font-size": font * 0.82, "font-weight": 400 };
-  const rank = node.priority === null ? "" : `${letter}=${node.priority}`;
-  label(priority, rank, { ...small, x: codeWidth / 2 - font * 0.2 });
+  if (letter)
+    label(child(2), `${letter}=${node.priority}`, { ...small, x: codeWidth / 2 - font * 0.2 });
+  if (!moveWidth) return;
   const x = (-outwards(node) * (width + moveWidth + 2)) / 2;
-  label(move, (moveWidth && node.edge) || "", { ...small, x, fill: muted(palette) });
+  label(child(letter ? 3 : 2), node.edge ?? "", { ...small, x, fill: muted(palette) });
 }
 
 /** Its depth stands above it, and the count of its folded codes below. */

@@ -8,7 +8,7 @@ import { type Box, TreeGeometry } from "./tree-geometry.js";
 import { type TreeFrame, TreePicture } from "./tree-picture.js";
 
 /** The columns that a reader can scroll through. */
-const SCROLLED_COLUMNS = 48;
+const SCROLLED_COLUMNS = 32;
 /** Kept free under the tree, in pixels, so that nothing moves when a scroll bar comes. */
 const SCROLL_BAR = 8;
 
