@@ -1,10 +1,15 @@
-//! Why a shortest route's first move is good, told by what becomes of the digits that it touches.
+//! Why a shortest route's first move is good.
+//!
+//! The route suggests a reason, by what becomes of the digits that the move touches. The reason is
+//! given only if it is a real one: without what it names, every route would be longer.
 
-use super::threads::Thread;
-use crate::solver::pairing::Pairing;
-use crate::{Game, Move, Puzzle, Rules, Solution};
+use std::collections::HashSet;
 
-/// What a move does for one digit. Where several hold, the earliest teaches most and is given.
+use super::threads::{Thread, place_after};
+use crate::solver::Guide;
+use crate::{Code, Game, Move, Puzzle, Rules};
+
+/// Where several hold, the earliest teaches most and is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(
     feature = "wasm-lock",
@@ -12,168 +17,221 @@ use crate::{Game, Move, Puzzle, Rules, Solution};
     serde(rename_all = "camelCase")
 )]
 pub enum Reason {
-    /// A swap takes it from a pin towards the dial that will turn it.
+    /// A swap takes a digit that must change from a pin, towards the dial that will turn it.
     Unpins,
-    /// A swap takes it towards a gear that will turn it.
-    Engages,
-    /// A swap takes it off a gear, and one of the two next turns without the other.
-    Frees,
-    /// A swap puts it under its target for good.
-    Lands,
-    /// A swap takes it towards its last place.
-    Carries,
-    /// A swap takes it to a place from which it must come back.
-    Aside,
-    /// A gear turns every digit on it towards its last value.
+    /// A swap takes it towards a gear that will turn it the way it must go.
+    Boards,
+    /// A swap takes it from a gear towards a dial where it will turn alone.
+    Alights,
+    /// A swap takes it off a gear, which then turns without it.
+    SitsOut,
+    /// A swap takes it towards a target that it equals, and it never turns.
+    Matches,
+    /// A swap takes it towards a target that is fewer turns away than its own.
+    Saves,
+    /// A swap takes it towards a gear that will turn it, only for it to be turned back.
+    FillsSeat,
+    /// A gear turns every digit on it the way that it must go.
     Together,
-    /// A gear turns it towards its last value, but not every other digit.
+    /// A gear turns it the way it must go, and another digit is turned back later.
     Drags,
     /// It turns towards the target of a pinned dial.
     Prepares,
     /// It turns towards the target of another dial.
     Early,
-    /// It turns towards its own target by wrapping round, which is strictly shorter.
+    /// It turns towards its own target by wrapping round.
     Wraps,
-    /// It turns towards its own target.
-    Nears,
-    /// It gets no closer, and a gear turns it later.
+    /// It turns alone, and a gear later turns it the other way.
     Offsets,
-    /// It gets no closer, and but for the dead ends there would be a shorter route.
+    /// But for the dead ends, this turn would be on no shortest route.
     Detours,
+    /// But for the dead ends, this swap would be on no shortest route.
+    Leaps,
+    /// But for the dead ends, some other move would be as good.
+    Avoids,
 }
 
 /// Where one digit goes on a shortest route. Places count from 1.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify))]
 pub struct Journey {
-    pub from: u32,
+    pub from: usize,
     /// Where it next turns if that is elsewhere, or else where it first goes; `from` if it stays.
-    pub via: u32,
-    pub to: u32,
-    /// How many turns it is from the target at `to`, and from the one at `from`.
-    pub near: u32,
-    pub far: u32,
+    pub via: usize,
+    pub to: usize,
+    /// Its turns up, less its turns down.
+    pub turns: i32,
+    /// How many turns it is from the target at `from`.
+    pub far: i32,
 }
 
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase"),
-    tsify(missing_as_null)
-)]
+#[derive(Debug)]
+#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Advice {
     pub step: Move,
     /// The moves left, this one included.
     pub left: usize,
-    pub reason: Reason,
-    /// The digit that the reason speaks of.
-    pub subject: Journey,
-    /// The digit whose destination tells most, if any has to travel.
-    pub traveller: Option<Journey>,
+    /// `None` where there is nothing to say but the move itself.
+    pub reason: Option<Reason>,
+    /// The digit that the reason speaks of, if it speaks of one.
+    pub subject: Option<Journey>,
 }
 
 impl Game {
     /// The next move of [`Game::hint`]'s route, and why. It does not count as help by itself.
     pub(crate) fn advice(&self) -> Option<Advice> {
         let route = self.route()?;
-        let (step, puzzle) = (*route.moves.first()?, &self.puzzle);
-        let threads = Thread::all(&route);
-        let why = |thread| match step {
-            Move::Swap(_) => why_swap(thread, &route, puzzle),
-            _ => why_turn(thread, puzzle),
-        };
-        let touched: Vec<_> = threads
-            .iter()
-            .filter(|thread| thread.0[0] != thread.0[1])
-            .map(|thread| (why(thread), Journey::of(thread, puzzle)))
-            .collect();
-        let all_gain = touched.iter().all(|&(reason, _)| reason == Reason::Drags);
-        let (mut reason, subject) = touched.into_iter().min_by_key(|&candidate| rank(candidate))?;
-        let worth = |it: &Journey| (it.to != it.from, it.from == subject.from, it.gain());
-        let journeys = threads.iter().map(|thread| Journey::of(thread, puzzle));
-        // Reversed, so that the leftmost wins a tie.
-        let traveller = journeys.filter(|it| it.via != it.from).rev().max_by_key(worth);
-
-        let unwalled = Pairing::of(&Rules { dead_ends: None, ..puzzle.rules.clone() });
-        let left = |at: usize| unwalled.map(|it| it.cost(route.path[at], puzzle.target).moves());
-        if unwalled.is_some() && left(1) >= left(0) {
-            reason = Reason::Detours;
-        } else if all_gain {
-            reason = Reason::Together;
+        let (step, left, puzzle) = (*route.moves.first()?, route.steps(), &self.puzzle);
+        if let Some(reason) = self.why_among_dead_ends(step) {
+            return Some(Advice { step, left, reason: Some(reason), subject: None });
         }
-        Some(Advice { step, left: route.steps(), reason, subject, traveller })
+        let threads = Thread::all(&route);
+        let touched: Vec<_> = threads.iter().filter(|thread| thread.0[0] != thread.0[1]).collect();
+        let suggest = |&thread: &&Thread| {
+            let reason = match step {
+                Move::Swap(_) => why_swap(thread, &route.moves, puzzle),
+                _ => why_turn(thread, &touched, &puzzle.rules),
+            };
+            Some((reason?, Journey::of(thread, puzzle)))
+        };
+        // On a map, the player thinks of squares and edges, not of where each digit ends.
+        let suits = |reason| !self.is_maze() || reason == Reason::Wraps;
+        let real = touched.iter().filter_map(suggest).filter(|&(reason, journey)| {
+            let place = journey.from - 1;
+            suits(reason)
+                && !self.has_route_without(place, |step, code, at| {
+                    names(reason, puzzle, step, code, at)
+                })
+        });
+        let (reason, subject) = real.min_by_key(|(reason, it)| (*reason, -it.saving())).unzip();
+        Some(Advice { step, left, reason, subject })
+    }
+
+    /// Whether the lock is drawn as a map.
+    pub(super) fn is_maze(&self) -> bool {
+        self.puzzle.start.dials() == 2 && self.puzzle.rules.dead_ends.is_some()
+    }
+
+    /// Compares the best moves with those of the same lock without its dead ends.
+    fn why_among_dead_ends(&self, step: Move) -> Option<Reason> {
+        self.puzzle.rules.dead_ends.as_ref()?;
+        let rules = Rules { dead_ends: None, ..self.puzzle.rules.clone() };
+        let best_of = |guide: &Guide| -> Vec<Move> {
+            guide.best_moves(self.code()).map(|(step, _)| step).collect()
+        };
+        let (walled, open) =
+            (best_of(&self.guide), best_of(&Guide::new(&Puzzle { rules, ..self.puzzle })));
+        if !open.contains(&step) {
+            return Some(if step.is_swap() { Reason::Leaps } else { Reason::Detours });
+        }
+        open.iter().any(|other| !walled.contains(other)).then_some(Reason::Avoids)
+    }
+
+    /// Whether some shortest route never does a certain thing to the digit now at `place`. `does` is
+    /// given each move, the code before it, and the digit's place then.
+    fn has_route_without(&self, place: usize, does: impl Fn(Move, Code, usize) -> bool) -> bool {
+        let mut stack = vec![(self.code(), place)];
+        let mut seen = HashSet::new();
+        while let Some((code, place)) = stack.pop() {
+            if code == self.puzzle.target {
+                return true;
+            }
+            let allowed = self.guide.best_moves(code).filter(|&(step, _)| !does(step, code, place));
+            let states = allowed.map(|(step, next)| (next, place_after(step, place)));
+            stack.extend(states.filter(|&state| seen.insert(state)));
+        }
+        false
     }
 }
 
-/// Lower is better. Of two digits that only travel, the one that saves more turns is the cause.
-fn rank((reason, journey): (Reason, Journey)) -> (Reason, i32, Reason) {
-    let kind = if reason == Reason::Lands { Reason::Carries } else { reason };
-    (kind, -journey.gain(), reason)
+/// Whether a move does what the reason names, to the digit at `place` of `code`.
+fn names(reason: Reason, puzzle: &Puzzle, step: Move, code: Code, place: usize) -> bool {
+    let rules = &puzzle.rules;
+    let turned = if step.is_swap() { 0..0 } else { rules.turning_with(step.parts().1 - 1) };
+    let (turns, is_gear) = (turned.contains(&place), turned.len() > 1);
+    match reason {
+        Reason::Unpins => turns,
+        Reason::Alights => turns && !is_gear,
+        Reason::SitsOut => !turns && is_gear,
+        Reason::Matches | Reason::Saves | Reason::Prepares | Reason::Early => {
+            place_after(step, place) != place
+        }
+        Reason::Boards | Reason::FillsSeat | Reason::Together | Reason::Drags | Reason::Offsets => {
+            turns && is_gear
+        }
+        Reason::Wraps => {
+            turns && code.digits()[place].abs_diff(rules.after(code, step).digits()[place]) > 1
+        }
+        Reason::Detours | Reason::Leaps | Reason::Avoids => false,
+    }
 }
 
 impl Journey {
-    fn of(thread: &Thread, Puzzle { target, rules, .. }: &Puzzle) -> Self {
+    pub(super) fn of(thread: &Thread, Puzzle { target, rules, .. }: &Puzzle) -> Self {
         let ((from, digit), (to, _)) = (thread.0[0], thread.end());
         let next_turn = thread.turns().next().map(|(_, place)| place);
         let mut places = next_turn.into_iter().chain(thread.0.iter().map(|&(place, _)| place));
         let via = places.find(|&place| place != from).unwrap_or(from);
-        let turns = |place: usize| rules.digits.turns(digit, target.digits()[place]).into();
-        let [near, far] = [turns(to), turns(from)];
-        Self { from: from as u32 + 1, via: via as u32 + 1, to: to as u32 + 1, near, far }
+        let turns = thread.ways(rules.digits).map(i32::from).sum();
+        let far = rules.digits.turns(digit, target.digits()[from]).into();
+        Self { from: from + 1, via: via + 1, to: to + 1, turns, far }
     }
 
     /// The turns that travelling saves this digit.
-    fn gain(self) -> i32 {
-        self.far as i32 - self.near as i32
+    pub(super) fn saving(self) -> i32 {
+        self.far - self.turns.abs()
     }
 }
 
-fn why_swap(thread: &Thread, route: &Solution, Puzzle { rules, .. }: &Puzzle) -> Reason {
-    let [(from, _), (next, _)] = [thread.0[0], thread.0[1]];
+fn why_swap(thread: &Thread, moves: &[Move], puzzle: &Puzzle) -> Option<Reason> {
+    let rules = &puzzle.rules;
+    let [(from, digit), (next, _)] = [thread.0[0], thread.0[1]];
     let heads_for = |place: usize| place.cmp(&from) == next.cmp(&from);
-    let (gear, turn) = (rules.turning_with(from), thread.turns().next());
-    if let Some((_, place)) = turn.filter(|&(_, place)| heads_for(place)) {
-        if gear.is_empty() {
-            return Reason::Unpins;
-        }
-        if rules.turning_with(place).len() > 1 && !gear.contains(&place) {
-            return Reason::Engages;
-        }
-    }
-    let turns_gear = |step: &Move| !step.is_swap() && step.parts().1 == gear.start + 1;
-    let turn_apart = route.moves.iter().position(turns_gear) != turn.map(|(index, _)| index);
-    if gear.len() > 1 && !gear.contains(&next) && turn_apart {
-        Reason::Frees
-    } else if thread.0[1..].iter().all(|&stop| stop == thread.end()) {
-        Reason::Lands
-    } else if heads_for(thread.end().0) {
-        Reason::Carries
+    let (here, is_direct) = (rules.turning_with(from), thread.is_direct(rules.digits));
+    let first_turn = thread.turns().next();
+    let turns_at = first_turn.map(|(_, place)| place).filter(|&place| heads_for(place));
+    let boards = turns_at.is_some_and(|place| rules.is_geared(place) && !here.contains(&place));
+    let leaves_gear = rules.is_geared(from) && !here.contains(&next);
+    let gear_turn = moves.iter().position(|it| !it.is_swap() && it.parts().1 == here.start + 1);
+    let goes_straight = thread.0.windows(2).all(|it| it[1].0.cmp(&it[0].0) != from.cmp(&next));
+
+    if here.is_empty() && turns_at.is_some() && digit != thread.end().1 {
+        Some(Reason::Unpins)
+    } else if boards && is_direct {
+        Some(Reason::Boards)
+    } else if boards && thread.turns_back(rules.digits) {
+        Some(Reason::FillsSeat)
+    } else if rules.is_geared(from) && turns_at.is_some_and(|place| !rules.is_geared(place)) {
+        Some(Reason::Alights)
+    } else if leaves_gear && gear_turn.is_some_and(|at| first_turn.is_none_or(|it| at < it.0)) {
+        Some(Reason::SitsOut)
+    } else if is_direct && goes_straight && Journey::of(thread, puzzle).saving() > 0 {
+        Some(if first_turn.is_none() { Reason::Matches } else { Reason::Saves })
     } else {
-        Reason::Aside
+        None
     }
 }
 
-fn why_turn(thread: &Thread, Puzzle { rules, .. }: &Puzzle) -> Reason {
-    let ((from, digit), (to, last)) = (thread.0[0], thread.end());
-    let is_geared = |place| rules.turning_with(place).len() > 1;
-    let turns = rules.digits.turns(digit, last);
-    if rules.digits.turns(thread.0[1].1, last) >= turns {
-        // With only single turns to come, the route would be shorter without this one.
-        let meets_gear = thread.turns().any(|(index, place)| index > 0 && is_geared(place));
-        if meets_gear { Reason::Offsets } else { Reason::Detours }
-    } else if is_geared(from) {
-        Reason::Drags
-    } else if rules.turning_with(to).is_empty() {
-        Reason::Prepares
+/// `riders` are all the digits that the move turns.
+fn why_turn(thread: &Thread, riders: &[&Thread], rules: &Rules) -> Option<Reason> {
+    let ((from, digit), (to, last), digits) = (thread.0[0], thread.end(), rules.digits);
+    if !thread.is_direct(digits) {
+        let mut turns = thread.turns().zip(thread.ways(digits));
+        let (_, way) = turns.next()?;
+        let is_undone = turns.any(|((_, place), later)| rules.is_geared(place) && later != way);
+        return (is_undone && !rules.is_geared(from)).then_some(Reason::Offsets);
+    }
+    if rules.is_geared(from) {
+        if riders.iter().all(|rider| rider.is_direct(digits)) {
+            return Some(Reason::Together);
+        }
+        return riders.iter().any(|rider| rider.turns_back(digits)).then_some(Reason::Drags);
+    }
+    if rules.turning_with(to).is_empty() {
+        Some(Reason::Prepares)
     } else if to != from {
-        Reason::Early
-    } else if digit.abs_diff(last) > turns {
-        Reason::Wraps
+        Some(Reason::Early)
     } else {
-        Reason::Nears
+        (digit.abs_diff(last) > digits.turns(digit, last)).then_some(Reason::Wraps)
     }
 }

@@ -10,6 +10,12 @@ use crate::{Code, Error, Move, Puzzle, Solution};
 pub(crate) mod advice;
 #[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod history;
+#[cfg(any(test, feature = "wasm-lock"))]
+pub(crate) mod ladder;
+#[cfg(any(test, feature = "wasm-lock"))]
+pub(crate) mod notes;
+#[cfg(test)]
+mod reason_tests;
 #[cfg(feature = "wasm-lock")]
 pub(crate) mod route;
 #[cfg(any(test, feature = "wasm-lock"))]
@@ -67,13 +73,23 @@ pub struct Game {
     history: Vec<(Action, Code)>,
     done: usize,
     hints_used: usize,
+    #[cfg(any(test, feature = "wasm-lock"))]
+    pub(crate) notes: notes::Notes,
 }
 
 impl Game {
     /// Begins a game. It searches only as far as each question needs, and keeps what it finds.
     pub fn new(puzzle: Puzzle) -> Self {
         let guide = Guide::new(&puzzle);
-        Self { guide, puzzle, history: Vec::new(), done: 0, hints_used: 0 }
+        Self {
+            guide,
+            puzzle,
+            history: Vec::new(),
+            done: 0,
+            hints_used: 0,
+            #[cfg(any(test, feature = "wasm-lock"))]
+            notes: notes::Notes::default(),
+        }
     }
 
     /// The code that the lock shows.

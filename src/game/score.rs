@@ -1,15 +1,39 @@
 //! What a win is worth.
 
+/// The most help that a game has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub(crate) enum Help {
+    None,
+    /// A hint that gives no move.
+    Nudge,
+    /// A move, or a whole route.
+    Answer,
+}
+
+impl Help {
+    pub fn most_stars(self) -> u8 {
+        match self {
+            Self::None => 3,
+            Self::Nudge => 2,
+            Self::Answer => 1,
+        }
+    }
+}
+
 pub(crate) struct Win {
     /// The length of the route that opened the lock.
     pub moves: usize,
-    /// Every move made, undone and restarted ones included.
-    pub made: usize,
     pub optimal: usize,
-    pub helped: bool,
+    pub help: Help,
 }
 
 /// From the best to the least.
+#[cfg(any(test, feature = "wasm"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
@@ -17,8 +41,8 @@ pub(crate) struct Win {
     serde(rename_all = "camelCase")
 )]
 pub(crate) enum Rank {
-    /// Optimal, with no move undone or restarted.
-    Flawless,
+    /// Optimal, and no other move was ever made on this lock.
+    FirstTry,
     Optimal,
     OneOver,
     TwoOver,
@@ -27,24 +51,25 @@ pub(crate) enum Rank {
 }
 
 impl Win {
-    pub fn rank(&self) -> Rank {
+    pub fn stars(&self) -> u8 {
+        let by_length = match self.moves.saturating_sub(self.optimal) {
+            0 => 3,
+            1 | 2 => 2,
+            _ => 1,
+        };
+        by_length.min(self.help.most_stars())
+    }
+
+    /// `made` counts every move on this lock: in earlier tries, and undone ones too.
+    #[cfg(any(test, feature = "wasm"))]
+    pub fn rank(&self, made: usize) -> Rank {
         match self.moves.saturating_sub(self.optimal) {
-            _ if self.helped => Rank::Helped,
-            0 if self.made == self.optimal => Rank::Flawless,
+            _ if self.help != Help::None => Rank::Helped,
+            0 if made == self.optimal => Rank::FirstTry,
             0 => Rank::Optimal,
             1 => Rank::OneOver,
             2 => Rank::TwoOver,
             _ => Rank::Further,
-        }
-    }
-}
-
-impl Rank {
-    pub fn stars(self) -> u8 {
-        match self {
-            Self::Flawless | Self::Optimal => 3,
-            Self::OneOver | Self::TwoOver => 2,
-            Self::Further | Self::Helped => 1,
         }
     }
 }

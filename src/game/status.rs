@@ -31,7 +31,6 @@ impl Game {
         else {
             return 0;
         };
-        let moves = self.attempt().count();
-        Win { moves, made: moves, optimal, helped: self.hints_used > 0 }.rank().stars()
+        Win { moves: self.attempt().count(), optimal, help: self.help() }.stars()
     }
 }

@@ -1,14 +1,9 @@
-use std::collections::BTreeSet;
-
-use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
-
 use super::Action;
-use super::advice::{Advice, Reason};
 use super::history::History;
-use super::threads::Thread;
-use crate::{Digits, Game, Move, Puzzle, Rules, Solution};
+use super::ladder::Hint;
+use super::notes::Notes;
+use super::score::{Help, Rank, Win};
+use crate::{Game, Move, Puzzle, Rules};
 
 fn classic(moves: &str) -> Game {
     let mut game = Game::new(Puzzle::new("1234", "2144", &Rules::default()).unwrap());
@@ -39,8 +34,8 @@ fn the_first_mistake_comes_with_the_move_that_a_hint_gives_there() {
     assert!(game.rewind(index) && !game.rewind(index));
     assert_eq!((game.moves(), better), (vec![Move::Up(2)], Move::Swap(0)));
     assert_eq!(game.advice().unwrap().step, better);
-    let flawless = classic("S1 U3");
-    assert_eq!(flawless.first_mistake(&flawless.review()), None);
+    let optimal = classic("S1 U3");
+    assert_eq!(optimal.first_mistake(&optimal.review()), None);
 }
 
 #[test]
@@ -75,150 +70,77 @@ fn replaying_a_history_searches_nothing() {
     assert_eq!(game.guide.route(game.puzzle.target).unwrap().visited, 1);
 }
 
-/// A lock written out, so that the checks below need nothing from the code that they check.
-#[derive(Clone, Debug)]
-struct Lock {
-    /// A letter for each place: `p` is a pin, `f` turns freely, and a run of `g` or `h` is a gear.
-    places: &'static str,
-    lowest: u8,
-    swaps: bool,
-    /// The start, the target and the dead ends.
-    codes: Vec<String>,
-}
-
-impl Lock {
-    fn any() -> impl Strategy<Value = Self> {
-        let places =
-            ["ff", "pf", "fff", "ffff", "pfp", "pffp", "pfpp", "ggf", "fggf", "pggf", "gghh"];
-        let shape = (prop::sample::select(places.to_vec()), 0..2u8, 0..8, 0..3usize);
-        shape.prop_flat_map(|(places, lowest, swaps, walled)| {
-            let code = prop::collection::vec(b'0' + lowest..=b'9', places.len());
-            let walls =
-                if walled == 0 { 10usize.pow(places.len() as u32).min(1000) / 3 } else { 0 };
-            prop::collection::vec(code.prop_map(|code| String::from_utf8(code).unwrap()), 2 + walls)
-                .prop_map(move |codes| Self { places, lowest, swaps: swaps > 0, codes })
-        })
-    }
-
-    fn puzzle(&self, has_walls: bool) -> Puzzle {
-        let marked = |letter| self.places.match_indices(letter).map(|(at, _)| at + 1);
-        let gears = ['g', 'h'].into_iter().filter(|&letter| self.places.contains(letter));
-        let digits = if self.lowest == 0 { Digits::ZeroToNine } else { Digits::OneToNine };
-        let rules = Rules::new(digits, self.swaps).with_pins(marked('p')).unwrap();
-        let rules = rules.with_gears(gears.map(marked)).unwrap();
-        let walls = if has_walls { &self.codes[2..] } else { &[] };
-        Puzzle::new(&self.codes[0], &self.codes[1], &rules.with_dead_ends(walls).unwrap()).unwrap()
-    }
-
-    fn kind(&self, place: usize) -> u8 {
-        self.places.as_bytes()[place]
-    }
-
-    fn is_geared(&self, place: usize) -> bool {
-        matches!(self.kind(place), b'g' | b'h')
-    }
-
-    fn turns(&self, from: u8, to: u8) -> u8 {
-        from.abs_diff(to).min(10 - self.lowest - from.abs_diff(to))
-    }
-}
-
-/// Each digit's place and value at every code, found by shuffling labels.
-fn labelled(route: &Solution) -> Vec<Vec<(usize, u8)>> {
-    let mut labels: Vec<usize> = (0..route.path[0].digits().len()).collect();
-    let mut threads = vec![Vec::new(); labels.len()];
-    for (index, code) in route.path.iter().enumerate() {
-        for (place, &label) in labels.iter().enumerate() {
-            threads[label].push((place, code.digits()[place]));
-        }
-        if let Some(&Move::Swap(left)) = route.moves.get(index) {
-            labels.swap(left.into(), usize::from(left) + 1);
-        }
-    }
-    threads
-}
-
-/// Whether what the lock would say is so.
-fn is_true(lock: &Lock, route: &Solution, advice: &Advice) -> bool {
-    let threads = labelled(route);
-    let stops = &threads[advice.subject.from as usize - 1];
-    let ((from, digit), (next, turned), (to, last)) = (stops[0], stops[1], stops[route.steps()]);
-    let changes =
-        |stops: &[(usize, u8)]| (1..stops.len()).find(|&at| stops[at].1 != stops[at - 1].1);
-    let turned_on = changes(stops).map(|at| stops[at].0);
-    let nears = |place: usize| next.abs_diff(place) < from.abs_diff(place);
-    let gains = |stops: &Vec<(usize, u8)>| {
-        let last = stops[route.steps()].1;
-        lock.turns(stops[1].1, last) < lock.turns(stops[0].1, last)
-    };
-    let mut moved = threads.iter().filter(|stops| stops[0] != stops[1]);
-    match advice.reason {
-        Reason::Unpins => {
-            let via = advice.subject.via as usize - 1;
-            lock.kind(from) == b'p' && turned_on == Some(via) && nears(via)
-        }
-        Reason::Engages => turned_on.is_some_and(|place| lock.is_geared(place) && nears(place)),
-        Reason::Frees => {
-            let apart = |at: usize| {
-                let on_gear = route.path[at].digits()[from] != route.path[at - 1].digits()[from];
-                !route.moves[at - 1].is_swap() && on_gear != (stops[at].1 != stops[at - 1].1)
-            };
-            lock.is_geared(from)
-                && lock.kind(next) != lock.kind(from)
-                && (1..stops.len()).any(apart)
-        }
-        Reason::Lands => next != from && (next, turned) == (to, last),
-        Reason::Carries => nears(to),
-        Reason::Aside => next != from && stops[2..].iter().any(|&(place, _)| place == from),
-        Reason::Together => lock.is_geared(from) && moved.all(gains),
-        Reason::Drags => lock.is_geared(from) && gains(stops) && !moved.all(gains),
-        Reason::Prepares => gains(stops) && lock.kind(to) == b'p',
-        Reason::Early => gains(stops) && to != from,
-        Reason::Wraps => {
-            let is_up = matches!(advice.step, Move::Up(_));
-            gains(stops) && is_up == (last < digit) && 2 * digit.abs_diff(last) > 10 - lock.lowest
-        }
-        Reason::Nears => gains(stops) && to == from,
-        Reason::Offsets => {
-            (2..stops.len()).any(|at| stops[at].1 != stops[at - 1].1 && lock.is_geared(stops[at].0))
-        }
-        Reason::Detours => {
-            let open = Puzzle { start: route.path[0], ..lock.puzzle(false) };
-            open.distance().unwrap() < route.steps()
-        }
+fn play(game: &mut Game, moves: &str) {
+    for step in moves.split_whitespace() {
+        assert_eq!(game.play(step.parse().unwrap()), Ok(true));
     }
 }
 
 #[test]
-fn threads_and_reasons_are_true_under_every_rule() {
-    let (mut runner, locks) = (TestRunner::deterministic(), Lock::any());
-    let mut given = BTreeSet::new();
-    for _ in 0..1000 {
-        let lock = locks.new_tree(&mut runner).unwrap().current();
-        let mut game = Game::new(lock.puzzle(true));
-        while let Some(advice) = game.advice() {
-            let route = game.route().unwrap();
-            let threads = labelled(&route);
-            assert!(Thread::all(&route).into_iter().map(|thread| thread.0).eq(threads.clone()));
-            assert!(
-                is_true(&lock, &route, &advice),
-                "{:?} on {route:?} of {lock:?}",
-                advice.reason
-            );
-            assert_eq!((advice.step, advice.left), (route.moves[0], route.steps()));
-            assert_eq!(advice.traveller.is_some(), route.moves.iter().any(|step| step.is_swap()));
-            for journey in advice.traveller.into_iter().chain([advice.subject]) {
-                let stops = &threads[journey.from as usize - 1];
-                let ((from, digit), (to, last)) = (stops[0], stops[route.steps()]);
-                let own = route.path[route.steps()].digits()[from];
-                assert_eq!(journey.to as usize, to + 1);
-                assert_eq!(journey.near, u32::from(lock.turns(digit, last)));
-                assert_eq!(journey.far, u32::from(lock.turns(digit, own)));
-                assert!(stops.iter().any(|&(place, _)| place + 1 == journey.via as usize));
-            }
-            given.insert(advice.reason);
-            assert_eq!(game.play(advice.step), Ok(true));
-        }
+fn the_ladder_names_the_lost_move_then_a_thread_then_the_move() {
+    let mut game = classic("U3 U4 U4");
+    assert!(matches!(game.climb(false, true), Some(Hint::Lost { index: 1 })));
+    assert!(matches!(game.climb(true, false), Some(Hint::Thread { .. })));
+    assert_eq!(game.help(), Help::Nudge);
+    assert!(game.rewind(1));
+    assert!(matches!(game.climb(false, true), Some(Hint::Move { advice }) if advice.left == 1));
+    assert_eq!((game.help(), game.hints_used()), (Help::Answer, 3));
+    play(&mut game, "S1");
+    assert!(game.climb(false, false).is_none() && game.hints_used() == 3);
+}
+
+#[test]
+fn a_nudge_allows_two_stars_and_an_answer_one() {
+    for (wants_move, moves, stars) in
+        [(false, "S1 U3", 2), (false, "U4 D4 U1 D2 U3", 1), (true, "S1 U3", 1)]
+    {
+        let mut game = classic("");
+        game.climb(false, wants_move);
+        play(&mut game, moves);
+        assert_eq!(game.stars(), stars);
     }
-    assert_eq!(given.len(), Reason::Detours as usize + 1, "only {given:?} were tried");
+}
+
+#[test]
+fn only_the_first_moves_ever_made_are_a_first_try() {
+    let rank = |made, help| Win { moves: 7, optimal: 7, help }.rank(made);
+    let ranks = [rank(7, Help::None), rank(16, Help::None), rank(7, Help::Nudge)];
+    assert_eq!(ranks, [Rank::FirstTry, Rank::Optimal, Rank::Helped]);
+}
+
+#[test]
+fn a_route_seen_after_a_longer_win_spares_that_win_and_marks_the_next() {
+    for (first, stars) in [("U1 D2 U3", [2, 1]), ("S1 U3", [3, 3])] {
+        let mut game = classic(first);
+        game.see_route();
+        game.charge_for_route_seen();
+        let standing = game.stars();
+        game.retry();
+        game.charge_for_route_seen();
+        play(&mut game, "S1 U3");
+        assert_eq!([standing, game.stars()], stars);
+    }
+}
+
+#[test]
+fn a_thread_follows_its_digit_and_counts_the_short_way_round() {
+    let shown = |game: &Game| -> Vec<_> {
+        game.plan().iter().map(|it| (it.digit, it.from, it.to, it.turns)).collect()
+    };
+    let mut game = classic("D1");
+    game.toggle_thread(1, 3);
+    assert_eq!(shown(&game), [(0, 1, 3, 4)]);
+    play(&mut game, "S1 D2");
+    assert_eq!(shown(&game), [(0, 2, 3, -4)]);
+    assert!(game.undo() && game.undo());
+    assert_eq!((shown(&game), game.help()), (vec![(0, 1, 3, 4)], Help::None));
+    // Another digit takes the target over, and the same two again part.
+    game.toggle_thread(4, 3);
+    assert_eq!(shown(&game), [(3, 4, 3, 0)]);
+    for (from, to) in [(4, 3), (9, 1), (1, 9), (0, 0)] {
+        game.toggle_thread(from, to);
+    }
+    assert_eq!(shown(&game), []);
+    game.restore_notes(Notes { threads: vec![9, 1, 0, 0, 2], nudges: 5, route_seen: true });
+    assert_eq!((shown(&game), game.notes.nudges), (vec![(1, 2, 1, 0)], 0));
 }

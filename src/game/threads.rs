@@ -1,6 +1,15 @@
 //! Following each digit along a route.
 
-use crate::{Code, Move, Solution};
+use crate::{Code, Digits, Move, Solution};
+
+/// Where a move takes the digit at this place, from 0.
+pub(crate) fn place_after(step: Move, place: usize) -> usize {
+    match step {
+        Move::Swap(left) if usize::from(left) == place => place + 1,
+        Move::Swap(left) if usize::from(left) + 1 == place => place - 1,
+        _ => place,
+    }
+}
 
 /// One digit's place, from 0, and its value, at every code of a route.
 pub(crate) struct Thread(pub Vec<(usize, u8)>);
@@ -20,11 +29,7 @@ impl Thread {
         let mut stops = Vec::with_capacity(path.len());
         for (index, code) in path.iter().enumerate() {
             stops.push((place, code.digits()[place]));
-            match moves.get(index) {
-                Some(&Move::Swap(left)) if usize::from(left) == place => place += 1,
-                Some(&Move::Swap(left)) if usize::from(left) + 1 == place => place -= 1,
-                _ => {}
-            }
+            place = moves.get(index).map_or(place, |&step| place_after(step, place));
         }
         Self(stops)
     }
@@ -45,5 +50,20 @@ impl Thread {
         (1..stops.len())
             .filter(|&at| stops[at].1 != stops[at - 1].1)
             .map(|at| (at - 1, stops[at].0))
+    }
+
+    /// For each of its turns, 1 for up or -1 for down.
+    pub fn ways(&self, digits: Digits) -> impl Iterator<Item = i8> {
+        self.turns().map(move |(at, _)| digits.short_way(self.0[at].1, self.0[at + 1].1))
+    }
+
+    /// Whether it takes the fewest turns to its last value.
+    pub fn is_direct(&self, digits: Digits) -> bool {
+        self.turns().count() == usize::from(digits.turns(self.0[0].1, self.end().1))
+    }
+
+    /// Whether it turns both ways.
+    pub fn turns_back(&self, digits: Digits) -> bool {
+        self.ways(digits).min() != self.ways(digits).max()
     }
 }

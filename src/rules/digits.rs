@@ -50,6 +50,13 @@ impl Digits {
         let direct = from.abs_diff(to);
         direct.min(self.count() - direct)
     }
+
+    /// As [`Digits::turns`], but negative if they go down. A tie goes up.
+    #[cfg(any(test, feature = "wasm-lock"))]
+    pub(crate) fn short_way(self, from: u8, to: u8) -> i8 {
+        let (up, turns) = ((to + self.count() - from) % self.count(), self.turns(from, to));
+        if up == turns { turns as i8 } else { -(turns as i8) }
+    }
 }
 
 impl FromStr for Digits {

@@ -223,6 +223,11 @@ impl Rules {
         self.pins_and_gears.turning_with(dial)
     }
 
+    #[cfg(any(test, feature = "wasm-lock"))]
+    pub(crate) fn is_geared(&self, dial: usize) -> bool {
+        self.turning_with(dial).len() > 1
+    }
+
     /// The digits on each dial.
     pub fn digits(&self) -> Digits {
         self.digits

@@ -11,7 +11,10 @@ use crate::error::Limit;
 use crate::game::Action;
 use crate::game::advice::Advice;
 use crate::game::history::History;
+use crate::game::ladder::Hint;
+use crate::game::notes::{Notes, PlannedThread};
 use crate::game::route::{Route, Walk};
+use crate::game::score::Help;
 use crate::{Code, Digits, Error, Game, Move, Verdict};
 
 const RESTART: &str = "restart";
@@ -37,6 +40,21 @@ pub struct Snapshot {
     blocked: Vec<Move>,
     can_undo: bool,
     can_redo: bool,
+    help: Help,
+    /// The stars that a win could still earn after a nudge, and after an answer; if fewer than now.
+    nudge_limit: Option<u8>,
+    answer_limit: Option<u8>,
+    plan: Vec<PlannedThread>,
+    /// Only two dials make a map.
+    map: Option<MapState>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MapState {
+    /// The start, and the code after each move.
+    trail: Vec<Code>,
+    /// Each move from the current code, and the code that it leads to, dead end or not.
+    exits: Vec<(Move, Code)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -104,7 +122,7 @@ impl LockGame {
     }
 
     pub fn undo(&mut self) -> bool {
-        self.0.undo()
+        self.go_back(Game::undo)
     }
 
     pub fn redo(&mut self) -> bool {
@@ -113,11 +131,42 @@ impl LockGame {
 
     pub fn restart(&mut self) -> Result<bool, Error> {
         self.check_room()?;
-        Ok(self.0.restart())
+        Ok(self.go_back(Game::restart))
+    }
+
+    pub fn retry(&mut self) -> bool {
+        self.go_back(|game| {
+            game.retry();
+            true
+        })
     }
 
     pub fn rewind(&mut self, kept: usize) -> bool {
-        self.0.rewind(kept)
+        self.go_back(|game| game.rewind(kept))
+    }
+
+    /// The Hint button.
+    pub fn climb(&mut self, carries_on: bool, wants_move: bool) -> Option<Ts<Hint>> {
+        self.0.climb(carries_on, wants_move).map(typed)
+    }
+
+    #[wasm_bindgen(js_name = seeRoute)]
+    pub fn see_route(&mut self) {
+        self.0.see_route();
+    }
+
+    #[wasm_bindgen(js_name = toggleThread)]
+    pub fn toggle_thread(&mut self, from: usize, to: u8) {
+        self.0.toggle_thread(from, to);
+    }
+
+    pub fn notes(&self) -> Ts<Notes> {
+        typed(self.0.notes.clone())
+    }
+
+    #[wasm_bindgen(js_name = restoreNotes)]
+    pub fn restore_notes(&mut self, threads: Vec<u8>, nudges: usize, route_seen: bool) {
+        self.0.restore_notes(Notes { threads, nudges, route_seen });
     }
 
     /// Counts as help, unlike `route` and `advice`.
@@ -135,6 +184,12 @@ impl LockGame {
 
     pub fn snapshot(&self) -> Ts<Snapshot> {
         let (game, digits) = (&self.0, self.0.puzzle.rules.digits);
+        let limit =
+            |help: Help| Some(help.most_stars()).filter(|&it| it < game.help().most_stars());
+        let map = (game.code().dials() == 2).then(|| MapState {
+            trail: game.path(),
+            exits: game.puzzle.rules.neighbours(game.code()).collect(),
+        });
         typed(Snapshot {
             code: game.code(),
             target: game.puzzle.target,
@@ -148,6 +203,11 @@ impl LockGame {
             blocked: game.blocked(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
+            help: game.help(),
+            nudge_limit: limit(Help::Nudge),
+            answer_limit: limit(Help::Answer),
+            plan: game.plan(),
+            map,
         })
     }
 
@@ -171,6 +231,13 @@ impl LockGame {
 }
 
 impl LockGame {
+    /// Makes a change that may leave a win behind.
+    fn go_back(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
+        let has_changed = change(&mut self.0);
+        self.0.charge_for_route_seen();
+        has_changed
+    }
+
     /// A game never grows past the longest history that can be restored.
     fn check_room(&self) -> Result<(), Error> {
         Limit::Moves.check("actions", self.0.actions_done() + 1)

@@ -9,8 +9,8 @@ use super::lock_game::read_history;
 use super::output::{ThreadedRoute, typed};
 use super::rules::written_puzzle;
 use crate::game::route::Route;
-use crate::game::score::{Rank, Win};
-use crate::{Error, Game, Verdict};
+use crate::game::score::{Help, Rank, Win};
+use crate::{Error, Game};
 
 #[derive(Serialize, Tsify)]
 pub struct Worth {
@@ -19,27 +19,28 @@ pub struct Worth {
 }
 
 #[wasm_bindgen(js_name = scoreWin)]
-pub fn score_win(moves: usize, made: usize, optimal: usize, helped: bool) -> Ts<Worth> {
-    let rank = Win { moves, made, optimal, helped }.rank();
-    typed(Worth { rank, stars: rank.stars() })
-}
-
-fn replayed(puzzle: &PlainData, history: &PlainData) -> Result<Game, Error> {
-    let mut game = Game::new(written_puzzle(puzzle)?);
-    game.restore(&read_history(history)?)?;
-    Ok(game)
+pub fn score_win(
+    moves: usize,
+    made: usize,
+    optimal: usize,
+    helped: bool,
+    nudged: bool,
+) -> Ts<Worth> {
+    let help = match (helped, nudged) {
+        (false, _) => Help::None,
+        (true, true) => Help::Nudge,
+        (true, false) => Help::Answer,
+    };
+    let win = Win { moves, optimal, help };
+    typed(Worth { rank: win.rank(made), stars: win.stars() })
 }
 
 /// Whether a stored game leaves its lock open. One that cannot be played is an error.
 #[wasm_bindgen(js_name = opensLock)]
 pub fn opens_lock(puzzle: &PlainData, history: &PlainData) -> Result<bool, Error> {
-    Ok(replayed(puzzle, history)?.is_solved())
-}
-
-/// A verdict on each move of a stored game's last attempt.
-#[wasm_bindgen]
-pub fn verdicts(puzzle: &PlainData, history: &PlainData) -> Result<Vec<Ts<Verdict>>, Error> {
-    Ok(replayed(puzzle, history)?.review().into_iter().map(typed).collect())
+    let mut game = Game::new(written_puzzle(puzzle)?);
+    game.restore(&read_history(history)?)?;
+    Ok(game.is_solved())
 }
 
 /// The route that `solve` gives, ready to be drawn.

@@ -2,7 +2,18 @@
 
 import axe from "axe-core";
 import { GEARED, MAZE, PINNED } from "./lock-support.js";
-import { button, expect, frames, html, PHONE, play, stateOf, test, win } from "./support.js";
+import {
+  button,
+  expect,
+  frames,
+  html,
+  PHONE,
+  play,
+  showSolution,
+  stateOf,
+  test,
+  win,
+} from "./support.js";
 
 test.use(PHONE);
 
@@ -48,7 +59,7 @@ const SCENES = {
   "a hint, the solution, dead ends and every drawer": [
     "?start=155326&target=812673&dead-ends=255326",
     async (page) => {
-      await button(page, "Show solution").click();
+      await showSolution(page);
       await button(page, "Step").click();
       await button(page, "Hint").click();
       await openDrawers(page);
@@ -59,6 +70,7 @@ const SCENES = {
     async (page) => {
       await play(page, "U1 U1");
       await win(page);
+      await button(page, "Show me").click();
       await page.getByText(/^Your \d+ moves$/).click();
     },
   ],

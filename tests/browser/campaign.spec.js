@@ -13,7 +13,17 @@ import {
   title,
   winsOf,
 } from "./page-support.js";
-import { button, dial, expect, part, play, stateOf, test } from "./support.js";
+import {
+  button,
+  dial,
+  expect,
+  lockOn,
+  part,
+  play,
+  showSolution,
+  stateOf,
+  test,
+} from "./support.js";
 
 const ending = (page) => page.getByRole("dialog", { name: "Every lock is open" });
 
@@ -42,7 +52,7 @@ test("a first visit begins at level 1, and Enter leads through every chapter to 
   ]);
   await button(ending(page), "Close").click();
   await nextButton(page).click();
-  await expect(title(page)).toContainText("Daily");
+  await expect(title(page)).toContainText("Warm-up");
 });
 
 test("the last level leads back to one without a win, and the ending comes wherever the last win is", async ({
@@ -66,43 +76,51 @@ test("the last level leads back to one without a win, and the ending comes where
   await expect(dial(page, 1)).toBeFocused();
   await page.goBack();
   await button(page, "Try again").click();
-  await expect(tip(page)).toContainText("Your best: Flawless");
+  await expect(tip(page)).toContainText("Your best: Optimal on the first try");
 });
 
-test("stars compare with the optimum, a helped win gets one, and the best stays", async ({
+test("a route that was shown cannot be copied for stars until another day", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.goto("?level=first-turn");
+  const expectStars = async (now, best) => {
+    await expect(page.getByRole("img", { name: `${now} of 3 stars` })).toBeVisible();
+    await expect(starTotal(page)).toHaveText(starsShown(best));
+  };
+  await play(page, "U1 D1 U3 U3");
+  await expect(button(page, "Try for 2")).toHaveClass(/primary/);
+  await expect(button(page, "Restart").or(part(page, "review"))).toHaveCount(0);
+  await button(page, "Show me").click();
+  await page.reload();
+  await expectStars(2, 2);
+  await button(page, "Try for 2").click();
+  await open(page);
+  await expectStars(1, 2);
+
+  await page.clock.setFixedTime("2026-12-27T12:00Z");
+  await page.reload();
+  await expect(button(page, "Show me")).toBeVisible();
+  await dial(page, 3).press("r");
+  await open(page);
+  await expectStars(3, 3);
+  await expect(page.locator("#chapters [aria-current]")).toHaveAccessibleName(
+    "1, A first turn, 3 stars of 3",
+  );
+});
+
+test("keys work on arrival, and a gentle hint costs one star, through a reload too", async ({
   page,
 }) => {
   await page.goto("?level=first-turn");
-  await button(page, "Hint").click();
-  for (const [moves, story, best] of [
-    ["U3 U3", "2 moves, optimal 2 · helped", "1 star of 3"],
-    ["U1 D1 U3 U3", "4 moves, optimal 2", "2 stars of 3"],
-    ["U1 D1 U1 D1 U3 U3", "6 moves, optimal 2", "2 stars of 3"],
-    ["U1 Undo U3 U3", "2 moves, optimal 2 · 3 made in all", "3 stars of 3"],
-    ["U3 U3", "Flawless: 2 moves, none to spare", "3 stars of 3, Flawless"],
-  ]) {
-    for (const move of moves.split(" "))
-      await (move === "Undo" ? button(page, move).click() : play(page, move));
-    await expect(tip(page)).toHaveText(story);
-    await expect(page.locator("#chapters [aria-current]")).toHaveAccessibleName(
-      `1, A first turn, ${best}`,
-    );
-    await button(page, "Try again").click();
-  }
-});
-
-test("the keys stay with the lock after a win, and R clears a helped one", async ({ page }) => {
-  await page.goto("?level=first-turn");
   await stateOf(page);
-  await dial(page, 3).focus();
-  for (const key of ["h", "ArrowUp", "ArrowUp", "r", "ArrowUp", "ArrowUp"])
-    await page.keyboard.press(key);
-  await expect(starTotal(page)).toHaveText(starsShown(3));
+  for (const key of ["h", "End", "ArrowUp"]) await page.keyboard.press(key);
+  await page.reload();
+  await open(page);
+  await expect(starTotal(page)).toHaveText(starsShown(2));
 });
 
 test("Enter on Step, once too often, leaves the win where it is", async ({ page }) => {
   await page.goto("?start=1234&target=2144");
-  await button(page, "Show solution").click();
+  await showSolution(page);
   await button(page, "Step").focus();
   for (let press = 0; press < 4; press++) await page.keyboard.press("Enter");
   expect(await stateOf(page)).toMatchObject({ code: "2144", solved: true });
@@ -115,8 +133,13 @@ test("watching the search shows the current lock, and counts as help", async ({ 
   await page.getByRole("slider").press("End");
   await expect(page.locator("open-the-lock-search")).toContainText("route of 4 moves");
   await open(page);
-  await expect(tip(page)).toContainText("helped");
-  await button(page, "Try again").click();
-  await expect(page.locator("open-the-lock-search")).toHaveCount(0);
-  await expect(part(page, "moves").first()).toHaveText("Moves 0");
+  await expect(part(lockOn(page), "message")).toContainText("With help.");
+
+  await page.goto("?vault");
+  await play(page, "S1 S1");
+  await open(page);
+  await button(page, "Watch the search").click();
+  expect((await stateOf(page)).hintsUsed).toBe(0);
+  await page.getByRole("button", { name: /^Try for/ }).click();
+  expect((await stateOf(page)).hintsUsed).toBe(1);
 });

@@ -1,7 +1,7 @@
 // The day's two locks: the calendar, streaks, results and sharing.
 
 import { figures, nextButton, open, seed, tip, title, winsOf } from "./page-support.js";
-import { button, expect, link, lockOn, play, stateOf, test } from "./support.js";
+import { button, expect, link, lockOn, part, play, stateOf, test } from "./support.js";
 
 async function expectDay(page, kind, date) {
   await expect(page).toHaveURL(new RegExp(`${kind}=${date}$`));
@@ -31,7 +31,7 @@ for (const [timezoneId, date] of [
       await page.goto("?daily");
       await expectDay(page, "daily", date);
       await expect(title(page)).toContainText(`${Number(date.slice(8))}`);
-      await link(page, "Vault").click();
+      await button(page, "Vault").click();
       await expectDay(page, "vault", date);
     });
   });
@@ -47,7 +47,7 @@ test.describe("in New York", () => {
     test(`either lock carries a streak through the clocks going ${change}`, async ({ page }) => {
       for (const [index, time] of times.entries())
         await winAt(page, time, index === 1 ? "vault" : "daily");
-      await expect(figures(page)).toHaveText(["2", "3", "3"]);
+      await expect(figures(page)).toHaveText(["2", "1", "3", "3"]);
     });
   }
 
@@ -58,20 +58,20 @@ test.describe("in New York", () => {
     await seed(page, winsOf(["daily=2027-01-02", "daily=2027-01-03"], true));
     await page.goto("?daily");
     await play(page, "U1");
-    await expect(link(page, "Mon, 2027-01-04, in play")).toBeVisible();
+    await expect(link(page, "Warm-up, in play")).toBeVisible();
     await page.clock.fastForward("03:00");
     await expect(tip(page)).toContainText("still counts");
-    await expect(figures(page)).toHaveText(["2", "2", "2"]);
+    await expect(figures(page)).toHaveText(["2", "0", "2", "2"]);
     await expect(button(page, "Today’s lock")).toBeHidden();
     await page.goto("");
     await expectDay(page, "daily", "2027-01-04");
-    await link(page, "Daily").click();
+    await link(page, "Today").click();
     await link(page, "Open yesterday’s lock to keep your streak").click();
     await open(page);
     await nextButton(page).click();
     await expectDay(page, "daily", "2027-01-05");
     await open(page);
-    await expect(figures(page)).toHaveText(["4", "4", "4"]);
+    await expect(figures(page)).toHaveText(["4", "0", "4", "4"]);
     await nextButton(page).click();
     await expectDay(page, "vault", "2027-01-05");
   });
@@ -101,12 +101,16 @@ test.describe("in New York", () => {
     await button(page, "Play").click();
     await expectDay(page, "daily", "2027-01-06");
     await open(page);
-    await expect(figures(page)).toHaveText(["4", "1", "2"]);
+    await expect(figures(page)).toHaveText(["4", "0", "1", "2"]);
     await expect(page.locator("#results td")).toHaveText(["2", "0", "0", "0", "0", "2"]);
+    await page.goto("?vault");
+    await play(page, "S1");
     await page.clock.setFixedTime("2027-01-09T12:00-05:00");
     await page.goto("");
     await expectDay(page, "daily", "2027-01-09");
-    await expect(figures(page)).toHaveText(["4", "0", "2"]);
+    await expect(figures(page)).toHaveText(["4", "0", "0", "2"]);
+    await page.goto("?vault=2027-01-07");
+    await expect(tip(page)).toHaveText("An earlier day’s lock.");
   });
 });
 
@@ -114,42 +118,41 @@ test.describe("sharing", () => {
   test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 } });
   test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-25T12:00Z"));
 
-  test("the share sheet gets the best win and every move made, and the page stays put", async ({
+  const shareBox = (page) => page.getByRole("textbox", { name: "Share this lock" });
+
+  test("the text tells each try, can be sent or copied, and its link greets a friend", async ({
     page,
+    context,
     site,
   }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(() => {
       navigator.share = async ({ text }) => Object.assign(window, { shared: text });
     });
-    const shared = async () => {
-      await button(page, "Share").click();
-      return page.evaluate(() => window.shared);
-    };
     await page.goto("?daily");
-    await play(page, "U3 D3");
     const { y } = await lockOn(page).boundingBox();
+    for (const detour of ["U3 D3 U3 D3", "U3 D3"]) {
+      await play(page, detour);
+      await open(page);
+      for (const name of ["Undo", "Redo", "Try for 7"]) await button(page, name).click();
+    }
     await open(page);
-    expect(await shared()).toContain("🔓 9 moves, optimal 7\n");
-    await button(page, "Try again").click();
-    await play(page, "U1");
-    await button(page, "Undo").click();
-    await open(page);
-    expect(await shared()).toBe(
-      `Open the Lock 2026-12-25 ${"🟩".repeat(7)}\n⭐ 7 moves, optimal 7 · 17 made in all\n${site}?daily=2026-12-25`,
-    );
     expect((await lockOn(page).boundingBox()).y).toBe(y);
-  });
-
-  test("without a share sheet, a flawless vault is copied", async ({ page, context }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await page.addInitScript(() => delete Navigator.prototype.share);
-    await page.goto("?vault");
-    await open(page);
-    await button(page, "Share").click();
+    for (const name of ["Share", "Send…", "Copy"]) await button(page, name).click();
     await expect(page.getByText("Copied.")).toBeInViewport();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Open the Lock · Vault 2026-12-25 (🟩)+\n💎 Flawless: \d moves, none to spare\nhttp.*\?vault=2026-12-25$/,
+    const text = `Open the Lock · Warm-up 2026-12-25\n11 → 9 → 7 ⭐\n7 moves, optimal 7 · 29 made in all\n${site}?daily=2026-12-25&beat=7`;
+    expect(await page.evaluate(async () => [shared, await navigator.clipboard.readText()])).toEqual(
+      [text, text],
     );
+
+    await page.goto("?start=9796&target=8856&pins=1,3,4&beat=8");
+    await expect(tip(page)).toHaveText("A friend opened this lock in 8 moves. Can you beat that?");
+    await expect(part(page, "message")).toHaveText("A pinned dial cannot turn, but it can swap.");
+    await expect(part(page, "message")).toBeInViewport({ ratio: 1 });
+    await open(page);
+    await expect(tip(page)).toHaveText("You beat your friend’s 8!");
+    await button(page, "Share").click();
+    await expect(shareBox(page)).toHaveValue(/Custom lock\n6 💎\n.*\n.*pins=1,3,4&beat=6$/);
   });
 
   test("a hint counts for the whole day, and without a clipboard the text is selected", async ({
@@ -160,19 +163,14 @@ test.describe("sharing", () => {
     );
     await page.goto("?daily");
     await button(page, "Hint").click();
-    await play(page, "U3");
     await open(page);
     await button(page, "Try again").click();
     expect((await stateOf(page)).hintsUsed).toBe(1);
-    await open(page);
-    await button(page, "Share").click();
-    const box = page.getByRole("textbox", { name: "Copy your result" });
-    await expect(box).toBeFocused();
-    const selected = await box.evaluate(({ value, selectionStart, selectionEnd }) =>
+    for (const name of ["Share", "Copy"]) await button(page, name).click();
+    await expect(shareBox(page)).toBeFocused();
+    const selected = await shareBox(page).evaluate(({ value, selectionStart, selectionEnd }) =>
       value.slice(selectionStart, selectionEnd),
     );
-    expect(selected).toMatch(
-      /^Open the Lock.*\n💡 7 moves, optimal 7 · \d+ made in all · helped\nhttp.*25$/,
-    );
+    expect(selected).toMatch(/^Open the Lock.*\n7 💡\n7 moves, optimal 7 · helped\nhttp.*beat=7$/);
   });
 });

@@ -39,7 +39,7 @@ test("dead ends are listed and marked, and pressing one shows why, and costs no 
   for (const move of ["U1", "U2"]) await expect(controlFor(page, move)).toHaveClass("blocked");
 });
 
-test("two dials show their maze: the walls, the player, the target and the mirror", async ({
+test("two dials show their maze, with dial 1 running down, and it is played on the map", async ({
   page,
   host,
 }) => {
@@ -51,16 +51,16 @@ test("two dials show their maze: the walls, the player, the target and the mirro
       digit: text.textContent,
       point: { x: text.x.baseVal[0].value, y: text.y.baseVal[0].value - 2 },
     }));
-    const [across, up] = [0, 1].map((edge) => labels.filter((_, at) => at % 2 === edge));
+    const [down, across] = [0, 1].map((edge) => labels.filter((_, at) => at % 2 === edge));
     const cellsOf = (selector) =>
-      across.flatMap((column) =>
-        up
-          .filter((row) =>
+      down.flatMap((row) =>
+        across
+          .filter((column) =>
             picture.querySelector(selector).isPointInFill({ x: column.point.x, y: row.point.y }),
           )
-          .map((row) => column.digit + row.digit),
+          .map((column) => row.digit + column.digit),
       );
-    return [".walls", ".you", ".goal", "circle.mirror"].map((shape) => cellsOf(shape).join(" "));
+    return [".walls", ".you", ".goal", ".ring"].map((shape) => cellsOf(shape).join(" "));
   });
   expect(shown).toEqual(["12 13 23 31 32 33 56 57 66 68 77", "21", "67", "12"]);
   const [dials, map] = [
@@ -70,6 +70,21 @@ test("two dials show their maze: the walls, the player, the target and the mirro
   expect(map.x).toBeGreaterThanOrEqual(dials.x + dials.width);
   await expect(part(page, "dead-ends")).toContainText("Dead ends (11) 12 13 23");
   expect((await stateOf(page)).hintsUsed).toBe(0);
+
+  const floor = await page.locator(".floor").boundingBox();
+  const at = ([row, column]) => [
+    floor.x + ((column - 0.5) * floor.width) / 9,
+    floor.y + ((row - 0.5) * floor.height) / 9,
+  ];
+  // A far square and a wall make no move. The ring at 19 is the swap from 91.
+  for (const square of ["55", "31", "11"]) await page.mouse.click(...at(square));
+  await page.mouse.move(...at("55"));
+  await page.mouse.down();
+  await page.mouse.move(...at("25"));
+  await page.mouse.up();
+  await page.mouse.click(...at("19"));
+  expect(await movesOf(page)).toBe("D2 D1 D1 S1");
+  await expect(page.locator(".walked path").first()).toHaveAttribute("d", /^(M[^M]+){6}$/);
 
   await replaceLock(page, `${MAZE} swaps="off"`);
   await expect(page.locator(".walls")).toBeVisible();
@@ -98,6 +113,8 @@ test("a maze thousands of moves long has a right and usable solution", async ({ 
   const attributes = `start="00000" target="${corridor.at(-1)}" digits="0-9" swaps="off" dead-ends="${deadEnds}"`;
   await showLock({ page, host }, attributes);
   await expect(part(page, "optimal")).toHaveText(`Optimal ${steps}`);
+  await button(page, "Hint").click();
+  await expect(part(page, "message")).toContainText(`Head for ${corridor[4]} first.`);
   await button(page, "Hint").click();
   await expect(part(page, "message")).toContainText(`${steps.toLocaleString("en")} moves remain`);
 

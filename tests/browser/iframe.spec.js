@@ -1,7 +1,7 @@
 // Addresses with `&embed`, in a frame on someone else's page.
 
 import { readFileSync } from "node:fs";
-import { button, expect, html, lockOn, part, stateOf, test } from "./support.js";
+import { button, expect, html, lockOn, part, showSolution, stateOf, test } from "./support.js";
 
 const [GUIDE_FRAME] = readFileSync("docs/embedding.md", "utf8").match(/<iframe.*<\/iframe>/s);
 const FIXED_FRAME = `<iframe src="https://example.com/lock/index.html?start=1234&amp;target=2144&amp;embed"
@@ -27,7 +27,7 @@ test("a solution fits: the frame grows if its style lets it, or else the lock sh
       });
     await iframe.scrollIntoViewIfNeeded();
     await expect.poll(measure).toEqual({ isWhole: true, isShrunk: false, hasGrown: false });
-    await button(iframe.contentFrame(), "Show solution").click();
+    await showSolution(iframe.contentFrame());
     await expect.poll(measure).toEqual({ isWhole: true, isShrunk: !grows, hasGrown: grows });
   }
 });
@@ -79,4 +79,22 @@ test.describe("where service workers are allowed", () => {
     ];
     expect(await page.evaluate(traces)).toEqual([0, []]);
   });
+});
+
+test("a frame from another origin paints nothing while it loads, and logs nothing", async ({
+  page,
+  host,
+  site,
+}) => {
+  const logged = [];
+  page.on("console", (message) => /autofocus/i.test(message.text()) && logged.push(message.text()));
+  const request = new Promise((resolve) => page.route("**/site/open-the-lock.js*", resolve));
+  const loading = host(html(FIXED_FRAME.replace("https://example.com/lock/", site), ""));
+  const [script, frame] = [await request, page.frameLocator("iframe")];
+  await expect(frame.locator("#splash")).toHaveCSS("display", "none");
+  await expect(frame.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await script.continue();
+  await loading;
+  await stateOf(frame);
+  expect(logged).toEqual([]);
 });

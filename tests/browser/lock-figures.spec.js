@@ -49,7 +49,7 @@ test("a route is stepped through, and the reader cannot spoil it", async ({ page
 
   await lockOn(page).evaluate(assign, { route: "best" });
   await expect(part(page, "message")).toHaveText(
-    "Next: Swap dials 1 and 2. It puts the 1 under its target.",
+    "Next: Swap dials 1 and 2. Under the marked target, the 1 needs no turn at all.",
   );
   await lockOn(page).evaluate(assign, { route: "S1" });
   await next.click();
@@ -181,6 +181,7 @@ test("on a 900 px slide the review stands beside the lock, within 600 px", async
     for (const move of ["U1", "U1", "U1"]) lock.play(move);
     for (const move of lock.hint().moves) lock.play(move);
   });
+  await button(page, "Show me").click();
   await page.getByText(/Your \d+ moves/).click();
   expect(await heightOf(page)).toBeLessThanOrEqual(600);
   await setWidth(page, "600px");

@@ -19,6 +19,7 @@ import {
   part,
   play,
   recordEvents,
+  showSolution,
   stateOf,
   test,
 } from "./support.js";
@@ -26,18 +27,23 @@ import {
 const thread = (page) => page.locator(".thread svg");
 const lit = (page) => page.locator(".hinted");
 
-test("the first press draws a thread, the second gives the move, and later ones give it at once", async ({
+test("Hint climbs from a thread to the move, rescues a lost game, and says its cost first", async ({
   page,
   host,
 }) => {
   await recordEvents(page);
   await showLock({ page, host });
-  const message = part(page, "message");
-  await button(page, "Hint").click();
+  const [message, hint] = [part(page, "message"), button(page, "Hint")];
+  await expect(button(page, "Show solution").or(button(page, "Copy moves"))).toHaveCount(0);
+  await expect(hint).toHaveAccessibleDescription("2 stars at most");
+  await hint.click();
   await expect(message).toHaveText(
-    "The 1 on dial 1 belongs on dial 2. Press Hint again for the move.",
+    "The 1 belongs under the marked target. Press Hint again for the move.",
   );
-  await expect(page.getByRole("status")).toContainText("The 1 on dial 1 belongs");
+  await expect(message.locator("mark")).toHaveText("1");
+  await expect(page.getByRole("status")).toContainText("from the 1 on dial 1 to the 1 on dial 2");
+  await expect(hint).toHaveAccessibleDescription("1 star at most");
+  await expect(button(page, "Show solution")).toHaveAccessibleDescription("1 star");
   await expect(lit(page)).toHaveCount(0);
   const [line, from, to] = await Promise.all([
     thread(page)
@@ -55,15 +61,22 @@ test("the first press draws a thread, the second gives the move, and later ones 
 
   await button(page, "Hint").click();
   await expect(message).toHaveText(
-    "Swap dials 1 and 2; 2 moves remain. It puts the 1 under its target. The optimal 2 is still within reach.",
+    "Swap dials 1 and 2; 2 moves remain. Under the marked target, the 1 needs no turn at all.",
   );
   await expect(lit(page)).toHaveAccessibleName("Swap dials 1 and 2");
   expect(await heardTypes(page)).toEqual(["lock-hint", "lock-hint"]);
 
-  await play(page, "D4 D4");
+  await play(page, "U3 D4 D4");
   await expect(thread(page).or(lit(page))).toHaveCount(0);
   await button(page, "Hint").click();
-  await expect(message).toContainText("The best from here is 6 in all.");
+  await expect(message).toContainText("The optimal 2 was lost at move 2.");
+  await button(page, "Rewind").click();
+  expect((await stateOf(page)).moves).toEqual(["U3"]);
+  await play(page, "U1");
+  await hint.click();
+  await expect(message).toContainText("lost at move 2");
+  await hint.click();
+  await expect(lit(page)).toHaveCount(1);
 
   // A new attempt begins gently again, but the method never does.
   await button(page, "Restart").click();
@@ -80,23 +93,14 @@ test.describe("on a phone", () => {
   test("a hint gives its reason from the board, under every rule", async ({ page, host }) => {
     await showLock({ page, host });
     for (const [attributes, words, presses = 1] of [
-      ['start="19" target="11" swaps="off"', "Wrapping round is the shorter way from 9 to 1."],
-      ['start="33" target="35" swaps="off" dead-ends="34"', "Dead ends bar a shorter way"],
-      ['start="115" target="611"', "The 5 on dial 3 belongs at the far left, turned to 6."],
-      [
-        'start="115" target="611"',
-        "The 5 is 1 turn from dial 1’s target, 6, but 4 from its own",
-        2,
-      ],
-      ['start="15" target="25" pins="1"', "The 1 on dial 1 goes to dial 2, and comes back as 2."],
-      ['start="9255" target="1254" gears="3-4"', "goes to dial 2, and comes back."],
-      ['start="15" target="25" pins="1"', "The 1 cannot turn on a pin, so it heads for dial 2.", 2],
-      [
-        'start="15" target="61" pins="1"',
-        "The 5 is bound for pinned dial 1, so it must become 6",
-        2,
-      ],
-      ['start="115" target="225" gears="1-2"', "Turn dials 1 and 2 up; 1 move remains. One move"],
+      ['start="19" target="11" swaps="off"', "Wrapping round is the shorter way from 9 to 1.", 2],
+      ['start="33" target="35" swaps="off" dead-ends="34"', "Head for the marked square"],
+      ['start="33" target="35" swaps="off" dead-ends="34"', "Dead ends bar the direct way", 2],
+      ['start="115" target="611"', "The 5 needs fewer turns under the marked target", 2],
+      ['start="15" target="25" pins="1"', "The 1 leaves its dial, and comes back."],
+      ['start="15" target="25" pins="1"', "The 1 is to become 2, and cannot turn on a pin.", 2],
+      ['start="115" target="225" gears="1-2"', "The ringed digits ride the gear together."],
+      ['start="115" target="225" gears="1-2"', "dials 1 and 2 up; 1 move remains. One move", 2],
     ]) {
       await replaceLock(page, attributes);
       for (let press = 0; press < presses; press++) await button(page, "Hint").tap();
@@ -169,6 +173,28 @@ test.describe("on a phone", () => {
   }
 });
 
+test("a plan's threads follow their digits, by tap and by key, cost nothing and survive a reload", async ({
+  page,
+}) => {
+  await page.goto("?start=1234&target=2164");
+  const labels = page.locator(".thread b");
+  await dial(page, 1).click();
+  await part(page, "target").nth(2).click();
+  await expect(labels).toHaveText(["↓4"]);
+  await dial(page, 4).focus();
+  await pressKeys(page, "Space Home Space");
+  await play(page, "S1 D2");
+  await expect(labels).toHaveText(["↓3", "↓2"]);
+  await page.reload();
+  await expect(dial(page, 2)).toHaveAttribute("aria-valuetext", /to the 6 on dial 3: 3 down/);
+  await dial(page, 2).press("u");
+  await pressKeys(page, "u");
+  await expect(dial(page, 1)).toHaveAttribute("aria-valuetext", /to the 6 on dial 3: 4 down/);
+  await button(page, "Remove the thread to 6, on dial 3").click();
+  await expect(labels).toHaveText(["↓2"]);
+  expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 0 });
+});
+
 test("following hints opens each sample in its optimal count", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await showLock({ page, host });
@@ -180,7 +206,7 @@ test("following hints opens each sample in its optimal count", async ({ page, ho
     await expect(part(page, "optimal")).toHaveText(`Optimal ${optimal}`);
     await followHints(page, (control) => control.click());
     await expect(part(page, "moves")).toHaveText(`Moves ${optimal}`);
-    await expect(part(page, "message")).toContainText("the optimal count! Helped by hints.");
+    await expect(part(page, "message")).toContainText("the optimal count! With help.");
   }
 });
 
@@ -190,7 +216,7 @@ test("Show solution lists the route from here, steps, follows a detour and plays
 }) => {
   await showLock({ page, host });
   await playAll(page, "U4");
-  await button(page, "Show solution").click();
+  await showSolution(page);
   const rows = part(page, "solution").getByRole("listitem");
   await expect(rows).toHaveText([
     "1 Swap dials 1 and 2 2135",
@@ -203,7 +229,7 @@ test("Show solution lists the route from here, steps, follows a detour and plays
   await expect(rows.first()).toHaveText("1 Turn dial 1 down 2135");
   await button(page, "Play").click();
   await expect(part(page, "message")).toContainText(
-    "Opened in 6 moves, 4 more than the optimal 2. Helped",
+    "Opened in 6 moves. It can be done in 2. With help.",
   );
 });
 

@@ -14,7 +14,7 @@ test("a whole game by keyboard alone, with a detour, undo and hints", async ({ p
   await pressKeys(page, `Shift+ArrowLeft ArrowLeft${" Shift+ArrowRight".repeat(4)}`);
   expect(await stateOf(page)).toMatchObject({ code: "2349", moves: ["D1", "S1", "S2", "S3"] });
   await expect(dial(page, 4)).toBeFocused();
-  await pressKeys(page, "r u u y h");
+  await pressKeys(page, "r u u y h h");
   expect((await stateOf(page)).code).toBe("2349");
   const left = await page.evaluate(() => OpenTheLock.distance("2349", "2144"));
 

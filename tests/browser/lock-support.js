@@ -39,8 +39,7 @@ export function playAll(page, moves) {
 export async function followHints(page, press) {
   const lit = page.locator(".hinted");
   while (!(await stateOf(page)).solved) {
-    await press(button(page, "Hint"));
-    if (!(await lit.count())) await press(button(page, "Hint"));
+    while (!(await lit.count())) await press(button(page, "Hint"));
     await press(lit);
   }
 }

@@ -65,7 +65,7 @@ test("a pin has rivets for arrows, and turning it shows why, and costs no move",
   await expect(page.getByRole("status")).toContainText("Dial 3 is pinned");
   await play(page, "S1");
   expect(await movesOf(page)).toBe("S1");
-  await expect(part(page, "message")).not.toContainText("pinned");
+  await expect(part(page, "message")).not.toContainText("is pinned");
 });
 
 test("geared drums are joined, turn as one, and say so", async ({ page, host }) => {
@@ -79,7 +79,7 @@ test("geared drums are joined, turn as one, and say so", async ({ page, host }) 
   await expect(page.locator(".cog")).toBeHidden();
 });
 
-test("reaching the optimal count only shows a note, and a win by mouse offers a clean retry", async ({
+test("reaching the optimal count only shows a note, and a win by mouse offers a retry that keeps its help", async ({
   page,
   host,
 }) => {
@@ -96,15 +96,15 @@ test("reaching the optimal count only shows a note, and a win by mouse offers a 
   }
   await play(page, "U3");
   await expect(part(page, "message")).toHaveText(
-    "Opened in 3 moves, 1 more than the optimal 2. Helped by hints.",
+    "Opened in 3 moves. It can be done in 2. With help.",
   );
   await expect
     .poll(async () => (await part(page, "shackle").boundingBox()).y)
     .toBeLessThan(shut.y - 10);
   await play(page, "U1");
   expect(await stateOf(page)).toMatchObject({ solved: true, moves: ["U1", "D2", "U3"] });
-  await button(page, "Try again").click();
-  expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [], hintsUsed: 0 });
+  await button(page, "Try for 2").click();
+  expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [], hintsUsed: 1 });
   await expect(dial(page, 1)).toBeFocused();
 });
 
@@ -153,7 +153,7 @@ test("the page's own button is the main one after a win, and only then", async (
 test.describe("the review", () => {
   test.use(PHONE);
 
-  test("leads with the route's picture, folds the list, and a retry from the first mistake counts as help", async ({
+  test("waits behind Show me, leads with the route's picture, folds the list, and a retry from the first mistake counts as help", async ({
     page,
     host,
   }) => {
@@ -161,6 +161,9 @@ test.describe("the review", () => {
     await showLock({ page, host }, "", { after: '<div style="height:900px"></div>' });
     await playAll(page, "U3 U4 D4 S2 S2 S1");
     const review = part(page, "review");
+    await expect(button(page, "Show me")).toHaveAccessibleDescription("Later tries get 1 star");
+    await expect(review).toHaveCount(0);
+    await button(page, "Show me").tap();
     await expect(review.locator("figcaption")).toContainText("1 swap and 1 turn");
     await expect(review.locator("figure path")).toHaveCount(4);
     await expect(review.locator("li").first()).toBeHidden();
@@ -180,7 +183,7 @@ test.describe("the review", () => {
     await retry.evaluate((it) => it.scrollIntoView());
     await retry.tap();
     await expect(part(page, "body")).toBeInViewport({ ratio: 1 });
-    expect(await stateOf(page)).toMatchObject({ moves: ["U3"], hintsUsed: 1 });
+    expect(await stateOf(page)).toMatchObject({ moves: ["U3"], hintsUsed: 2 });
     expect((await heardTypes(page)).slice(-2)).toEqual(["lock-move", "lock-hint"]);
     await page.locator(".hinted").tap();
     await expect(review).toContainText("Every move was on a shortest route.");

@@ -34,6 +34,7 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
     const elements = page.locator(tagName);
     await elements.evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
     if (tagName === "open-the-lock") {
+      await elements.first().evaluate((lock) => lock.hint());
       await elements.first().getByRole("button", { name: "Show solution" }).click();
       await elements.nth(1).evaluate((lock) => lock.play(lock.dataset.win));
       await expect(page.locator("[part=review]")).toBeVisible();

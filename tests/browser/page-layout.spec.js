@@ -3,7 +3,7 @@
 import { LEVELS, nextButton, open, title } from "./page-support.js";
 import { button, expect, link, lockOn, PHONE, part, play, stateOf, test } from "./support.js";
 
-const TABS = ["Levels", "Daily", "Vault", "Free play"];
+const TABS = ["Levels", "Today", "Free play"];
 
 /** Follows one of the page's own links, without loading it again, and measures what it shows. */
 function measure(page, queries) {
@@ -74,7 +74,7 @@ test.describe("at 360 by 640", () => {
 
   test("from another day's lock, the tab leads to today's", async ({ page }) => {
     await page.goto("?vault=2026-01-05");
-    await link(page, "Vault").tap();
+    await link(page, "Today").tap();
     await expect(page).not.toHaveURL(/2026-01-05/);
     await expect(title(page)).toBeInViewport();
   });
@@ -85,7 +85,9 @@ test.describe("at 360 by 640", () => {
     await page.goto("?level=classic");
     await play(page, "U1 D1");
     await open(page);
+    await button(page, "Show me").tap();
     const retry = page.getByRole("button", { name: /^Retry from move 1/ });
+    await expect(retry).toBeInViewport({ ratio: 1 });
     await retry.evaluate((button) => button.scrollIntoView({ block: "center" }));
     const { x, y, width, height } = await retry.boundingBox();
     await page.evaluate(() => {
@@ -96,6 +98,33 @@ test.describe("at 360 by 640", () => {
     await expect(part(lockOn(page), "body")).toBeInViewport({ ratio: 1 });
     expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [] });
     expect(await page.evaluate(() => clicks)).toBe(1);
+  });
+
+  test("a double tap on Next, a tile or New puzzle is one action", async ({ page }) => {
+    await page.goto("?level=classic");
+    await open(page);
+    const tile = page.getByRole("link", { name: /^15, / });
+    for (const control of [
+      nextButton(page),
+      tile,
+      link(page, "Free play"),
+      button(page, "New puzzle"),
+    ]) {
+      await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      await control.dblclick();
+      expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 0 });
+      await expect(page.locator(".picked")).toHaveCount(0);
+    }
+  });
+
+  test("on its side, the digits, the target and a hint are all in view", async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 340 });
+    await page.goto("?vault");
+    await button(page, "Hint").tap();
+    for (const inView of [part(page, "body"), part(page, "message")]) {
+      await expect(inView).toBeInViewport({ ratio: 1 });
+    }
+    await expect(page.locator("nav")).toHaveCSS("position", "static");
   });
 });
 
@@ -128,7 +157,7 @@ test("at 1366 by 768 the lock and its card are both in view, and the forms are f
   await page.goto("");
   for (const [name, card] of [
     ["Levels", "#levels"],
-    ["Vault", "#daily"],
+    ["Today", "#today"],
     ["Free play", "#deal"],
   ]) {
     await link(page, name).click();

@@ -52,25 +52,30 @@ test("the form puts each error beside its field, and plays any lock of the famil
     await expect(field(page, name)).toBeFocused();
     await expect(field(page, name)).toHaveValue(bad);
     await field(page, name).fill(good);
+    await expect(field(page, name)).toHaveAccessibleDescription("");
     await page.locator("#digits").selectOption("0-9");
   }
   await page.getByLabel("Allow swaps").uncheck();
   await button(page, "Play this lock").click();
   await expect(page).toHaveURL(/\?start=000&target=002&digits=0-9&swaps=off&dead-ends=001,010$/);
   await expect(part(page, "optimal")).toHaveText("Optimal 4");
-  await expect(page.locator("#rules")).toHaveText(/^A move turns one dial\.The lock may never/);
+  await expect(part(page, "message")).toHaveText("The lock may never show a dead end.");
 });
 
 test("the rules shown for a linked lock are correct, however its address is written", async ({
   page,
 }) => {
-  await page.goto("?start=1234&target=1234&pins=+&gears=[]&dead-ends=[]");
+  await page.goto("?start=1234&target=2144&pins=+&gears=[]&dead-ends=[]&beat=1");
   await expect(title(page)).toHaveText("Custom lock");
-  await expect(tip(page)).toHaveText("Share this puzzle by its address.");
-  await expect(page.locator("#rules")).toHaveText("A move turns a dial or swaps two neighbours.");
+  await expect(tip(page)).toHaveText("Send this lock to a friend.");
+  await expect(part(page, "message")).toContainText("Turn dials or swap neighbours");
+  for (const name of ["deadends", "deadEnds"]) {
+    await page.goto(`?start=1234&target=2144&${name}=2134,1244`);
+    await expect(part(page, "optimal")).toHaveText("Optimal 3");
+  }
 });
 
-test("the form takes nothing from a level, sets pins and gears by tapping, and begins a won lock anew", async ({
+test("the form takes nothing from a deal, keeps what is typed, sets pins and gears by tapping, and begins a won lock anew", async ({
   page,
 }) => {
   const playOwn = async (start, target, taps, query, optimal) => {
@@ -81,8 +86,14 @@ test("the form takes nothing from a level, sets pins and gears by tapping, and b
     expect(new URL(page.url()).search).toBe(`?start=${start}&target=${target}${query}`);
     expect(await stateOf(page)).toMatchObject({ optimal, moves: [] });
   };
-  await page.goto("");
+  await page.goto("?new");
+  await radio(page, "Gears").check();
+  await button(page, "New puzzle").click();
   await unfold(page, "Your own lock");
+  await playOwn("1111", "9999", [], "", 4);
+  await field(page, "Start").fill("12");
+  await link(page, "Free play").click();
+  await expect(field(page, "Start")).toHaveValue("12");
   await playOwn("1234", "2144", [], "", 2);
   await open(page);
   await playOwn("1234", "2144", [], "", 2);
@@ -147,7 +158,7 @@ test("Back, Forward and the tabs return to each game as it was left", async ({ p
   await expect(part(page, "moves")).toHaveText("Moves 1");
   await page.goForward();
   await expect(part(page, "moves")).toHaveText("Moves 2");
-  await link(page, "Daily").click();
+  await link(page, "Today").click();
   await expect(part(page, "moves")).toHaveText("Moves 3");
   await link(page, "Levels").click();
   await expect(title(page)).toContainText("Level 3");
@@ -167,7 +178,7 @@ test("hints=off holds on a level, a day's lock and a link, and from one to the n
     await page.goto(`?${query}`);
     await expectNoHelp();
   }
-  for (const name of ["Vault", "Levels", "Free play"]) {
+  for (const name of ["Today", "Levels", "Free play"]) {
     await link(page, name).click();
     await expectNoHelp();
   }
@@ -245,6 +256,16 @@ test("a link's language is kept, and switching it translates every message", asy
   await button(page, "English").click();
   await expect(button(page, "Hint")).toBeVisible();
   expect((await page.locator("main").innerText()).match(/\p{Script=Han}+/gu)).toBeNull();
+
+  await page.goto("?level&lang=zh");
+  await link(page, "今天").click();
+  await unfold(page, "自定义");
+  await page.locator("#start").fill("10");
+  await button(page, "玩这把锁").click();
+  await expect(page.locator("#start-error")).toContainText("请把数字范围设为 0-9");
+  await button(page, "English").click();
+  await page.goBack();
+  await expect(page).toHaveURL(/level=.*lang=en/);
   await page.reload();
   await expect(button(page, "Hint")).toBeVisible();
 });

@@ -11,7 +11,6 @@ import {
   starsShown,
   starTotal,
   stored,
-  tip,
   title,
 } from "./page-support.js";
 import { button, expect, link, lockOn, part, play, stateOf, test } from "./support.js";
@@ -27,9 +26,9 @@ async function expectVersion1(page) {
   await button(page, "Redo").click();
   for (let undo = 0; undo < 3; undo++) await button(page, "Undo").click();
   expect((await stateOf(page)).code).toBe("9234");
-  await link(page, "Daily").click();
-  await expect(figures(page)).toHaveText(["1", "1", "1"]);
-  await expect(page.locator("#share-text")).toHaveText(/(🟩){7}\s💡 7 moves, optimal 7 · helped/);
+  await page.goto("?daily");
+  await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
+  await expect(link(page, "Warm-up, 7 moves, optimal 7 · helped")).toBeVisible();
   await link(page, "Levels").click();
   await expect(starTotal(page)).toHaveText(starsShown(3));
   await expect(notices(page)).toHaveCount(0);
@@ -55,7 +54,7 @@ test("an export of version 1 imports whole, in UTF-16 too, and a wrong file says
   const before = await stored(page);
   for (const [contents, why] of [
     ["", "not an export"],
-    [file.replace('"D1"', '"S6"'), "damaged"],
+    [file.slice(0, 100), "damaged"],
     [file.replace('"version": 1', '"version": 3'), "newer version"],
   ]) {
     await importProgress(page, contents);
@@ -64,6 +63,8 @@ test("an export of version 1 imports whole, in UTF-16 too, and a wrong file says
   expect(await stored(page)).toEqual(before);
   await importProgress(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
   await expect(status(page)).toHaveText("Imported 2 new results and 1 game.");
+  await importProgress(page, file.replace('"D1"', '"S6"'));
+  await expect(status(page)).toContainText("Left out 1 record that cannot be played: start=1234");
   await expectVersion1(page);
   await expect(page.locator("open-the-lock")).toHaveCount(1);
 });
@@ -77,9 +78,9 @@ test("storage of version 2 opens whole", async ({ page }) => {
   await page.goto("?start=9796&target=8856&pins=1,3,4");
   await expect(title(page)).toHaveText("Pins · Hard");
   await expect(page.locator("#record dd")).toHaveText(["1", "1", "1"]);
-  await link(page, "Vault").click();
-  await expect(tip(page)).toHaveText(/^(\d) moves, optimal \1 · 15 made in all$/);
-  await expect(figures(page)).toHaveText(["1", "1", "1"]);
+  await page.goto("?vault");
+  await expect(link(page, "Vault, 7 moves, optimal 7 · 15 made in all")).toBeVisible();
+  await expect(figures(page)).toHaveText(["0", "1", "1", "1"]);
   await expect(notices(page)).toHaveCount(0);
 });
 
@@ -98,7 +99,8 @@ test("a reload keeps a geared game with its history and its count", async ({ pag
     hintsUsed: 1,
   });
   await open(page);
-  await expect(tip(page)).toHaveText("6 moves, optimal 6 · 9 made in all · helped");
+  await button(page, "Share").click();
+  await expect(page.locator("#sharing-box")).toHaveValue(/optimal 6 · 9 made in all · helped/);
 });
 
 test("two tabs keep each other's results, and share a game", async ({ page, context }) => {
@@ -108,7 +110,7 @@ test("two tabs keep each other's results, and share a game", async ({ page, cont
   await open(page);
   await open(other);
   await expect(starTotal(page)).toHaveText(starsShown(6));
-  for (const tab of [page, other]) await link(tab, "Daily").click();
+  for (const tab of [page, other]) await link(tab, "Today").click();
   await play(page, "U1");
   await expect(part(other, "moves")).toHaveText("Moves 1");
   await open(other);
@@ -154,8 +156,8 @@ test("a win that met a full storage is saved once there is room", async ({ page 
   await open(page);
   await page.reload();
   await expect(starTotal(page)).toHaveText(starsShown(3));
-  await link(page, "Daily").click();
-  await expect(figures(page)).toHaveText(["1", "1", "1"]);
+  await page.goto("?daily");
+  await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
 });
 
 test("damaged and newer records are reported and kept, and the rest still opens", async ({
@@ -199,9 +201,10 @@ test("help taken in another browser shows on the lock, the tile and the share te
   await expect(status(page)).toContainText("Imported");
   expect(await stateOf(page)).toMatchObject({ moves: ["U1"], hintsUsed: 1 });
   await open(page);
-  await expect(figures(page)).toHaveText(["1", "1", "1"]);
+  await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
   await expect(page.locator("#days [aria-current]")).toHaveAccessibleName(/helped/);
-  await expect(page.locator("#share-text")).toHaveText(/helped/);
+  await button(page, "Share").click();
+  await expect(page.locator("#sharing-box")).toHaveValue(/helped/);
 });
 
 test("the first win asks for persistent storage, once", async ({ page }) => {

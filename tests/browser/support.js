@@ -57,6 +57,12 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const dial = (scope, number) => scope.getByRole("spinbutton", { name: `Dial ${number}` });
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
+/** Show solution appears with the first hint. */
+export async function showSolution(scope) {
+  await button(scope, "Hint").click();
+  await button(scope, "Show solution").click();
+}
+
 export const lockOn = (scope) => scope.locator("open-the-lock").first();
 
 /** For `evaluate`, which cannot send a built-in function. */

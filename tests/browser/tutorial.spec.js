@@ -139,7 +139,7 @@ test("a task is marked done when the reader does it, and stays done", async ({ p
   const done = page.locator(".rail .done");
   await play(page.locator("#play"), "U1 D2 U3");
   await expect(done).toHaveCount(0);
-  await button(page.locator("#play"), "Try again").click();
+  await button(page.locator("#play"), "Try for 2").click();
   await play(page.locator("#play"), "S1 U3");
 
   for (const node of ["72 swap", "82 dial 1 up", "83 dial 2 up"]) await button(page, node).click();

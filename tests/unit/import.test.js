@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSubset } from "./assertions.js";
-import { fakeStorage, fileOf, gameOf, logic, visit, winOf } from "./page-logic.js";
+import { engine, fakeStorage, fileOf, gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const DAILY = "daily=2026-12-25";
 const DETOUR = ["U1", "D1"];
@@ -28,7 +28,7 @@ test("an import keeps a game in progress, and fills in an unplayed one", async (
     [],
     [gameOf(DAILY, ["D4"], { at, onTime: true }), gameOf("level=wrap", ["U1"], { at })],
   );
-  assert.deepEqual(await here.import(file), { results: 0, games: 1 });
+  assert.deepEqual(await here.import(file), { results: 0, games: 1, leftOut: [] });
   assertSubset(here.progress.game(DAILY), {
     history: { actions: ["U1", "U2", "U3"] },
     onTime: true,
@@ -89,7 +89,7 @@ test("whichever side took help, the lock agrees with the result, in both directi
     await here.import(file);
     const [best, { history }] = [
       here.progress.results.best(DAILY),
-      here.progress.gameToPlay(DAILY),
+      here.progress.gameToPlay(DAILY, "2026-12-25"),
     ];
     const hasCleanWin = [ours, theirs].some(({ isWon, isHelped }) => isWon && !isHelped);
     const isHelped = hasCleanWin ? ours.isHelped && !ours.isWon : ours.isHelped || theirs.isHelped;
@@ -110,7 +110,7 @@ test("whichever side took help, the lock agrees with the result, in both directi
       },
     );
     const once = { ...here.items };
-    assert.deepEqual(await here.import(file), { results: 0, games: 0 });
+    assert.deepEqual(await here.import(file), { results: 0, games: 0, leftOut: [] });
     assert.deepEqual(here.items, once);
   }
 });
@@ -128,34 +128,12 @@ test("imported free games never evict stored ones", async () => {
   );
 });
 
-test("a file with one wrong record changes nothing", async () => {
-  const win = winOf(DAILY);
-  const withGame = (puzzleId, moves = []) => fileOf([win], [gameOf(puzzleId, moves)]);
-  const withWin = (changes) => fileOf([winOf("level=wrap"), { ...win, ...changes }]);
+test("a file that is no export of this version changes nothing", async () => {
+  const file = fileOf([winOf(DAILY)]);
   const refusals = {
     notBackup: ["", "null", "[]", '{"name":"something else"}'],
-    newerBackup: [fileOf([]).replace('"version":2', '"version":3')],
-    damagedBackup: [
-      fileOf([win]).slice(0, 100),
-      fileOf([win]).replace('"version":2', '"version":0'),
-      withWin({ moves: ["U1"], optimal: 1, made: 1 }),
-      withWin({ moves: [...DETOUR, ...win.moves], optimal: win.optimal + 2, made: 99 }),
-      withWin({ made: 1 }),
-      withWin({ place: "daily=2026-02-30" }),
-      withWin({ place: "vault=2026-12-25" }),
-      ...[
-        "foo",
-        "",
-        "level=",
-        "daily=",
-        "start=12",
-        "start=12&target=34&foo=1",
-        "start=12&target=34&pins=3",
-      ].map((puzzleId) => withGame(puzzleId)),
-      withGame(DAILY, ["S4"]),
-      withGame("start=12&target=34&pins=1", ["U1"]),
-      withGame("start=12&target=34&dead-ends=22", ["U2", "restart", "U1"]),
-    ],
+    newerBackup: [file.replace('"version":2', '"version":3')],
+    damagedBackup: [file.slice(0, 100), file.replace('"version":2', '"version":0')],
   };
   for (const [refusal, files] of Object.entries(refusals)) {
     for (const file of files) {
@@ -165,9 +143,59 @@ test("a file with one wrong record changes nothing", async () => {
   }
 });
 
+test("a record that cannot be played is left out and named, and the rest arrives", async () => {
+  const [good, win] = [winOf("level=wrap"), winOf(DAILY)];
+  const wins = [
+    { moves: ["U1"], optimal: 1, made: 1 },
+    { moves: [...DETOUR, ...win.moves], optimal: win.optimal + 2, made: 99 },
+    { moves: [...win.moves, ...DETOUR], made: 99 },
+    { made: 1 },
+    { place: "daily=2026-02-30" },
+    { place: "vault=2026-12-25" },
+  ].map((changes) => ({ ...win, ...changes }));
+  const games = [
+    ...["foo", "level=", "daily=", "start=12"].map((puzzleId) => gameOf(puzzleId, [])),
+    ...["foo=1", "pins=3", "swaps=no", "hints=no"].map((rule) =>
+      gameOf(`start=12&target=34&${rule}`, []),
+    ),
+    gameOf(DAILY, ["S4"]),
+    gameOf(DAILY, [], { threads: "1" }),
+    gameOf("start=12&target=34&pins=1", ["U1"]),
+    gameOf("start=12&target=34&dead-ends=22", ["U2", "restart", "U1"]),
+  ];
+  const here = visit();
+  const leftOut = [...[...wins, ...games].map(({ place }) => place), "?"];
+  assert.deepEqual(await here.import(fileOf([...wins, good], [...games, null])), {
+    results: 1,
+    games: 0,
+    leftOut,
+  });
+  assertSubset(JSON.parse(here.exported()), { results: [good] });
+  assert.equal(Object.keys(here.items).length, 1);
+});
+
+test("running out of memory is not blamed on the file, and changes nothing", async (context) => {
+  const [here, file] = [visit(), fileOf([winOf(DAILY)])];
+  context.after(() => Object.assign(globalThis, { OpenTheLock: engine }));
+  const checkRoute = () => {
+    throw Object.assign(new Error(), { name: "LockError", code: "out-of-memory" });
+  };
+  globalThis.OpenTheLock = Object.create(engine, { checkRoute: { value: checkRoute } });
+  assert.deepEqual([await here.import(file), here.items], ["out-of-memory", {}]);
+});
+
+test("threads, nudges and a route seen all travel with a game", async () => {
+  const notes = { threads: [2, 0, 0, 1], nudges: 2, wins: [9] };
+  const here = visit();
+  await here.import(fileOf([], [gameOf(DAILY, ["U1"], { hintsUsed: 2, ...notes })]));
+  assertSubset(here.reload().progress.game(DAILY), notes);
+  await here.import(fileOf([], [gameOf(DAILY, ["U2"], { routeSeen: true })]));
+  assertSubset(here.progress.game(DAILY), { nudges: 1, history: { hintsUsed: 2 } });
+});
+
 test("a level from a later release is kept without being checked", async () => {
   const file = fileOf([{ ...winOf("level=wrap"), place: "level=not-yet" }]);
-  assert.deepEqual(await visit().import(file), { results: 1, games: 0 });
+  assert.deepEqual(await visit().import(file), { results: 1, games: 0, leftOut: [] });
 });
 
 test("a file past the limit is refused unread", async () => {
@@ -195,5 +223,5 @@ test("a long import yields to other tasks", async () => {
     hasYielded = true;
   });
   const outcome = await visit(fakeStorage()).import(file);
-  assert.deepEqual([outcome, hasYielded], [{ results: 1096, games: 1196 }, true]);
+  assert.deepEqual([outcome, hasYielded], [{ results: 1096, games: 1196, leftOut: [] }, true]);
 });

@@ -9,11 +9,17 @@ const TODAY = "2026-12-25";
 const DAILY = `daily=${TODAY}`;
 const LEVEL_IDS = logic.LEVELS.map(({ puzzleId }) => puzzleId);
 
-/** The game after each history in turn, which is written as its actions and how many are undone. */
-function after(puzzleId, ...histories) {
-  return histories.reduce((game, [actions, undone = 0, hintsUsed = 0]) => {
+/** The game after each change in turn: its actions, how many are undone, its hints, and more. */
+function after(puzzleId, ...changes) {
+  return changes.reduce((game, [actions, undone = 0, hintsUsed = 0, more = {}]) => {
+    const { day = TODAY, ...notes } = more;
     const history = { actions: actions.split(" ").filter(Boolean), undone, hintsUsed };
-    return logic.advanced(game, history);
+    return logic.advanced(
+      game,
+      history,
+      { threads: [], nudges: 0, routeSeen: false, ...notes },
+      day,
+    );
   }, logic.freshGame(puzzleId));
 }
 
@@ -30,12 +36,52 @@ test("every move made is counted, and Undo, Restart and a hint are not moves", (
   assert.equal(after(DAILY, ...steps).made, 3);
 });
 
-test("Try again resets the counts of moves and hints on a level, but not on a daily or a vault", () => {
-  const steps = [["U1", 0, 1], ["U1 U1", 0, 1], [""], ["U1"]];
-  assertSubset(after("level=wrap", ...steps), { made: 1, history: { hintsUsed: 0 } });
-  for (const puzzleId of [DAILY, `vault=${TODAY}`]) {
-    assertSubset(after(puzzleId, ...steps), { made: 3, history: { hintsUsed: 1 } });
+test("help stays for good on a daily or a vault, and until another day elsewhere", () => {
+  const hinted = [["U1", 0, 1]];
+  const routeSeen = [["U1"], ["U1", 0, 0, { routeSeen: true }]];
+  const [level, own] = ["level=wrap", "start=12&target=34"];
+  for (const puzzleId of [level, own, DAILY, `vault=${TODAY}`]) {
+    for (const steps of [hinted, routeSeen]) {
+      const hintsOn = (day, actions) =>
+        after(puzzleId, ...steps, [actions, 0, 1, { day }]).history.hintsUsed;
+      const later = Number(puzzleId !== level && puzzleId !== own);
+      // Try again and Restart each begin a new try. Playing on does not.
+      assert.deepEqual(
+        [
+          hintsOn(TODAY, ""),
+          ...["", "U1 restart", "U1 U1"].map((actions) => hintsOn("2026-12-26", actions)),
+        ],
+        [1, later, later, 1],
+      );
+    }
   }
+});
+
+test("a later try is never a first try, even after a win that an older release stored", () => {
+  assert.equal(after("level=wrap", ["U1"], ["U1 U1"], [""], ["U1"]).made, 3);
+  const { progress } = visit();
+  progress.results.keep(winOf("level=wrap", { detour: ["U1", "D1"] }));
+  progress.keepGame(gameOf("level=wrap", []));
+  assert.equal(progress.gameToPlay("level=wrap", TODAY).made, 4);
+});
+
+test("a nudged optimum has two stars, and so beats a long unhelped win", () => {
+  const { results } = visit().progress;
+  const stars = [
+    { helped: true },
+    { detour: ["U1", "D1", "U1", "D1"] },
+    { helped: true, nudged: true },
+    { detour: ["U1", "D1"] },
+  ].map((more, at) => {
+    results.keep(winOf(DAILY, { ...more, at }));
+    return [logic.starsFor(results.best(DAILY)), results.best(DAILY).at];
+  });
+  assert.deepEqual(stars, [
+    [1, 0],
+    [1, 1],
+    [2, 2],
+    [2, 3],
+  ]);
 });
 
 test("a day's result is its best win, so finishing a poor route costs only its moves", () => {
@@ -55,12 +101,12 @@ test("a day's result is its best win, so finishing a poor route costs only its m
   assert.equal(results.best(DAILY).made, 27);
 });
 
-test("a helped win from version 1 keeps its day helped, and an optimal one is flawless", () => {
+test("a helped win from version 1 keeps its day helped, and an optimal one is a first try", () => {
   const { progress } = visit();
   progress.results.keep(winOf(DAILY, { helped: true, made: undefined }));
   progress.keepGame(gameOf(DAILY, [], { made: undefined }));
-  assertSubset(progress.gameToPlay(DAILY), { made: 7, history: { hintsUsed: 1 } });
-  assert.equal(logic.rankOf(winOf("level=wrap", { made: undefined })), "flawless");
+  assertSubset(progress.gameToPlay(DAILY, TODAY), { made: 7, history: { hintsUsed: 1 } });
+  assert.equal(logic.rankOf(winOf("level=wrap", { made: undefined })), "firstTry");
 });
 
 test("a daily or a vault keeps a streak, and one begun yesterday can still count", () => {
@@ -134,6 +180,6 @@ test("a record counts each dealt puzzle's first win, and no other free win", () 
   progress.results.keep(winOf("start=11&target=14", { deal, made: 9 }));
   progress.results.keep(winOf("start=11&target=15", { deal }));
   progress.results.keep(winOf("start=11&target=16"));
-  assert.deepEqual(logic.recordAt(deal, progress), { solved: 3, optimal: 2, flawless: 1 });
+  assert.deepEqual(logic.recordAt(deal, progress), { solved: 3, optimal: 2, firstTry: 1 });
   assert.equal(progress.results.all().length, 3);
 });

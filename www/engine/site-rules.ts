@@ -12,17 +12,18 @@ export type { Rank } from "#wasm/open_the_lock.js";
 export const siteRules = {
   readPinsAndGears,
 
-  /** `made` counts every move, undone and restarted ones included. */
-  scoreWin: (win: { moves: number; made: number; optimal: number; helped: boolean }) =>
-    callEngine(() => wasm.scoreWin(win.moves, win.made, win.optimal, win.helped)),
+  /** `made` counts every move, undone and restarted ones included. `nudged` help gave no move. */
+  scoreWin: (win: {
+    moves: number;
+    made: number;
+    optimal: number;
+    helped: boolean;
+    nudged: boolean;
+  }) => callEngine(() => wasm.scoreWin(win.moves, win.made, win.optimal, win.helped, win.nudged)),
 
   /** Whether a stored game leaves its lock open. One that cannot be played throws. */
   opensLock: (puzzle: WrittenPuzzle, history: wasm.History) =>
     callEngine(() => wasm.opensLock(plainData(puzzle), plainData(history))),
-
-  /** A verdict on each move of a stored game's last attempt. */
-  verdicts: (puzzle: WrittenPuzzle, history: wasm.History) =>
-    callEngine(() => wasm.verdicts(plainData(puzzle), plainData(history))),
 
   /** The route that `solve` gives, ready to be drawn. */
   threadedRoute: (puzzle: WrittenPuzzle) => callEngine(() => wasm.threadedRoute(plainData(puzzle))),

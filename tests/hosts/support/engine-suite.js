@@ -143,7 +143,10 @@ export function describeEngine(name, launch) {
       };
       await eventually(() => browser.evaluate(paste));
       const findButton = () => {
-        const { shadowRoot } = frames[0].document.querySelector("open-the-lock");
+        const lock = frames[0].document.querySelector("open-the-lock");
+        const { shadowRoot } = lock;
+        // Show solution appears with the first hint.
+        lock.hint();
         const [inner, outer] = [
           [...shadowRoot.querySelectorAll("button")].find(
             (each) => each.textContent === "Show solution",

@@ -1,29 +1,43 @@
 // Works out the scene from the game and the element's settings.
 
-import type { Snapshot } from "#wasm/open_the_lock.js";
-import type { Play } from "./play.js";
-import type { Scene, Setting } from "./scene.js";
+import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
+import type { Play, Remark } from "./play.js";
+import type { Scene, Setting, Thread } from "./scene.js";
 import { messageInWords } from "./words.js";
+
+/** One for each digit of the start. All are light enough for dark text, and none is the hint's amber. */
+const PLAN_COLOURS = ["#7fd4ff", "#ff9ec7", "#b9f27c", "#c9adff", "#5fe8d0", "#ff9d7a"];
 
 export function sceneOf(play: Play, setting: Setting): Scene {
   const { now, remark, example, isWon } = play;
   const route = offersRoutes(setting) && play.solution;
   const made = now.moves.length;
   const solution = route ? { route, done: route.path.indexOf(now.code) } : undefined;
-  const hint = remark && "advice" in remark ? remark : undefined;
   const next = example?.moves[made] ?? solution?.route.moves[solution.done];
   const total = example && (setting.showsOptimal || !example.isBest) && example.moves.length;
   const fault = next ? undefined : example?.fault;
   const progress = total ? `${made} / ${total}` : `${made}`;
+  const isLonger = isWon && setting.showsOptimal && made !== now.optimal;
+  const marked = remark?.kind === "move" ? remark.advice.step : next;
   return {
     ...setting,
     now,
     isWon,
     stars: isWon && setting.showsOptimal ? now.stars : 0,
+    tryFor: isLonger ? (now.optimal ?? undefined) : undefined,
     tools: toolsOf(now, isWon, setting),
+    costs: setting.showsOptimal ? costsOf(play, setting) : {},
+    offersRewind: remark?.kind === "lost",
+    offersSolution: offersRoutes(setting) && now.hintsUsed > 0 && !now.solved,
     message: messageInWords(play, setting, next, solution),
-    marked: hint ? (hint.kind === "move" ? hint.advice.step : undefined) : next,
-    thread: hint?.kind === "thread" ? (hint.advice.traveller ?? undefined) : hint?.advice.subject,
+    marked,
+    threads: threadsOf(now, remark),
+    riders: remark?.kind === "thread" ? remark.riders : [],
+    square:
+      remark?.kind === "square"
+        ? remark.code
+        : now.map?.exits.find(([move]) => move === marked)?.[1],
+    picked: play.picked,
     example,
     fault,
     // A compact lock has no room for the message.
@@ -42,11 +56,32 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
   const steps = { undo: now.canUndo, redo: now.canRedo };
   if (setting.isExample) return steps;
   const hasMoved = now.moves.length > 0;
-  const canHelp = !now.solved && now.optimal !== null;
+  const copy = !(setting.hints && setting.showsOptimal) && { copy: hasMoved };
+  if (isWon) return { ...steps, ...copy, ...(offersRoutes(setting) && { review: true }) };
+  const hint = setting.hints && !setting.isCompact && { hint: !now.solved && now.optimal !== null };
+  return { ...steps, restart: hasMoved, ...copy, ...hint };
+}
+
+/** What each button would cost in stars, if that is more than has been paid. */
+function costsOf({ now, wantsMove, isReviewOpen }: Play, { text }: Setting): Scene["costs"] {
+  const { nudgeLimit, answerLimit } = now;
+  const hintLimit = wantsMove ? answerLimit : nudgeLimit;
   return {
-    ...steps,
-    restart: hasMoved,
-    ...(setting.hints && !setting.isCompact && !isWon && { hint: canHelp }),
-    ...(offersRoutes(setting) && !isWon ? { solution: canHelp } : { copy: hasMoved }),
+    hint: hintLimit && now.optimal ? text.atMost(hintLimit) : undefined,
+    solution: answerLimit ? text.starLimit(answerLimit) : undefined,
+    review: answerLimit && !isReviewOpen ? text.laterAtMost(answerLimit) : undefined,
   };
+}
+
+function threadsOf({ plan, solved }: Snapshot, remark: Remark | undefined): Thread[] {
+  const hinted: Journey | null | false =
+    remark?.kind === "thread" ? remark.journey : remark?.kind === "move" && remark.advice.subject;
+  // A hint's thread stands alone, and the plan comes back when the hint goes.
+  if (hinted) return [{ ...hinted, colour: "var(--accent)", isPlanned: false }];
+  return (solved ? [] : plan).map(({ digit, ...thread }) => ({
+    ...thread,
+    via: thread.from,
+    colour: PLAN_COLOURS[digit] ?? "",
+    isPlanned: true,
+  }));
 }

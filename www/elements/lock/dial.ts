@@ -4,7 +4,7 @@ import { ICONS, icon } from "../shared/controls.js";
 import { h, set, svg, write } from "../shared/dom.js";
 import { toggleClasses } from "./animation.js";
 import type { Scene } from "./scene.js";
-import { gearOf } from "./words.js";
+import { gearOf, threadInWords } from "./words.js";
 
 /** Pointer controls. The keyboard has its own keys for these, so they are not tab stops. */
 export function control(move: string, path: string): HTMLButtonElement {
@@ -59,20 +59,34 @@ export class Dial {
   }
 
   draw(scene: Scene): void {
-    const { text, now, rules, thread, isExample } = scene;
+    const { text, now, rules, threads, picked, isExample } = scene;
     const { place } = this;
     const [digit, wanted] = [now.code.charAt(place - 1), now.target.charAt(place - 1)];
     const [isPinned, gear] = [rules.pins.includes(place), gearOf(scene, place)];
+    const [leaving, arriving] = [
+      threads.find(({ from }) => from === place),
+      threads.find(({ to }) => to === place),
+    ];
     const classes = {
       matched: digit === wanted,
       pinned: isPinned,
       geared: !!gear,
       joined: !!gear?.includes(place - 1),
       joins: !!gear?.includes(place + 1),
-      from: thread?.from === place,
-      to: thread?.to === place,
+      from: !!leaving,
+      to: !!arriving,
+      rides: scene.riders.includes(place),
+      picked: picked === place,
     };
     toggleClasses(this.element, classes);
+    this.element.style.setProperty("--digit-colour", leaving?.colour ?? null);
+    this.element.style.setProperty("--target-colour", arriving?.colour ?? null);
+    // A target is a button only while it can take a thread or lose one.
+    const isButton = !!picked || !!arriving?.isPlanned;
+    set(this.#target, {
+      role: isButton && "button",
+      "aria-label": isButton && (picked ? text.joinTo : text.removeThread)(place, wanted),
+    });
     if (classes.matched) this.#tick ??= this.#target.appendChild(icon(ICONS.tick));
     if (classes.joined) this.#cog ??= this.#housing.appendChild(cog());
 
@@ -88,7 +102,9 @@ export class Dial {
       "aria-valuemin": now.lowest,
       "aria-valuemax": 9,
       "aria-valuenow": digit,
-      "aria-valuetext": text.reading(digit, wanted, isPinned, others),
+      "aria-valuetext": [text.reading(digit, wanted, isPinned, others)]
+        .concat(leaving ? threadInWords(scene, leaving) : [])
+        .join(". "),
       "aria-readonly": now.solved || isPinned || isExample,
     });
     for (const button of this.#controls) drawControl(button, scene, isPinned);

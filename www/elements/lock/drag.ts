@@ -20,13 +20,13 @@ class Drag {
   #offsets: Offset[] = [];
   /** The move that letting go would make. It begins as that of a tap on the digit above or below. */
   move: string | undefined;
-  #isTap = true;
+  isTap = true;
 
   /** `index` is the dial's, from 0, and `box` is where its drum belongs. */
   constructor(
     private readonly padlock: Padlock,
     readonly press: PointerEvent,
-    private readonly index: number,
+    readonly index: number,
     private readonly box: DOMRect,
   ) {
     const share = (press.clientY - box.top) / box.height;
@@ -38,8 +38,8 @@ class Drag {
     const [move, offsets] =
       Math.abs(across) > Math.abs(down) ? this.#swap(scene, across) : this.#turn(scene, down);
     const isFar = Math.hypot(across, down) >= SWIPE_PIXELS;
-    this.#isTap &&= !isFar;
-    if (!this.#isTap) this.move = isFar ? move : undefined;
+    this.isTap &&= !isFar;
+    if (!this.isTap) this.move = isFar ? move : undefined;
     this.#show(offsets);
   }
 
@@ -95,9 +95,14 @@ export function listenForDrags(
   const { element } = padlock;
   let drag: Drag | undefined;
 
-  element.addEventListener("click", ({ target }) => {
-    const move = (target as Element).closest("button")?.value;
+  element.addEventListener("click", (event) => {
+    const [target, place] = [event.target as Element, padlock.dialAt(event) + 1];
+    const move = target.closest("button")?.value;
+    // A screen reader clicks a drum without a pointer.
+    const isPick = target.closest(".drum") && event.detail === 0 && shown()?.picked !== place;
     if (move) actions.move(move);
+    else if (target.closest(".wanted[role]")) actions.join(place);
+    else if (isPick) actions.pick(place);
   });
 
   element.addEventListener("pointerdown", (press) => {
@@ -117,6 +122,7 @@ export function listenForDrags(
       if (type === "pointermove") return;
       drag = undefined;
       held.end(type === "pointerup" && !!held.move && actions.move(held.move));
+      if (type === "pointerup" && held.isTap && !held.move) actions.pick(held.index + 1);
     });
   }
 }

@@ -9,13 +9,13 @@ import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../shared/reflect.js";
 import type { Command } from "./actions.js";
 import { sceneOf } from "./build-scene.js";
 import css from "./lock.css";
+import { NOTES, type NotesChannel } from "./notes.js";
 import { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
 import type { LockHistory, LockState, PlayEventMap } from "./types.js";
 import { LockView } from "./view.js";
-import { type Action, changeInWords } from "./words.js";
+import { type Action, changeInWords, messageAloud, planInWords } from "./words.js";
 
-const FRESH: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
 /** Milliseconds on, off and on: the click and the snap of a perfect opening. */
 const SNAP = [15, 60, 35];
 
@@ -34,6 +34,22 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   #built: LockView | undefined;
   /** It plays the solution. */
   #timer = 0;
+
+  readonly [NOTES]: NotesChannel = {
+    read: () => this.requireModel().notes,
+    help: () => this.requireModel().now.help,
+    restore: (notes) => {
+      const play = this.requireModel();
+      play.notes = notes;
+      this.redraw();
+      this.#reviewSoon(play);
+    },
+    seeRoute: () => {
+      this.requireModel().seeRoute();
+      this[NOTES].onChange();
+    },
+    onChange: () => {},
+  };
 
   constructor() {
     super(css);
@@ -77,7 +93,10 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   }
 
   hint(): Solution | null {
-    return this.#hint(false);
+    const play = this.requireModel();
+    const route = play.hint();
+    this.#showHint(play, !!route?.steps);
+    return route;
   }
 
   override focus(options?: FocusOptions): void {
@@ -94,6 +113,8 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     this.#built ??= new LockView(this.content, {
       move: (move) => this.#forPlayer((play) => this.#move(play, move)) ?? false,
       command: (name) => this.#forPlayer(this.#commands[name]),
+      pick: (place) => this.#forPlayer((play) => this.#pick(play, place)),
+      join: (place) => this.#forPlayer((play) => this.#join(play, place)),
       redraw: this.redraw,
     });
     return this.#built;
@@ -102,12 +123,21 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   readonly #commands: Record<Command, (play: Play) => void> = {
     undo: () => this.undo(),
     redo: () => this.redo(),
-    // Restarting keeps the helped mark, which after a win is never what the player wants.
-    restart: (play) =>
-      play.isWon && play.now.hintsUsed ? this.#commands.retry(play) : this.restart(),
-    retry: (play) => this.#change(() => play.restore(FRESH), "retry"),
+    restart: () => this.restart(),
+    retry: (play) => this.#change(() => play.retry(), "retry"),
     retryFrom: (play) => this.#change(() => play.retryFromMistake(), "undo", "lock-hint"),
-    hint: () => this.#hint(true),
+    hint: (play) => this.#showHint(play, play.climb()),
+    rewind: (play) => {
+      this.#pause();
+      this.#change(() => play.rewind(), "rewind");
+    },
+    review: (play) => {
+      play.openReview();
+      this.redraw();
+      this.#view.scrollToReview();
+      this.announce(texts[this.language].reviewShown);
+      this[NOTES].onChange();
+    },
     solution: (play) => {
       this.#pause();
       play.toggleSolution();
@@ -185,13 +215,28 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     this.#timer = 0;
   }
 
-  #hint(isGentle: boolean): Solution | null {
-    const play = this.requireModel();
-    const route = play.hint(isGentle);
+  #showHint(play: Play, isHelp: boolean): void {
     this.redraw();
-    if (route?.steps) this.#tell(play, "lock-hint");
+    if (isHelp) this.#tell(play, "lock-hint");
     else this.#tell(play);
-    return route;
+  }
+
+  #pick(play: Play, place: number): void {
+    if (play.example || play.now.solved) return;
+    play.pick(place);
+    this.redraw();
+    const text = texts[this.language];
+    this.announce(
+      play.picked ? text.picked(play.now.code.charAt(place - 1), place) : text.unpicked,
+    );
+  }
+
+  #join(play: Play, place: number): void {
+    const from = play.join(place);
+    if (from === undefined) return;
+    this.redraw();
+    this.announce(planInWords(this.#scene(play), from));
+    this[NOTES].onChange();
   }
 
   /** Runs `step`, and if that changed the game, draws it, says it and fires its events. */
@@ -216,13 +261,13 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   /** Says the message aloud, and fires any events. */
   #tell(play: Play, ...events: (keyof PlayEventMap)[]): void {
-    this.announce(this.#scene(play).message.join(" "));
+    this.announce(messageAloud(this.#scene(play)));
     this.emit(events, () => this.state);
   }
 
   /** Two frames after a win, so that building the review never holds up the winning move. */
   #reviewSoon(play: Play): void {
-    if (!play.isWon) return;
+    if (!play.isReviewOpen) return;
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
         this.#forPlayer((play) => play.reviewWin());

@@ -22,6 +22,7 @@ const CAPS: Record<keyof Text["keys"], string> = {
   redo: "Y",
   restart: "R",
   hint: "H",
+  thread: "Space",
 };
 
 /** On a layout without Latin letters, a key goes by its place on the keyboard. */
@@ -52,6 +53,10 @@ export function listenForKeys(
   function press(event: KeyboardEvent, scene: Scene): boolean {
     const { key, repeat, shiftKey } = event;
     const tool = toolFor(event);
+    if (tool === "restart" && scene.isWon) {
+      actions.command("retry");
+      return true;
+    }
     if (tool) {
       if (tool in scene.tools && !(repeat && tool === "hint")) actions.command(tool);
       return tool in scene.tools;
@@ -60,6 +65,14 @@ export function listenForKeys(
 
     const last = scene.dials - 1;
     current = Math.min(current, last);
+    if (key === " " && (event.target as Element).matches(".drum") && !scene.isExample) {
+      if (!repeat) actions[scene.picked ? "join" : "pick"](current + 1);
+      return true;
+    }
+    if (key === "Escape" && scene.picked) {
+      actions.pick(scene.picked);
+      return true;
+    }
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const turn = { ArrowUp: "U", ArrowDown: "D" }[key];
     const end = { Home: 0, End: last }[key];
@@ -104,12 +117,17 @@ export class KeyGuide {
     ...this.#entries.map(({ entry }) => entry),
   );
 
-  /** The key guide is hidden while a message has a headline. */
-  draw({ text, message, rules, tools, isExample }: Scene): void {
-    this.element.hidden = !!message[0] || isExample;
+  /** The key guide gives way to a hint or a headline. */
+  draw({ text, message, rules, tools, isExample, offersSolution, picked, now }: Scene): void {
+    this.element.hidden = !!message[0] || isExample || offersSolution;
+    const unused = {
+      swap: !rules.swaps,
+      hint: !("hint" in tools),
+      thread: !picked && now.plan.length === 0,
+    };
     for (const { name, meaning, entry } of this.#entries) {
       write(meaning, text.keys[name]);
-      entry.hidden = (name === "swap" && !rules.swaps) || (name === "hint" && !(name in tools));
+      entry.hidden = !!unused[name as keyof typeof unused];
     }
   }
 }

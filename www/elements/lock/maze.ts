@@ -1,66 +1,80 @@
-// A two-dial lock's dead ends as a maze: dial 1 across, dial 2 up. It shows no route.
+// The map beside a two-dial lock with dead ends. A tap or a swipe on it is a move.
 
-import { h, set, svg, write } from "../shared/dom.js";
+import { h, write } from "../shared/dom.js";
+import type { Actions } from "./actions.js";
+import { centreOf, mapPicture, type Point, SQUARE } from "./map-picture.js";
 import type { Scene, Setting } from "./scene.js";
 
 export function hasMaze({ dials, rules, isCompact }: Setting): boolean {
   return dials === 2 && rules.deadEnds.length > 0 && !isCompact;
 }
 
-/** The picture's units for one cell. */
-const CELL = 10;
+/** A shorter drag is a tap. */
+const SWIPE_PIXELS = 16;
+/** Squares are smaller than a finger, so a tap this near to a square's centre counts for it. */
+const REACH = 1.2 * SQUARE;
+
+function tappedMove({ now }: Scene, tap: Point): string | undefined {
+  const gapTo = (code: string) => {
+    const { x, y } = centreOf(code, now.lowest);
+    return Math.hypot(x - tap.x, y - tap.y);
+  };
+  const [move, code] =
+    [...(now.map?.exits ?? [])].sort((a, b) => gapTo(a[1]) - gapTo(b[1]))[0] ?? [];
+  return code && gapTo(code) < Math.min(REACH, gapTo(now.code)) ? move : undefined;
+}
+
+function swipedMove(across: number, down: number): string {
+  const [dial, by] = Math.abs(across) > Math.abs(down) ? [2, across] : [1, down];
+  return `${by > 0 ? "U" : "D"}${dial}`;
+}
 
 export class Maze {
-  readonly #picture = svg("svg", { "aria-hidden": true });
-  readonly #up = h("span");
-  readonly #across = h("span", "across");
+  readonly #axes = h("p", { "aria-hidden": true });
+  readonly #board = h("div", { class: "board", translate: "no" });
   readonly #words = h("span", "unseen");
   readonly #element = h(
     "div",
     { class: "maze", part: "dead-ends" },
     this.#words,
-    h("div", { "aria-hidden": true }, this.#up, this.#picture, this.#across),
+    h("div", {}, this.#axes, this.#board),
   );
+  #scene: Scene | undefined;
+  #press: PointerEvent | undefined;
 
-  constructor(parent: Element) {
+  constructor(
+    parent: Element,
+    private readonly actions: Actions,
+  ) {
     parent.append(this.#element);
+    this.#board.addEventListener("pointerdown", (press) => {
+      if (press.button) return;
+      this.#press = press;
+      this.#board.setPointerCapture(press.pointerId);
+    });
+    this.#board.addEventListener("pointerup", (release) => this.#release(release));
   }
 
   draw(scene: Scene): void {
-    const { text, now, rules } = scene;
+    const { text, rules } = scene;
+    this.#scene = scene;
     this.#element.hidden = !hasMaze(scene);
     if (this.#element.hidden) return;
-    write(this.#up, `↑ ${text.dial(2)}`);
-    write(this.#across, `${text.dial(1)} →`);
+    write(this.#axes, `${text.dial(1)} ↓  ${text.dial(2)} →`);
     write(this.#words, `${text.deadEnds} (${rules.deadEnds.length}) ${rules.deadEnds.join(" ")}`);
+    this.#board.replaceChildren(mapPicture(scene));
+  }
 
-    const count = 10 - now.lowest;
-    const size = count * CELL;
-    const x = (digit: unknown) => (Number(digit) - now.lowest + 0.5) * CELL;
-    const y = (digit: unknown) => size - x(digit);
-    const square = ([first, second]: string) => `M${x(first) - 5} ${y(second) - 5}h10v10h-10z`;
-    const path = (name: string, d: string) => svg("path", { class: name, d });
-    const spot = (name: string, first: unknown, second: unknown) =>
-      svg("circle", { class: name, cx: x(first), cy: y(second), r: 3.4 });
-    const [first, second] = now.code;
-
-    const digits = Array.from({ length: count }, (_, index) => String(now.lowest + index));
-    const lines = digits.map((digit) => `M${x(digit) + 5} 0v${size}M0 ${y(digit) + 5}h${size}`);
-    const labels = digits.flatMap((digit) => [
-      svg("text", { class: digit === first && "here", x: x(digit), y: size + 8.5 }, digit),
-      svg("text", { class: digit === second && "here", x: -5, y: y(digit) + 2.5 }, digit),
-    ]);
-    // A swap jumps across the mirror, to the ring.
-    const mirror = [path("mirror", `M0 ${size} ${size} 0`), spot("mirror", second, first)];
-    set(this.#picture, { viewBox: `-10 0 ${size + 10} ${size + 10}` }).replaceChildren(
-      path("floor", `M0 0h${size}v${size}H0z`),
-      path("grid", lines.join("")),
-      path("walls", rules.deadEnds.map(square).join("")),
-      path("goal", square(now.target)),
-      path("flag", `M${x(now.target[0]) - 2.5} ${y(now.target[1])}l2 2 3-4`),
-      ...(rules.swaps ? mirror : []),
-      spot("you", first, second),
-      ...labels,
-    );
+  #release({ clientX, clientY, pointerId }: PointerEvent): void {
+    const [press, scene] = [this.#press, this.#scene];
+    const floor = this.#board.querySelector(".floor")?.getBoundingClientRect();
+    this.#press = undefined;
+    if (press?.pointerId !== pointerId || !scene || !floor || scene.isExample) return;
+    const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+    const scale = ((10 - scene.now.lowest) * SQUARE) / floor.width;
+    const tap = { x: (clientX - floor.left) * scale, y: (clientY - floor.top) * scale };
+    const isTap = Math.hypot(across, down) < SWIPE_PIXELS;
+    const move = isTap ? tappedMove(scene, tap) : swipedMove(across, down);
+    if (move) this.actions.move(move);
   }
 }

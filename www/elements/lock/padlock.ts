@@ -1,12 +1,14 @@
-// The padlock itself: the shackle, the counts, the dials, and the thread of a hint.
+// The padlock itself: the shackle, the counts, the dials, and their threads.
 
-import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
+import type { Snapshot } from "#wasm/open_the_lock.js";
 import { ICONS, icon } from "../shared/controls.js";
-import { h, keepFirst, set, svg, write } from "../shared/dom.js";
+import { h, keepFirst, set, write } from "../shared/dom.js";
+import type { Actions } from "./actions.js";
 import { glide, toggleClasses } from "./animation.js";
 import { control, Dial, drawControl } from "./dial.js";
 import { hasMaze, Maze } from "./maze.js";
 import type { Scene } from "./scene.js";
+import { drawThreads } from "./threads.js";
 
 const STAR = "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.4-6.2 3.4 1.4-7L2 9.4l7-.9z";
 /** Past this many moves, the gauge is one bar, as its pips would be too small to see. */
@@ -15,13 +17,6 @@ const MOST_PIPS = 12;
 function makeCount(name: string) {
   const [caption, value] = [h("span"), h("b")];
   return { caption, value, element: h("p", { class: "count", part: name }, caption, " ", value) };
-}
-
-/** From the top of a drum (y = 10) to a target (y = 0), with one unit across for each place. */
-function threadPath({ from, via, to }: Journey): string {
-  const isOutOfItsWay = (via - from) * (via - to) > 0;
-  if (!isOutOfItsWay) return `M${from} 10C${from} 2 ${to} 7 ${to} 0`;
-  return `M${from} 10C${from} 6 ${via} 9 ${via} 5S${to} 4 ${to} 0`;
 }
 
 export class Padlock {
@@ -34,7 +29,7 @@ export class Padlock {
   readonly #caption = h("p", "caption");
   readonly #dialRow = h("div", { class: "dials", translate: "no" });
   readonly #swapRow = h("div", "swaps");
-  readonly #overlay = h("div", "thread");
+  readonly #overlay = h("div", { "aria-hidden": true, translate: "no" });
   readonly #body = h(
     "div",
     { class: "body", part: "body" },
@@ -54,6 +49,8 @@ export class Padlock {
   );
   #maze: Maze | undefined;
 
+  constructor(private readonly actions: Actions) {}
+
   /** `index` counts from 0. */
   focus(index: number, options: FocusOptions = { preventScroll: true }): void {
     this.dials[index]?.drum.focus(options);
@@ -65,8 +62,13 @@ export class Padlock {
   }
 
   draw(scene: Scene): void {
-    const { text, now, dials, rules, stars, thread } = scene;
-    const classes = { open: now.solved, perfect: stars === 3, mazed: hasMaze(scene) };
+    const { text, now, dials, rules, stars, picked } = scene;
+    const classes = {
+      open: now.solved,
+      perfect: stars === 3,
+      mazed: hasMaze(scene),
+      picking: !!picked,
+    };
     toggleClasses(this.element, classes);
     this.element.style.setProperty("--dials", String(dials));
     write(this.#caption, text.target);
@@ -85,13 +87,8 @@ export class Padlock {
     for (const dial of this.dials) dial.draw(scene);
     for (const swap of this.#swaps) drawControl(swap, scene);
 
-    this.#overlay.replaceChildren();
-    if (thread && (thread.to !== thread.from || thread.via !== thread.from)) {
-      const frame = { viewBox: `.5 0 ${dials} 10`, preserveAspectRatio: "none" };
-      const line = () => svg("path", { d: threadPath(thread) });
-      this.#overlay.append(svg("svg", { ...frame, "aria-hidden": true }, line(), line()));
-    }
-    if (classes.mazed) this.#maze ??= new Maze(this.#body);
+    drawThreads(this.#overlay, scene);
+    if (classes.mazed) this.#maze ??= new Maze(this.#body, this.actions);
     this.#maze?.draw(scene);
 
     set(this.#stars, { hidden: !stars, "aria-label": text.stars(stars) });

@@ -1,6 +1,12 @@
 // The lock's model: the game in Rust, and what the player has been shown of it. It knows no DOM.
 
-import { type Advice, LockGame, type Review, type Snapshot } from "#wasm/open_the_lock.js";
+import {
+  type Hint,
+  LockGame,
+  type Notes,
+  type Review,
+  type Snapshot,
+} from "#wasm/open_the_lock.js";
 import { isLockError } from "../../engine/errors.js";
 import { plainData } from "../../engine/plain-data.js";
 import { RustObject } from "../../engine/rust-object.js";
@@ -10,7 +16,7 @@ import type { LockHistory } from "./types.js";
 
 /** The answer to the last gesture. It lasts until the lock next changes. */
 export type Remark =
-  | { kind: "thread" | "move"; advice: Advice }
+  | Hint
   | { kind: "dead-end"; code: string }
   | { kind: "pinned"; dial: number }
   | { kind: "error"; error: LockError }
@@ -26,14 +32,25 @@ export interface Example {
   fault: LockError | undefined;
 }
 
+function restoreNotes(game: LockGame, { threads, nudges, routeSeen }: Notes): void {
+  game.restoreNotes(Uint8Array.from(threads), nudges, routeSeen);
+}
+
 export class Play {
   readonly #game: RustObject<LockGame>;
   /** A copy, from which the game in Rust is made again after it was freed, or lost in a fault. */
   #history: LockHistory = { actions: [], undone: 0, hintsUsed: 0 };
-  #hasHinted = false;
+  #notes: Notes = { threads: [], nudges: 0, routeSeen: false };
+  /** Whether a hint in this try has given a move. From then on, each does. */
+  #hasHadMove = false;
+  /** The index of the move that lost the optimum, once a hint has named it. */
+  #knownMistake: number | undefined;
 
   now: Snapshot;
   remark: Remark | undefined;
+  /** The place of the digit from which the player is drawing a thread. */
+  picked: number | undefined;
+  isReviewOpen = false;
   /** The route that "Show solution" lists. */
   solution: Solution | null | undefined;
   review: Review | undefined;
@@ -44,6 +61,7 @@ export class Play {
     this.#game = new RustObject(() => {
       const game = new LockGame(plainData(puzzle));
       game.restore(plainData(this.#history));
+      restoreNotes(game, this.#notes);
       return game;
     });
     this.example = route ? this.#demonstrate(route, isAttempt) : undefined;
@@ -78,15 +96,36 @@ export class Play {
     return this.now.solved && this.now.moves.length > 0 && !this.example;
   }
 
-  // Each of these five returns whether the game changed.
+  get notes(): Notes {
+    return structuredClone(this.#notes);
+  }
+
+  set notes(notes: Notes) {
+    this.#note((game) => restoreNotes(game, notes));
+    this.isReviewOpen ||= this.#notes.routeSeen;
+  }
+
+  /** Whether the next press of Hint asks for the move. */
+  get wantsMove(): boolean {
+    return this.#hasHadMove || this.remark?.kind === "thread" || this.remark?.kind === "square";
+  }
+
+  // Each of these six returns whether the game changed.
 
   restore(history: LockHistory): boolean {
     if (this.example) return false;
     const copy = plainData(history, "history");
     this.#game.use((game) => game.restore(copy));
-    this.#hasHinted = false;
-    this.solution = undefined;
-    return this.#change(() => true);
+    this.#startTry();
+    this.#change(() => true);
+    // A helped win may be from another day, and then its route would be free help for today.
+    this.isReviewOpen = (this.isReviewOpen && this.now.help === "none") || this.#notes.routeSeen;
+    return true;
+  }
+
+  retry(): boolean {
+    this.#startTry();
+    return this.#change((game) => game.retry());
   }
 
   play(move: string): boolean {
@@ -102,7 +141,7 @@ export class Play {
   }
 
   restart(): boolean {
-    this.#hasHinted = false;
+    this.#hasHadMove = false;
     return this.#change((game) => (this.example ? game.rewind(0) : game.restart()));
   }
 
@@ -119,17 +158,51 @@ export class Play {
     }
   }
 
-  /** A gentle hint, if it is the attempt's first, shows only where a digit must go. */
-  hint(isGentle: boolean): Solution | null {
+  /** The next rung of the ladder. Returns whether there was one. */
+  climb(): boolean {
+    const [carriesOn, wantsMove] = [this.#knownMistake !== undefined, this.wantsMove];
+    const hint = this.#note((game) => game.climb(carriesOn, wantsMove));
+    if (hint) this.#show(hint);
+    return !!hint;
+  }
+
+  /** The top of the ladder, at once. */
+  hint(): Solution | null {
     if (this.example) return this.#game.use((game) => game.route()) ?? null;
     const route = this.#takeHelp();
     const advice = this.#game.use((game) => game.advice());
-    if (advice) {
-      const isThread = isGentle && !this.#hasHinted && advice.traveller;
-      this.remark = { kind: isThread ? "thread" : "move", advice };
-      this.#hasHinted = true;
-    }
+    if (advice) this.#show({ kind: "move", advice });
     return route;
+  }
+
+  /** Goes back to just before the move that a hint has named. */
+  rewind(): boolean {
+    const kept = this.#knownMistake;
+    return kept !== undefined && this.#change((game) => game.rewind(kept));
+  }
+
+  pick(place: number): void {
+    this.picked = this.picked === place ? undefined : place;
+  }
+
+  /** Ties the picked digit to a target, or unties that target's digit. Returns the digit's place. */
+  join(to: number): number | undefined {
+    const from = this.picked ?? this.now.plan.find((thread) => thread.to === to)?.from;
+    if (from === undefined) return undefined;
+    this.#note((game) => game.toggleThread(from, to));
+    this.picked = undefined;
+    this.remark = undefined;
+    return from;
+  }
+
+  seeRoute(): void {
+    this.#note((game) => game.seeRoute());
+  }
+
+  openReview(): void {
+    if (!this.isReviewOpen) this.seeRoute();
+    this.isReviewOpen = true;
+    this.reviewWin();
   }
 
   toggleSolution(): void {
@@ -138,25 +211,44 @@ export class Play {
   }
 
   withdrawHint(): void {
-    if (this.remark && "advice" in this.remark && !this.example) this.remark = undefined;
+    const isHint = ["lost", "thread", "square", "move"].includes(this.remark?.kind ?? "");
+    if (isHint && !this.example) this.remark = undefined;
   }
 
   reviewWin(): void {
-    if (this.isWon) this.review ??= this.#game.use((game) => game.review());
+    if (this.isReviewOpen) this.review ??= this.#game.use((game) => game.review());
   }
 
   /** Goes back to just before the first mistake. The review named the better move, so this is a hint. */
   retryFromMistake(): boolean {
     const mistake = this.review?.mistake;
     const hasGoneBack = !!mistake && this.#change((game) => game.rewind(mistake.index));
-    if (hasGoneBack) this.hint(false);
+    if (hasGoneBack) this.hint();
     return hasGoneBack;
   }
 
+  #startTry(): void {
+    this.#hasHadMove = false;
+    this.#knownMistake = undefined;
+    this.solution = undefined;
+  }
+
+  #show(hint: Hint): void {
+    this.remark = hint;
+    this.picked = undefined;
+    this.#hasHadMove ||= hint.kind === "move";
+    if (hint.kind === "lost") this.#knownMistake = hint.index;
+  }
+
   #takeHelp(): Solution | null {
-    const route = this.#game.use((game) => game.hint());
+    return this.#note((game) => game.hint()) ?? null;
+  }
+
+  /** For an `action` that leaves the dials as they are. */
+  #note<Result>(action: (game: LockGame) => Result): Result {
+    const result = this.#game.use(action);
     this.now = this.#snapshot();
-    return route ?? null;
+    return result;
   }
 
   /** `action` returns whether it changed the game. */
@@ -168,14 +260,20 @@ export class Play {
   }
 
   #snapshot(): Snapshot {
-    const [history, now] = this.#game.use((game) => [game.history(), game.snapshot()] as const);
-    this.#history = history;
-    return now;
+    return this.#game.use((game) => {
+      [this.#history, this.#notes] = [game.history(), game.notes()];
+      return game.snapshot();
+    });
   }
 
   /** Brings the remark, the review and the solution up to date with the game. */
   #updateHelp(): void {
+    const made = this.now.moves.length;
     this.review = undefined;
+    this.picked = undefined;
+    // An optimal win has nothing to learn from the picture, so it costs nothing.
+    this.isReviewOpen = this.isWon && made === this.now.optimal;
+    if (made <= (this.#knownMistake ?? -1)) this.#knownMistake = undefined;
     // Only a shortest route has reasons to give.
     const advice = this.example?.isBest && this.#game.use((game) => game.advice());
     this.remark = advice ? { kind: "move", advice } : undefined;

@@ -4,6 +4,8 @@ import { button, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
 import { routePicture } from "../shared/route-picture.js";
 import type { Actions } from "./actions.js";
+import { mapPicture } from "./map-picture.js";
+import { hasMaze } from "./maze.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";
 import { moveInWords } from "./words.js";
@@ -41,10 +43,12 @@ export class ReviewPanel {
     write(this.#title, text.review);
 
     const { swaps = 0, moves = [] } = route ?? {};
-    const picture = route && routePicture(route, rules.pins);
+    const isMaze = hasMaze(scene);
+    const picture = isMaze ? mapPicture(scene) : route && routePicture(route, rules.pins);
+    const key = isMaze ? text.mapLines : text.lines;
     this.#figure.replaceChildren(
       picture ? h("div", { translate: "no" }, picture) : "",
-      h("figcaption", {}, text.optimum(swaps, moves.length - swaps), picture ? text.lines : ""),
+      h("figcaption", {}, text.optimum(swaps, moves.length - swaps), picture ? key : ""),
     );
 
     write(
@@ -55,7 +59,7 @@ export class ReviewPanel {
             played(mistake.index),
             moveInWords(scene, mistake.better),
           )
-        : text.flawless,
+        : text.noMistake,
     );
     this.#retry.hidden = !mistake;
     label(this.#retry, text.retryFrom((mistake?.index ?? 0) + 1));

@@ -1,6 +1,6 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
-import type { Journey, Review, Snapshot } from "#wasm/open_the_lock.js";
+import type { Review, Snapshot } from "#wasm/open_the_lock.js";
 import type { LockError, Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
 import type { Language } from "../../text/language.js";
@@ -23,19 +23,42 @@ export interface Setting {
   hasNext: boolean;
 }
 
-export type Tool = "undo" | "redo" | "restart" | "hint" | "solution" | "copy";
+export type Tool = "undo" | "redo" | "restart" | "copy" | "hint" | "review";
+
+/** A line from a digit to a target. Places count from 1. */
+export interface Thread {
+  from: number;
+  via: number;
+  to: number;
+  /** Down is negative. */
+  turns: number;
+  colour: string;
+  /** Whether it is the player's own, and not a hint's. */
+  isPlanned: boolean;
+}
 
 export interface Scene extends Setting {
   now: Snapshot;
   isWon: boolean;
   stars: number;
+  /** After a longer win, the count to try for. */
+  tryFor: number | undefined;
   /** The tools on offer, each with whether it can be used now. */
   tools: Partial<Record<Tool, boolean>>;
+  costs: Partial<Record<Tool | "solution", string | undefined>>;
+  offersRewind: boolean;
+  offersSolution: boolean;
   /** A headline, then any further sentences. */
   message: string[];
   /** The move whose control is lit. */
   marked: string | undefined;
-  thread: Journey | undefined;
+  threads: Thread[];
+  /** The places of the digits that a hint says ride a gear together. */
+  riders: number[];
+  /** The code to head for on the map. */
+  square: string | undefined;
+  /** The place of the digit from which the player is drawing a thread. */
+  picked: number | undefined;
   example: Example | undefined;
   /** Why the example cannot go on from here. */
   fault: LockError | undefined;

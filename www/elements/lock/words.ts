@@ -1,11 +1,13 @@
 // Moves, hints and the state of play, put into words.
 
-import type { Advice, Journey, Snapshot } from "#wasm/open_the_lock.js";
+import type { Advice, Hint, Journey, Snapshot } from "#wasm/open_the_lock.js";
+import { DIGIT_MARK } from "../../text/digit-mark.js";
 import type { DigitJourney } from "../../text/en/lock.js";
 import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
+import { hasMaze } from "./maze.js";
 import type { Play } from "./play.js";
-import type { Scene, Setting } from "./scene.js";
+import type { Scene, Setting, Thread } from "./scene.js";
 
 /** The gear that a dial, counted from 1, belongs to. */
 export function gearOf({ rules }: Setting, dial: number): number[] | undefined {
@@ -35,9 +37,11 @@ export function messageInWords(
     if (!now.solved) return [text.stopsShort];
   }
   switch (remark?.kind) {
+    case "lost":
     case "thread":
+    case "square":
     case "move":
-      return hintInWords(setting, now, remark.advice, remark.kind === "thread");
+      return hintInWords(setting, now, remark);
     case "dead-end":
       return [text.blocked(remark.code), text.notCounted];
     case "pinned":
@@ -56,7 +60,7 @@ export function messageInWords(
 }
 
 /** A change that is not a new move. */
-export type Action = "undo" | "redo" | "restart" | "retry";
+export type Action = "undo" | "redo" | "restart" | "retry" | "rewind";
 
 /** What a screen reader hears after a change: the change, and the message if it is new. */
 export function changeInWords(scene: Scene, action: Action | undefined): string {
@@ -65,34 +69,77 @@ export function changeInWords(scene: Scene, action: Action | undefined): string 
   const isMove = !action || (isExample && action === "redo");
   const done = isMove ? moveInWords(scene, now.moves.at(-1)) : text[action];
   const isNews = message[0] || (showsOptimal && made === now.optimal);
-  return [text.moved(done, [...now.code].join(" "), made), ...(isNews ? message : [])].join(" ");
+  return [text.moved(done, [...now.code].join(" "), made), isNews ? messageAloud(scene) : ""]
+    .join(" ")
+    .trim();
 }
 
-function hintInWords(setting: Setting, now: Snapshot, advice: Advice, isThread: boolean): string[] {
-  const { text, dials, showsOptimal } = setting;
-  if (isThread && advice.traveller) {
-    const journey = withDigits(now, advice.traveller);
-    const where =
-      journey.to === journey.from ? text.returns(journey) : text.belongs(journey, dials);
-    return [where, text.pressAgain];
+/** The message, and in words what the hint's thread shows. */
+export function messageAloud(scene: Scene): string {
+  const { text, message, threads, riders } = scene;
+  const drawn = threads.filter(({ isPlanned }) => !isPlanned).map((it) => threadInWords(scene, it));
+  const sentences = [...message, ...drawn, riders.length ? text.riding(riders) : ""];
+  return sentences.filter(Boolean).join(" ").replace(DIGIT_MARK, "$1");
+}
+
+export function threadInWords({ text, now }: Scene, thread: Thread): string {
+  return text.thread(withDigits(now, thread));
+}
+
+/** What has become of the thread of the digit at this place. */
+export function planInWords(scene: Scene, place: number): string {
+  const thread = scene.threads.find(({ from }) => from === place);
+  return thread ? threadInWords(scene, thread) : scene.text.threadRemoved;
+}
+
+function hintInWords(setting: Setting, now: Snapshot, hint: Hint): string[] {
+  const { text, showsOptimal } = setting;
+  switch (hint.kind) {
+    case "lost":
+      return [text.lost(hint.index + 1, showsOptimal ? now.optimal : null), text.carryOn];
+    case "thread": {
+      const journey = withDigits(now, hint.journey);
+      const { from, via, to } = journey;
+      const where = to !== from ? text.belongs : via !== from ? text.returns : text.stays;
+      return [where(journey), hint.riders.length ? text.ride : "", text.pressAgain];
+    }
+    case "square":
+      return [text.headFor(hint.code, hasMaze(setting)), text.pressAgain];
+    case "move": {
+      const { step, left } = hint.advice;
+      const move = moveInWords(setting, step);
+      const headline = showsOptimal ? text.advice(move, left) : text.sentence(move);
+      return [headline, reasonInWords(setting, now, hint.advice)];
+    }
   }
-  const [move, why] = [moveInWords(setting, advice.step), reasonInWords(setting, now, advice)];
-  if (!showsOptimal) return [text.sentence(move), why];
-  const reach = text.reach(now.moves.length + advice.left, now.optimal ?? 0);
-  return [text.advice(move, advice.left), why, reach];
 }
 
 function reasonInWords({ text }: Setting, now: Snapshot, { reason, subject }: Advice): string {
-  return text.reasons[reason](withDigits(now, subject));
+  // The reasons about dead ends speak of no digit.
+  const journey = subject ?? { from: 0, via: 0, to: 0, turns: 0 };
+  return reason ? text.reasons[reason](withDigits(now, journey)) : "";
 }
 
-function withDigits({ code, target }: Snapshot, journey: Journey): DigitJourney {
-  const [from, to] = [journey.from - 1, journey.to - 1];
-  return { ...journey, digit: code.charAt(from), own: target.charAt(from), end: target.charAt(to) };
+function withDigits({ code, target }: Snapshot, journey: Omit<Journey, "far">): DigitJourney {
+  return { ...journey, digit: code.charAt(journey.from - 1), end: target.charAt(journey.to - 1) };
+}
+
+/** What sets this lock apart or, if nothing does, the goal. */
+function ruleInWords(setting: Setting): string {
+  const { rules, text } = setting;
+  const isMaze = hasMaze(setting);
+  const special = [
+    rules.pins.length > 0 && text.rules.pins,
+    rules.gears.length > 0 && text.rules.gears,
+    rules.deadEnds.length > 0 && (isMaze ? text.rules.maze : text.rules.deadEnds),
+    isMaze && rules.swaps && text.rules.mirror,
+  ].filter(Boolean);
+  return special.join(" ") || (rules.swaps ? text.rules.turnOrSwap : text.rules.turn);
 }
 
 /** What the lock says when nothing has just happened. */
-function statusInWords({ text, start, rules, showsOptimal }: Setting, now: Snapshot): string[] {
+function statusInWords(setting: Setting, now: Snapshot): string[] {
+  const { text, start, rules, showsOptimal } = setting;
   const { optimal, moves } = now;
   if (optimal === null) return unreachableInWords(text, { ...now, start }, rules.deadEnds);
   if (optimal === 0) return [text.alreadyOpen];
@@ -100,5 +147,5 @@ function statusInWords({ text, start, rules, showsOptimal }: Setting, now: Snaps
     const won = showsOptimal ? text.won(moves.length, optimal) : text.opened(moves.length);
     return [won, now.hintsUsed ? text.helped : ""];
   }
-  return ["", showsOptimal && moves.length >= optimal ? text.spent(optimal) : text.goal];
+  return ["", showsOptimal && moves.length >= optimal ? text.spent(optimal) : ruleInWords(setting)];
 }

@@ -7,12 +7,22 @@ import { importFile, LARGEST_FILE_MB, type Outcome } from "./storage/import.js";
 import type { Progress } from "./storage/progress.js";
 import { say, words } from "./text.js";
 
+const MOST_NAMES = 5;
+
 function inWords(outcome: Outcome, isSaved: boolean): string {
   const text = words();
   if (outcome === "tooLarge") return text.tooLarge(LARGEST_FILE_MB);
   if (typeof outcome === "string") return text.refusals[outcome];
-  const summary = text.imported(outcome.results, outcome.games);
-  return isSaved ? summary : `${summary} ${text.troubles.cannotSave}`;
+  const { results, games, leftOut } = outcome;
+  const names = [...new Set(leftOut)];
+  const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "…"] : names;
+  return [
+    text.imported(results, games),
+    leftOut.length > 0 && text.leftOut(leftOut.length, shown),
+    !isSaved && text.troubles.cannotSave,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function wireBackup(progress: Progress, onImport: () => void): void {

@@ -1,8 +1,7 @@
-// The text around the lock: the title and tip above it, the Next button, and the rules below.
+// The text around the lock: the title and tip above it, and the Next button.
 
-import { h, set, write } from "../../elements/shared/dom.js";
-import { isOff } from "../shared/address.js";
-import { dateInWords } from "../shared/calendar.js";
+import { set, write } from "../../elements/shared/dom.js";
+import { addDays, dateInWords } from "../shared/calendar.js";
 import { type Level, levelAt, levelsOf } from "../shared/campaign.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
 import { type DatedKind, nameOf } from "../shared/puzzle-id.js";
@@ -11,6 +10,7 @@ import { emblem } from "./emblems.js";
 import { dealInWords } from "./free-panel.js";
 import { nextPuzzle } from "./next-puzzle.js";
 import type { Scene } from "./scene.js";
+import { compareScores, rankOf } from "./scores.js";
 import { campaignWords, describeWin, words } from "./text.js";
 
 interface Brief {
@@ -34,66 +34,73 @@ function compose(scene: Scene): Brief {
     return { title: text.broken, tip, skin: kind, aside: [text.fixed.newPuzzle, "new"] };
   }
   const level = levelAt(scene.puzzleId);
-  if (level) return ofLevel(scene, level);
-  return isDated ? ofDay(scene, kind) : ofFreePlay(scene);
+  const brief = level ? ofLevel(scene, level) : isDated ? ofDay(scene, kind) : ofFreePlay(scene);
+  const { score, beat, endsChapter } = scene;
+  if (score) {
+    const tip = endsChapter ? brief.tip : tipAfterWin(scene);
+    return { ...brief, tip, aside: [text.share, "share"] };
+  }
+  return beat
+    ? { title: brief.title, tip: text.challenge(beat, state.optimal), skin: brief.skin }
+    : brief;
 }
 
-function ofLevel(scene: Scene, { id, puzzleId, number, chapter: skin }: Level): Brief {
-  const { score, endsChapter, progress } = scene;
-  const [text, { chapters, levels }] = [words(), campaignWords()];
-  const [chapter, level] = [chapters[skin], levels[id]];
+/** The lock itself states the result, so this says only what the lock cannot know. */
+function tipAfterWin({ puzzleId, score, beat, progress, game, today }: Scene): string {
+  const [text, level, best] = [words(), levelAt(puzzleId), progress.results.best(puzzleId)];
+  if (score && beat) return text.against(beat, score.moves.length);
+  if (score && rankOf(score) === "firstTry") return text.wonFirstTry;
+  if (score && best && compareScores(best, score) < 0) return text.best(describeWin(best));
+  if (level) return chapterSoFar(level, progress);
+  if (game?.deal) return recordInWords(game.deal, progress);
+  return game?.onTime ? text.streakSoFar(progress.streaks(today).current) : text.sendIt;
+}
+
+function chapterSoFar({ chapter }: Level, { results }: Scene["progress"]): string {
+  const all = levelsOf(chapter);
+  const won = all.filter(({ puzzleId }) => results.isWon(puzzleId)).length;
+  return words().chapterSoFar(campaignWords().chapters[chapter]?.name ?? "", won, all.length);
+}
+
+function recordInWords(deal: string, progress: Scene["progress"]): string {
+  const { solved, optimal } = recordAt(deal, progress);
+  return words().record(solved, optimal);
+}
+
+function ofLevel({ endsChapter, progress }: Scene, level: Level): Brief {
+  const [text, { chapters, levels }, skin] = [words(), campaignWords(), level.chapter];
+  const [chapter, names] = [chapters[skin], levels[level.id]];
   if (endsChapter && chapter) {
     return { title: text.chapterDone(chapter.name), tip: chapter.closing, skin };
   }
   // The lock itself states the goal, so a level without a tip shows the player's progress.
-  const [best, all] = [progress.results.best(puzzleId), levelsOf(skin)];
-  const won = all.filter((each) => progress.results.isWon(each.puzzleId)).length;
-  const standing = best
-    ? text.best(describeWin(best))
-    : text.chapterSoFar(chapter?.name ?? "", won, all.length);
-  const tip = score ? describeWin(score) : (level?.tip ?? standing);
-  return { title: text.level(number, level?.name ?? ""), tip, skin };
+  const best = progress.results.best(level.puzzleId);
+  const standing = best ? text.best(describeWin(best)) : chapterSoFar(level, progress);
+  return { title: text.level(level.number, names?.name ?? ""), tip: names?.tip ?? standing, skin };
 }
 
-function ofDay({ puzzleId, today, progress, game, score }: Scene, skin: DatedKind): Brief {
+function ofDay({ puzzleId, today, progress }: Scene, skin: DatedKind): Brief {
   const [text, date] = [words(), nameOf(puzzleId)];
   const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
   const format = { weekday: "short", day: "numeric", month: "short", year } as const;
-  const title = `${text.tabs[skin]} · ${dateInWords(date, pageLanguage(), format)}`;
+  const title = `${text.dated[skin]} · ${dateInWords(date, pageLanguage(), format)}`;
   const best = progress.results.best(puzzleId);
-  if (best) {
-    const isOnLock = score?.helped === best.helped && score.moves.join() === best.moves.join();
-    const tip = isOnLock ? describeWin(best) : text.best(describeWin(best));
-    return { title, tip, skin, aside: [text.share, "share"] };
+  if (best) return { title, tip: text.best(describeWin(best)), skin, aside: [text.share, "share"] };
+  if (date >= today) {
+    const other = skin === "daily" ? "vault" : "daily";
+    return { title, tip: text.datedTips[skin], skin, aside: [text.dated[other], other] };
   }
-  if (date >= today) return { title, tip: text.datedTips[skin], skin };
-  if (game?.onTime) return { title, tip: text.stillCounts, skin };
+  const stillCounts = date === addDays(today, -1) && progress.canStillCount(puzzleId);
+  if (stillCounts) return { title, tip: text.stillCounts, skin };
   return { title, tip: text.pastTip, skin, aside: [text.today[skin], skin] };
 }
 
-function ofFreePlay({ game, score, progress }: Scene): Brief {
-  const text = words();
-  const aside: Brief["aside"] = [text.another, "new"];
-  if (!game?.deal) {
-    const tip = score ? describeWin(score) : text.customTip;
-    return { title: text.custom, tip, skin: "free", aside };
-  }
-  const { solved, optimal } = recordAt(game.deal, progress);
-  const tip = score ? describeWin(score) : text.record(solved, optimal);
-  return { title: dealInWords(game.deal), tip, skin: "free", aside };
-}
-
-/** Only the rules that are true of this lock. */
-function rulesOf({ attributes }: Scene): string[] {
-  const { rules } = words();
-  // The lock has accepted each list, but `[]` or a space is an empty one.
-  const hasAny = (list = "") => /\p{Nd}/u.test(list);
-  return [
-    isOff(attributes.swaps) ? rules.turn : rules.turnOrSwap,
-    hasAny(attributes.pins) && rules.pins,
-    hasAny(attributes.gears) && rules.gears,
-    hasAny(attributes["dead-ends"]) && rules.deadEnds,
-  ].flatMap((rule) => rule || []);
+function ofFreePlay({ game, progress }: Scene): Brief {
+  const [text, skin] = [words(), "free"];
+  if (!game?.deal)
+    return { title: text.custom, tip: text.sendIt, skin, aside: [text.share, "share"] };
+  const tip = recordInWords(game.deal, progress);
+  return { title: dealInWords(game.deal), tip, skin, aside: [text.another, "new"] };
 }
 
 export function drawBrief(scene: Scene): void {
@@ -112,8 +119,7 @@ export function drawBrief(scene: Scene): void {
     progress.bookmark("level"),
     progress.results.isWon,
   );
-  write(set(byId("next"), { value: query }), words().next[kind]);
-  byId("rules").replaceChildren(
-    ...(state ? rulesOf(scene) : []).map((rule) => h("span", {}, rule)),
-  );
+  // After a longer win, trying for the optimum is the main button.
+  const isMain = state?.moves.length === state?.optimal;
+  write(set(byId("next"), { value: query, class: isMain && "primary" }), words().next[kind]);
 }

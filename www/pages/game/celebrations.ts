@@ -29,15 +29,17 @@ export function confetti(parent: HTMLElement): void {
 /** `isFresh` delays the dialog until the lock has finished opening. */
 export function showEnding(results: Results, isFresh: boolean): void {
   const [dialog, { totals }] = [byId<HTMLDialogElement>("ending"), words()];
-  const { flawless } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));
+  const { firstTry } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));
   const medal = (skin: string) => h("span", { class: "emblem", "data-skin": skin }, emblem(skin));
   byId("medals").replaceChildren(medal("open"), ...CHAPTERS.map(medal));
   drawFigures(byId("ending-figures"), [
     [totals.solved, LEVELS.length],
     [totals.stars, starsOf(LEVELS, results)],
-    [totals.flawless, flawless],
+    [totals.firstTry, firstTry],
   ]);
   dialog.classList.toggle("fresh", isFresh);
   dialog.showModal();
+  // Not `autofocus`, which a browser complains of when this page is in another site's iframe.
+  byId("ending-title").focus();
   confetti(dialog);
 }

@@ -16,19 +16,28 @@ const CODE_FIELDS = ["start", "target", "deadEnds"];
 
 export class CustomLockForm {
   readonly #picker = new RulePicker();
+  /** Whether the player has typed or tapped something that is not yet played. */
+  #isEdited = false;
 
   constructor(onPlay: (puzzleId: string) => void) {
     byId("pins-and-gears").append(this.#picker.element);
     field("start").addEventListener("input", () => this.#picker.setCode(field("start").value));
+    byId("own-form").addEventListener("input", () => {
+      this.#isEdited = true;
+      showFault("");
+    });
     byId("own-form").addEventListener("submit", (event) => {
       event.preventDefault();
       const puzzleId = this.#read();
-      if (puzzleId) onPlay(puzzleId);
+      if (!puzzleId) return;
+      this.#isEdited = false;
+      onPlay(puzzleId);
     });
   }
 
-  /** The form starts from the current free puzzle, so that a small change is a small edit. */
+  /** The form starts from the custom lock in play, so that a small change is a small edit. */
   fill(attributes: Attributes): void {
+    if (this.#isEdited) return;
     field("start").value = attributes.start ?? "";
     field("target").value = attributes.target ?? "";
     field("digits").value = attributes.digits === "0-9" ? "0-9" : "1-9";

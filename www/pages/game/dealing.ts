@@ -80,6 +80,6 @@ export function deal(progress: Progress): { puzzleId: string; name: string } {
 
 export function recordAt(name: string, progress: Progress) {
   const wins = progress.results.bests().filter((win) => win.deal === name);
-  const { flawless, optimal } = tally(wins);
-  return { solved: wins.length, optimal: flawless + optimal, flawless };
+  const { firstTry, optimal } = tally(wins);
+  return { solved: wins.length, optimal: firstTry + optimal, firstTry };
 }

@@ -20,8 +20,6 @@ const RULES = [...PUZZLE_NAMES, "deadends"];
 export function showEmbedded(params: URLSearchParams): void {
   const { documentElement: root, body } = document;
   root.lang = LANGUAGES[languageOf(params.get("lang") ?? navigator.language)].tag;
-  // An iframe stays see-through only while its colour scheme is the default one.
-  for (const { style } of [root, body]) style.cssText = "all:unset;display:block";
   const main = h("main");
   main.style.cssText = "all:unset;position:absolute;inset:0 0 auto;transform-origin:top left";
   body.replaceChildren(main);

@@ -61,12 +61,12 @@ export class FreePanel {
       write(label, optionInWords(value));
     }
     const { totals, recordOf } = words();
-    const { solved, optimal, flawless } = recordAt(dealName(choice), this.progress);
+    const { solved, optimal, firstTry } = recordAt(dealName(choice), this.progress);
     write(byId("record-title"), recordOf(dealInWords(dealName(choice))));
     drawFigures(byId("record"), [
       [totals.solved, solved],
       [totals.optimal, optimal],
-      [totals.flawless, flawless],
+      [totals.firstTry, firstTry],
     ]);
   }
 }

@@ -2,30 +2,31 @@
 
 import type { OpenTheLockElement } from "../../element.js";
 import { isShortcut, prefersStillness, set } from "../../elements/shared/dom.js";
+import { ignoreSecondTaps } from "../../elements/shared/double-tap-guard.js";
 import { addressOf, settingsIn } from "../shared/address.js";
 import { today } from "../shared/calendar.js";
 import { finishedBy, levelAt } from "../shared/campaign.js";
 import { type Destination, locate } from "../shared/destination.js";
-import { byId } from "../shared/helpers.js";
+import { byId, pageLanguage } from "../shared/helpers.js";
 import { readAddress, setAddress } from "../shared/preferences.js";
 import { isDated, isToday } from "../shared/puzzle-id.js";
 import { wireBackup } from "./backup-panel.js";
 import { drawBrief } from "./brief.js";
 import { confetti, showEnding } from "./celebrations.js";
 import { CustomLockForm } from "./custom-lock-form.js";
-import { drawDaily, drawWeek, wirePastDay } from "./daily-panel.js";
 import { deal } from "./dealing.js";
-import { ignoreDoubleTaps, onEnterAfterWin } from "./double-tap-guard.js";
 import { FreePanel } from "./free-panel.js";
 import { GameSession } from "./game-session.js";
+import { onEnterAfterWin, sendLooseKeysTo } from "./keyboard.js";
 import { LevelsPanel } from "./levels-panel.js";
 import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
 import { resumeFrom } from "./resume.js";
 import type { Scene } from "./scene.js";
-import { share } from "./share.js";
+import { share, wireSharing } from "./share.js";
 import type { Progress } from "./storage/progress.js";
 import { askToPersist, watchDate, watchStorage } from "./tab-sync.js";
-import { buildTabs, drawTabs, TABS } from "./tabs.js";
+import { buildTabs, drawTabs, TABS, tabOf } from "./tabs.js";
+import { drawToday, drawWeek, wirePastDay } from "./today-panel.js";
 
 export class GamePage {
   readonly #session;
@@ -34,6 +35,7 @@ export class GamePage {
   readonly #customForm = new CustomLockForm((puzzleId) => this.#go(puzzleId, true));
   #here: Destination = { kind: "free", puzzleId: "", attributes: {} };
   #endsChapter = false;
+  #beat: number | undefined;
 
   /** The engine must be loaded. */
   constructor(
@@ -51,21 +53,21 @@ export class GamePage {
     );
     watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
     onEnterAfterWin(lock, () => byId("next").click());
-    ignoreDoubleTaps(lock);
+    sendLooseKeysTo(lock);
+    ignoreSecondTaps(document.body);
+    wireSharing();
 
-    addEventListener("popstate", () => this.#followAddress());
+    addEventListener("popstate", () => this.#visit(withCurrentChoices(readAddress()), "replace"));
     document.addEventListener("click", (event) => this.#followLink(event));
     lock.addEventListener("lock-move", () => {
       this.#endsChapter = false;
       this.#drawPlay(this.#scene());
     });
     lock.addEventListener("lock-hint", () => reveal(lock));
-    for (const button of [byId<HTMLButtonElement>("next"), byId<HTMLButtonElement>("aside")]) {
-      button.addEventListener("click", () => {
-        const best = progress.results.best(this.#here.puzzleId);
-        if (button.value !== "share") this.#go(button.value);
-        else if (best) share(best);
-      });
+    for (const button of ["next", "aside", "share"].map(byId<HTMLButtonElement>)) {
+      button.addEventListener("click", () =>
+        button.value === "share" ? share(this.#scene()) : this.#go(button.value),
+      );
     }
     byId("finale").addEventListener("click", () => showEnding(progress.results, false));
     this.#followAddress();
@@ -79,7 +81,7 @@ export class GamePage {
     drawLinks(scene);
     if (kind === "level") this.#levels.draw(scene);
     else if (kind === "free") this.#free.draw();
-    else drawDaily(scene, kind);
+    else drawToday(scene);
     // Give the browser's toolbar the colour of the page's header.
     set(byId("bar-colour"), {
       content: getComputedStyle(document.body).getPropertyValue("--deep"),
@@ -90,7 +92,7 @@ export class GamePage {
   #drawPlay(scene: Scene): void {
     drawBrief(scene);
     drawSearchOffer(scene);
-    if (scene.kind === "daily" || scene.kind === "vault") drawWeek(scene, scene.kind);
+    if (tabOf(scene.kind) === "today") drawWeek(scene);
   }
 
   #scene(): Scene {
@@ -104,6 +106,7 @@ export class GamePage {
       game,
       state,
       score,
+      beat: this.#beat,
       endsChapter,
     };
   }
@@ -119,9 +122,13 @@ export class GamePage {
 
     const { kind, puzzleId, attributes } = this.#here;
     const isValid = !!this.#session.game;
-    const address = addressOf(puzzleId, settings);
+    this.#beat = isValid ? challengeIn(params, this.lock.state?.optimal) : undefined;
+    const address = addressOf(
+      puzzleId,
+      this.#beat ? [`beat=${this.#beat}`, ...settings] : settings,
+    );
     if ((isValid || mode === "push") && address !== location.href) setAddress(address, mode);
-    if (kind === "free") this.#customForm.fill(attributes);
+    if (kind === "free" && !this.#session.game?.deal) this.#customForm.fill(attributes);
     if (kind === "free" && !isValid) byId<HTMLDetailsElement>("own").open = true;
     byId<HTMLDialogElement>("ending").close();
     closeSearch();
@@ -141,15 +148,16 @@ export class GamePage {
   }
 
   #followLink(event: MouseEvent): void {
-    const href = (event.target as Element).closest("a")?.getAttribute("href");
+    const link = (event.target as Element).closest("a");
+    const href = link?.getAttribute("href");
     if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
     const { kind, puzzleId } = this.#here;
-    const tab = TABS[kind];
-    const panel = byId(tab.panel);
+    const panel = byId(TABS[tabOf(kind)].panel);
     // On a phone the card lies below the lock, and a tap on the current tab scrolls to it.
     // From another day's lock, as in a page left open overnight, the tab leads to today's.
-    const isCurrent = href === tab.href && (!isDated(puzzleId) || isToday(puzzleId));
+    const isCurrent =
+      link?.id === `tab-${tabOf(kind)}` && (!isDated(puzzleId) || isToday(puzzleId));
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
     if (isCurrent && isBelow) panel.scrollIntoView({ block: "start" });
     else this.#go(href === TABS.free.href ? (this.progress.lastFreePuzzleId() ?? "new") : href);
@@ -171,6 +179,23 @@ export class GamePage {
     if (finished === "chapter") confetti(document.body);
     askToPersist();
   }
+}
+
+/** A friend's count, from `beat`. One that no win could have is ignored. */
+function challengeIn(
+  params: URLSearchParams,
+  optimal: number | null | undefined,
+): number | undefined {
+  const beat = params.get("beat") ?? "";
+  return optimal && /^\d{1,6}$/.test(beat) && Number(beat) >= optimal ? Number(beat) : undefined;
+}
+
+/** An earlier address in the history must not undo a later choice of language or theme. */
+function withCurrentChoices(params: URLSearchParams): URLSearchParams {
+  const choices = { lang: pageLanguage(), theme: document.documentElement.dataset.theme ?? "auto" };
+  for (const [name, value] of Object.entries(choices))
+    if (params.has(name)) params.set(name, value);
+  return params;
 }
 
 /** In a short window, the tabs can cover a hint or Next. It scrolls only if it must. */

@@ -55,7 +55,7 @@ function tileOf({ id, puzzleId, number }: Level, results: Results): Tile {
   const best = results.best(puzzleId);
   const stars = starsFor(best);
   const description = [campaignWords().levels[id]?.name, words().stars(stars)];
-  if (best && rankOf(best) === "flawless") description.push(words().ranks.flawless);
+  if (best && rankOf(best) === "firstTry") description.push(words().ranks.firstTry);
   const mark = best ? "★".repeat(stars) + "☆".repeat(3 - stars) : "";
   return { puzzleId, face: `${number}`, mark, description: description.join(", "), best };
 }

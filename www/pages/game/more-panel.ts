@@ -5,13 +5,9 @@ import { h, set } from "../../elements/shared/dom.js";
 import { DEFAULT_LANGUAGE } from "../../text/language.js";
 import { addressOf, isOff, puzzleIdOf } from "../shared/address.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { setPuzzle } from "./game-session.js";
+import { notesOf, setPuzzle } from "./game-session.js";
 import type { Scene } from "./scene.js";
-
-/** Whether a win from here would count, and so whether help must be marked. */
-function isAtStake({ kind, game, state }: Scene): boolean {
-  return !!state && !state.solved && (kind !== "free" || !!game?.deal);
-}
+import { starsFor } from "./scores.js";
 
 export function closeSearch(): void {
   byId("search").replaceChildren();
@@ -24,7 +20,8 @@ export function wireSearch(lock: OpenTheLockElement, scene: () => Scene): void {
     if (area.firstChild) return closeSearch();
     area.append(setPuzzle(h("open-the-lock-search"), scene().attributes));
     set(byId("watch"), { "aria-expanded": "true" });
-    if (isAtStake(scene())) lock.hint();
+    if (lock.state?.solved) notesOf(lock).seeRoute();
+    else lock.hint();
     area.focus({ preventScroll: true });
     area.scrollIntoView();
   });
@@ -33,9 +30,10 @@ export function wireSearch(lock: OpenTheLockElement, scene: () => Scene): void {
 export function drawSearchOffer(scene: Scene): void {
   const isOffered = !!scene.state && !isOff(scene.attributes.hints);
   byId("watch").hidden = !isOffered;
-  byId("watch-note").hidden = !isOffered || !isAtStake(scene);
-  // A new game must not start with its solution showing.
-  if (isAtStake(scene) && !scene.state?.hintsUsed) closeSearch();
+  byId("watch-note").hidden = !isOffered || starsFor(scene.score) === 3;
+  byId("share").hidden = !scene.state;
+  // An unhelped game must not go on with its solution showing.
+  if (!scene.state?.solved && !scene.state?.hintsUsed) closeSearch();
 }
 
 export function drawLinks({ attributes, state }: Scene): void {

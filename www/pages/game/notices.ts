@@ -1,12 +1,9 @@
-import { h, write } from "../../elements/shared/dom.js";
+import { h } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
 import type { Trouble } from "./storage/safe-storage.js";
 import { say, words } from "./text.js";
 
-const TOAST_MS = 2500;
-
 const told = new Set<Trouble>();
-let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Tells the player of each kind of trouble once. */
 export function notify(trouble: Trouble): void {
@@ -21,11 +18,4 @@ export function notify(trouble: Trouble): void {
     byId("lock").focus({ preventScroll: true });
   });
   byId("notices").append(notice);
-}
-
-/** A short message over the page. It does not shift the layout. */
-export function toast(message: string): void {
-  write(byId("toast"), message);
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => write(byId("toast"), ""), TOAST_MS);
 }

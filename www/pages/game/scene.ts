@@ -13,6 +13,8 @@ export interface Scene extends Destination {
   state: LockState | undefined;
   /** The score, if the game is won. */
   score: Score | undefined;
+  /** The moves in which the friend who sent this link opened the lock. */
+  beat: number | undefined;
   /** Whether that win has just finished a chapter. */
   endsChapter: boolean;
 }

@@ -5,10 +5,10 @@ import { addDays } from "../shared/calendar.js";
 import { siteRules } from "../shared/site-rules.js";
 import type { Result } from "./storage/records.js";
 
-export type Score = Pick<Result, "moves" | "optimal" | "helped" | "made">;
+export type Score = Pick<Result, "moves" | "optimal" | "helped" | "nudged" | "made">;
 
 /** From the best to the least. */
-export const RANKS: Rank[] = ["flawless", "optimal", "oneOver", "twoOver", "further", "helped"];
+export const RANKS: Rank[] = ["firstTry", "optimal", "oneOver", "twoOver", "further", "helped"];
 
 export function overOptimal({ moves, optimal }: Score): number {
   return moves.length - optimal;
@@ -20,7 +20,8 @@ export function movesMade({ made, moves }: Score): number {
 }
 
 function worthOf(score: Score): { rank: Rank; stars: number } {
-  return siteRules().scoreWin({ ...score, moves: score.moves.length, made: movesMade(score) });
+  const { moves, nudged = false } = score;
+  return siteRules().scoreWin({ ...score, moves: moves.length, made: movesMade(score), nudged });
 }
 
 export function rankOf(score: Score): Rank {
@@ -31,14 +32,18 @@ export function starsFor(score: Score | undefined): number {
   return score ? worthOf(score).stars : 0;
 }
 
-/** Sorts the better win first: no hints, then a shorter route, then fewer moves made in all. */
-export function compareWins(a: Result, b: Result): number {
+/** Sorts the better win first: more stars, no help, a shorter route, then fewer moves made in all. */
+export function compareScores(a: Score, b: Score): number {
   return (
+    starsFor(b) - starsFor(a) ||
     Number(a.helped) - Number(b.helped) ||
     a.moves.length - b.moves.length ||
-    movesMade(a) - movesMade(b) ||
-    a.at - b.at
+    movesMade(a) - movesMade(b)
   );
+}
+
+export function compareWins(a: Result, b: Result): number {
+  return compareScores(a, b) || a.at - b.at;
 }
 
 export function tally(scores: Score[]): Record<Rank, number> {

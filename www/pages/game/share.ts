@@ -1,19 +1,20 @@
-// Shares the result of a daily or a vault.
+// Shares a lock, and the player's win of it.
 
-import texts from "texts:site";
+import { write } from "../../elements/shared/dom.js";
 import { addressOf } from "../shared/address.js";
-import { toClipboard } from "../shared/copy.js";
-import { byId, pageLanguage } from "../shared/helpers.js";
-import { kindOf, nameOf, puzzleAt } from "../shared/puzzle-id.js";
-import { siteRules } from "../shared/site-rules.js";
-import { toast } from "./notices.js";
-import { rankOf } from "./scores.js";
-import type { Result } from "./storage/records.js";
-import { describeWin, words } from "./text.js";
+import { levelAt } from "../shared/campaign.js";
+import { copy } from "../shared/copy.js";
+import { byId } from "../shared/helpers.js";
+import { nameOf } from "../shared/puzzle-id.js";
+import { dealInWords } from "./free-panel.js";
+import type { Scene } from "./scene.js";
+import { compareScores, rankOf, type Score } from "./scores.js";
+import { campaignWords, describeWin, words } from "./text.js";
 
-const MOST_SQUARES = 20;
+/** Of a longer story, the first try and the last few are told. */
+const MOST_TRIES = 6;
 const BADGES = {
-  flawless: "💎",
+  firstTry: "💎",
   optimal: "⭐",
   oneOver: "🔓",
   twoOver: "🔓",
@@ -21,39 +22,57 @@ const BADGES = {
   helped: "💡",
 };
 
-/** The squares show which moves were best, and never what they were. */
-export function shareLines(result: Result): string[] {
-  const { place: puzzleId, moves } = result;
-  const name =
-    kindOf(puzzleId) === "vault" ? `Open the Lock · ${words().tabs.vault}` : "Open the Lock";
-  const puzzle = puzzleAt(puzzleId);
-  const history = { actions: moves.slice(0, MOST_SQUARES), undone: 0, hintsUsed: 0 };
-  const verdicts = puzzle ? siteRules().verdicts(puzzle, history) : [];
-  const squares = verdicts.map((verdict) => (verdict === "best" ? "🟩" : "⬜")).join("");
-  return [
-    `${name} ${nameOf(puzzleId)} ${squares}${moves.length > MOST_SQUARES ? "…" : ""}`,
-    `${BADGES[rankOf(result)]} ${describeWin(result)}`,
+function lockInWords({ kind, puzzleId, game }: Scene): string {
+  const [text, level] = [words(), levelAt(puzzleId)];
+  if (level) return text.level(level.number, campaignWords().levels[level.id]?.name ?? "");
+  if (kind === "daily" || kind === "vault") return `${text.dated[kind]} ${nameOf(puzzleId)}`;
+  return game?.deal ? dealInWords(game.deal) : text.custom;
+}
+
+/** The length of each win, up to this one. Without the game's own list, the results stand in. */
+function triesUpTo(win: Score, { puzzleId, game, progress }: Scene): (number | "…")[] {
+  const length = win.moves.length;
+  const all = game?.wins?.includes(length) ? game.wins : progress.results.lengthsOf(puzzleId);
+  const tries = [...all.slice(0, Math.max(0, all.lastIndexOf(length))), length];
+  if (tries.length <= MOST_TRIES) return tries;
+  return [...tries.slice(0, 1), "…", ...tries.slice(2 - MOST_TRIES)];
+}
+
+/** It tells the best win, and gives away no move. */
+function shareText(scene: Scene): string {
+  const { puzzleId, score, progress } = scene;
+  const [win] = [progress.results.best(puzzleId), score]
+    .flatMap((it) => it ?? [])
+    .sort(compareScores);
+  const result = win && [
+    `${triesUpTo(win, scene).join(" → ")} ${BADGES[rankOf(win)]}`,
+    describeWin(win),
   ];
+  const link = addressOf(puzzleId, win ? [`beat=${win.moves.length}`] : []);
+  const isOnline = location.protocol.startsWith("http");
+  const lines = [
+    `Open the Lock · ${lockInWords(scene)}`,
+    ...(result ?? []),
+    ...(isOnline ? [link] : []),
+  ];
+  return lines.join("\n");
 }
 
-/** By the device's share sheet, or else the clipboard, or else a box to copy from. */
-export async function share(result: Result): Promise<void> {
-  const link = location.protocol.startsWith("http") ? [addressOf(result.place, [])] : [];
-  const text = [...shareLines(result), ...link].join("\n");
-  if (await toShareSheet(text)) return;
-  if (await toClipboard(text)) return toast(texts[pageLanguage()].copied);
-  const box = byId<HTMLTextAreaElement>("sharing-box");
-  box.value = text;
+/** A device's share sheet may have no way to copy, so the page's own dialog comes first. */
+export function wireSharing(): void {
+  const [box, status] = [byId<HTMLTextAreaElement>("sharing-box"), byId("sharing-status")];
+  byId("sharing-copy").addEventListener("click", () => copy(box, status));
+  byId("sharing-send").hidden = !navigator.share;
+  byId("sharing-send").addEventListener("click", () =>
+    navigator.share({ text: box.value }).catch((error: DOMException) => {
+      if (error.name !== "AbortError") write(status, words().notSent);
+    }),
+  );
+}
+
+export function share(scene: Scene): void {
+  byId<HTMLTextAreaElement>("sharing-box").value = shareText(scene);
+  write(byId("sharing-status"), "");
   byId<HTMLDialogElement>("sharing").showModal();
-  box.select();
-}
-
-/** Returns whether the sheet was shown, even if the player then closed it. */
-async function toShareSheet(text: string): Promise<boolean> {
-  try {
-    await navigator.share({ text });
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
-  }
+  byId("sharing-copy").focus();
 }

@@ -1,34 +1,48 @@
-// The way to the levels, the day's two locks and free play.
+// The way to the levels, today's two locks and free play.
 
 import { h, set, write } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
-import type { Kind } from "../shared/puzzle-id.js";
+import { DATED, type DatedKind, type Kind } from "../shared/puzzle-id.js";
 import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
+import { hasMoves } from "./storage/games.js";
+import type { Progress } from "./storage/progress.js";
 import { words } from "./text.js";
 
 /** Each tab's address, and the card that goes with it. */
-export const TABS: Record<Kind, { href: string; panel: string }> = {
+export const TABS = {
   level: { href: "?level", panel: "levels" },
-  daily: { href: "?daily", panel: "daily" },
-  vault: { href: "?vault", panel: "daily" },
+  today: { href: "?daily", panel: "today" },
   free: { href: "?new", panel: "deal" },
 };
+type Tab = keyof typeof TABS;
+
+export function tabOf(kind: Kind): Tab {
+  return kind === "level" || kind === "free" ? kind : "today";
+}
+
+/** Which of a day's two locks to open: the warm-up first, unless the vault is in play. */
+export function lockOfDay(date: string, progress: Progress): DatedKind {
+  const unwon = DATED.filter((kind) => !progress.results.isWon(`${kind}=${date}`));
+  return unwon.find((kind) => hasMoves(progress.game(`${kind}=${date}`))) ?? unwon[0] ?? "vault";
+}
 
 export function buildTabs(): void {
-  for (const [kind, { href }] of Object.entries(TABS)) {
-    const name = h("span", { id: `tab-${kind}-name` });
-    byId("tabs").append(h("a", { id: `tab-${kind}`, href }, emblem(kind), name));
+  for (const [tab, { href }] of Object.entries(TABS)) {
+    const name = h("span", { id: `tab-${tab}-name` });
+    const picture = emblem(tab === "today" ? "daily" : tab);
+    byId("tabs").append(h("a", { id: `tab-${tab}`, href }, picture, name));
   }
 }
 
-export function drawTabs({ kind: current, today, progress }: Scene): void {
-  for (const kind of Object.keys(TABS) as Kind[]) {
-    write(byId(`tab-${kind}-name`), words().tabs[kind]);
-    set(byId(`tab-${kind}`), {
-      "aria-current": kind === current && "page",
-      "data-done": progress.results.isWon(`${kind}=${today}`),
-    });
-    byId(TABS[kind].panel).hidden = TABS[kind].panel !== TABS[current].panel;
+export function drawTabs({ kind, today, progress }: Scene): void {
+  for (const tab of Object.keys(TABS) as Tab[]) {
+    write(byId(`tab-${tab}-name`), words().tabs[tab]);
+    set(byId(`tab-${tab}`), { "aria-current": tab === tabOf(kind) && "page" });
+    byId(TABS[tab].panel).hidden = tab !== tabOf(kind);
   }
+  set(byId("tab-today"), {
+    href: `?${lockOfDay(today, progress)}`,
+    "data-done": DATED.every((each) => progress.results.isWon(`${each}=${today}`)),
+  });
 }

@@ -35,7 +35,7 @@ export function showLanguage(language: Language): void {
 export function describeWin(score: Score): string {
   const text = words();
   const [moves, made] = [score.moves.length, movesMade(score)];
-  if (rankOf(score) === "flawless") return text.flawless(moves);
+  if (rankOf(score) === "firstTry") return text.firstTry(moves);
   return [
     text.score(moves, score.optimal),
     made > moves && text.inAll(made),

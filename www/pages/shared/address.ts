@@ -22,7 +22,12 @@ export function isOff(value: string | null | undefined): boolean {
 }
 
 export function attributesIn(params: URLSearchParams): Attributes {
-  return Object.fromEntries(PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]));
+  const given = Object.fromEntries(
+    PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]),
+  );
+  // The element takes these spellings too.
+  const deadEnds = given["dead-ends"] ?? params.get("deadends") ?? params.get("deadEnds");
+  return { ...given, "dead-ends": deadEnds ?? undefined };
 }
 
 export function puzzleIdOf(attributes: Attributes): string {

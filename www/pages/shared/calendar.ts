@@ -1,12 +1,16 @@
-// Dates as YYYY-MM-DD. Only `today` reads the local clock; the rest counts in UTC, where every day
+// Dates as YYYY-MM-DD. Only `localDate` reads the local clock; the rest counts in UTC, where every day
 // has 24 hours.
 
 /** The earliest day that the page offers. An address may still name any. */
 export const FIRST_DAY = "2026-01-01";
 
+export function localDate(time: number): string {
+  const date = new Date(time);
+  return format(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+}
+
 export function today(): string {
-  const now = new Date();
-  return format(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return localDate(Date.now());
 }
 
 export function addDays(date: string, days: number): string {

@@ -4,4 +4,5 @@ import { readAddress } from "./preferences.js";
 import { applyTheme } from "./theme.js";
 
 // An iframe stays see-through only while its colour scheme is the default one.
-if (!readAddress().has("embed")) applyTheme();
+if (readAddress().has("embed")) document.documentElement.toggleAttribute("data-embedded", true);
+else applyTheme();

@@ -1,5 +1,6 @@
 // From a puzzle ID, such as `level=wrap` or `start=1234&target=2144`, to its lock.
 
+import { lockError } from "../../engine/errors.js";
 import type { Rules } from "../../engine/types.js";
 import { type Attributes, attributesIn, isOff } from "./address.js";
 import { today } from "./calendar.js";
@@ -50,15 +51,23 @@ export function attributesOf(lock: { start: string; target: string; rules?: Rule
   };
 }
 
+/** As on the element, any word but these is refused. */
+function readSwitch(field: string, value = ""): boolean {
+  if (isOff(value) || /^\s*(on|true)?\s*$/i.test(value)) return !isOff(value);
+  const allowed = { kind: "one-of" as const, names: ["on", "off"] };
+  throw lockError({ code: "bad-option", field, value, allowed }, `${field} must be on or off`);
+}
+
 /** The lock that the element would show for these attributes. It throws a `LockError`. */
 export function readLock(attributes: Attributes): Lock {
   const { start, target, digits, swaps, pins, gears } = attributes;
+  readSwitch("hints", attributes.hints);
   const hasCodes = start !== undefined || target !== undefined;
   return OpenTheLock.readPuzzle({
     start: hasCodes ? (start ?? "") : "1234",
     target: hasCodes ? (target ?? "") : "2144",
     digits: (digits?.trim() || undefined) as Rules["digits"],
-    swaps: !isOff(swaps),
+    swaps: readSwitch("swaps", swaps),
     deadEnds: attributes["dead-ends"],
     pins,
     gears,

@@ -4,27 +4,27 @@ export default {
   chapters: {
     basics: {
       name: "The basics",
-      closing: "Up, down and round the top: you know the dials. Now they learn to trade places.",
+      closing: "Up, down and round the top: you know the dials.",
     },
     swaps: {
       name: "Swaps",
-      closing: "You can see where each digit belongs. Next, some codes are out of bounds.",
+      closing: "You can see where each digit belongs.",
     },
     mazes: {
       name: "Mazes",
-      closing: "No wall has held you. Next come dials that will not turn at all.",
+      closing: "No wall has held you.",
     },
     pins: {
       name: "Pins",
-      closing: "If the dial won’t turn, the digit travels. Next, dials that cannot turn alone.",
+      closing: "If the dial won’t turn, the digit travels.",
     },
     gears: {
       name: "Gears",
-      closing: "You choose who rides together. All that is left is everything at once.",
+      closing: "You choose who rides together.",
     },
     together: {
       name: "All together",
-      closing: "Pins, gears and walls, and you found the way through them all.",
+      closing: "You found the way through pins, gears and walls.",
     },
   },
   levels: {
@@ -43,7 +43,10 @@ export default {
     "first-swap": { name: "A first swap", tip: "The ⇄ button trades two neighbours in one move." },
     classic: { name: "The classic" },
     "near-enough": { name: "Near enough", tip: "A swap can help even when it matches nothing." },
-    "two-swaps": { name: "Two swaps" },
+    "two-swaps": {
+      name: "Two swaps",
+      tip: "Plan first: tap a digit, then a target, to join them. Space does it too.",
+    },
     "odd-couple": { name: "An odd couple" },
     chain: { name: "A chain", tip: "Swap after swap carries a digit along." },
     "long-carry": { name: "End to end" },
@@ -57,11 +60,17 @@ export default {
     "looks-wrong": { name: "It looks wrong" },
     convoy: { name: "Convoy" },
 
-    "dead-end": { name: "A dead end", tip: "The lock may never show 34. Go round it." },
+    "dead-end": {
+      name: "A dead end",
+      tip: "The lock may never show 34. Tap the squares of the map to go round it.",
+    },
     order: { name: "Order matters", tip: "With dead ends, the same turns work in one order only." },
     "back-door": { name: "The back door" },
     edge: { name: "The edge of the world" },
-    leap: { name: "Over the wall", tip: "A swap can jump where turning cannot." },
+    leap: {
+      name: "Over the wall",
+      tip: "A swap mirrors you across the dashed line, even over a wall. Tap the ring.",
+    },
     island: { name: "The island" },
     "looking-glass": { name: "The looking glass" },
     "ten-digits": { name: "Ten digits", tip: "Now there is a 0. Step aside, then step back." },

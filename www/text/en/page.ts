@@ -8,12 +8,13 @@ export default {
   fixed: {
     levels: "Levels",
     starRule:
-      "Three stars for the optimum, two for up to two moves more, one for any other or a helped win. The optimum with no move to spare is flawless.",
+      "Three stars for the optimum, two for up to two moves more, one for any other. A hint allows two at most, and being shown a move allows one, until another day.",
+    twoLocks: "Two locks a day",
     chart: "Your results",
     pastDay: "Another day",
     play: "Play",
     streakRule:
-      "Your best win of each day counts. Either lock keeps the streak, if you began it on its own day.",
+      "Your best win of each lock counts. Either lock keeps the streak, if you began it on its own day.",
     free: "Free play",
     kind: "Kind",
     difficulty: "Difficulty",
@@ -37,7 +38,9 @@ export default {
     export: "Export",
     import: "Import",
     embed: "Embed",
-    copyByHand: "Copy your result",
+    shareLock: "Share this lock",
+    copy: "Copy",
+    send: "Send…",
     close: "Close",
     ending: "Every lock is open",
     endingNote:
@@ -45,35 +48,37 @@ export default {
     toVault: "Open the vault",
     toTutorial: "Learn to write the search yourself",
   },
-  tabs: { level: "Levels", daily: "Daily", vault: "Vault", free: "Free play" },
+  tabs: { level: "Levels", today: "Today", free: "Free play" },
+  dated: { daily: "Warm-up", vault: "Vault" },
   notLoaded: "The game could not load. Check your connection, and reload the page.",
 
   level: (number: number, name: string) => `Level ${number} · ${name}`,
   chapterSoFar: (name: string, won: number, all: number) => `${name}: ${won} of ${all} solved.`,
   chapterDone: (name: string) => `${name}: complete!`,
   stars: (stars: number) => `${plural(stars, "star")} of 3`,
-  totals: { solved: "Solved", stars: "Stars", optimal: "Optimal", flawless: "Flawless" },
+  totals: { solved: "Solved", stars: "Stars", optimal: "Optimal", firstTry: "First try" },
   next: {
     level: "Next level",
     chapter: "Next chapter",
-    daily: "Next: today’s lock",
+    daily: "Next: warm-up",
     vault: "Next: the vault",
     free: "Next puzzle",
   },
 
   today: { daily: "Today’s lock", vault: "Today’s vault" },
-  history: { daily: "Your dailies", vault: "Your vaults" },
+  solvedOf: { daily: "Warm-ups", vault: "Vaults" },
   datedTips: {
-    daily: "The same lock for everyone. It gets harder from Monday to Sunday.",
-    vault: "The day’s second lock. With pins and gears, the order of your moves matters.",
+    daily: "The same for everyone, and harder as the week goes on.",
+    vault: "The day’s main lock. The order of your moves matters.",
   },
   pastTip: "An earlier day’s lock.",
   stillCounts: "Its day is over, but this lock still counts for your streak.",
   keepStreak: "Open yesterday’s lock to keep your streak",
   streak: "Streak",
-  longest: "Longest streak",
+  longest: "Longest",
+  streakSoFar: (days: number) => `Your streak: ${plural(days, "day")}.`,
   ranks: {
-    flawless: "Flawless",
+    firstTry: "First try",
     optimal: "Optimal",
     oneOver: "+1",
     twoOver: "+2",
@@ -84,12 +89,21 @@ export default {
   unplayed: "not played",
   dayRange: (first: string) => `Choose a day from ${first} to today.`,
 
-  flawless: (moves: number) => `Flawless: ${plural(moves, "move")}, none to spare`,
+  firstTry: (moves: number) => `Optimal on the first try: ${plural(moves, "move")}`,
+  wonFirstTry: "First try!",
   score: (moves: number, optimal: number) => `${plural(moves, "move")}, optimal ${optimal}`,
   inAll: (made: number) => `${made} made in all`,
   helped: "helped",
   best: (story: string) => `Your best: ${story}`,
   share: "Share",
+  sendIt: "Send this lock to a friend.",
+  notSent: "It could not be sent. Copy it instead.",
+  challenge: (beat: number, optimal: number | null) =>
+    `A friend opened this lock in ${plural(beat, "move")}. Can you ${beat === optimal ? "match" : "beat"} that?`,
+  against: (beat: number, moves: number): string =>
+    moves > beat
+      ? `Your friend did it in ${beat}.`
+      : `You ${moves < beat ? "beat" : "matched"} your friend’s ${beat}!`,
 
   kinds: { classic: "Classic", pins: "Pins", gears: "Gears", mixed: "Mixed", maze: "Maze" },
   grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
@@ -99,16 +113,7 @@ export default {
       ? `Your record: ${solved} solved, ${optimal} in the optimum.`
       : "You have no record at this grade yet.",
   custom: "Custom lock",
-  customTip: "Share this puzzle by its address.",
   another: "Another",
-
-  rules: {
-    turn: "A move turns one dial.",
-    turnOrSwap: "A move turns a dial or swaps two neighbours.",
-    pins: "A pinned dial cannot turn.",
-    gears: "Geared dials turn together.",
-    deadEnds: "The lock may never show a dead end.",
-  },
 
   broken: "This link is broken",
   brokenTip: "Mend it under “Your own lock”, or deal a new puzzle.",
@@ -129,10 +134,16 @@ export default {
   importing: "Checking the file…",
   imported: (results: number, games: number) =>
     `Imported ${plural(results, "new result")} and ${plural(games, "game")}.`,
+  leftOut: (count: number, names: string[]) =>
+    `Left out ${plural(count, "record")} that cannot be played: ${names.join("; ")}`,
   tooLarge: (limit: number) => `Nothing was changed: that file is over the limit of ${limit} MB.`,
   refusals: {
     notBackup: "Nothing was changed: that file is not an export from Open the Lock.",
     newerBackup: "Nothing was changed: that file is from a newer version of this page.",
     damagedBackup: "Nothing was changed: that file is damaged.",
+    "out-of-memory":
+      "Nothing was changed: there is not enough memory to check that file. Close some tabs, and try again.",
+    "engine-fault":
+      "Nothing was changed: the engine failed while checking that file. This is a bug in Open the Lock.",
   },
 };

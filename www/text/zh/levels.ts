@@ -4,12 +4,12 @@ export default {
   chapters: {
     basics: {
       name: "基础",
-      closing: "向上、向下、首尾相接，拨轮你已经熟了。接下来它们要互换位置。",
+      closing: "向上、向下、首尾相接，拨轮你已经熟了。",
     },
-    swaps: { name: "交换", closing: "你已能看出每个数字该去哪里。接下来，有些密码是禁区。" },
-    mazes: { name: "迷宫", closing: "没有哪堵墙拦得住你。接下来是根本转不动的拨轮。" },
-    pins: { name: "销钉", closing: "拨轮转不动，就让数字走过去。接下来是不能单独转动的拨轮。" },
-    gears: { name: "齿轮", closing: "谁和谁一起转，由你决定。最后，所有机关一起登场。" },
+    swaps: { name: "交换", closing: "你已能看出每个数字该去哪里。" },
+    mazes: { name: "迷宫", closing: "没有哪堵墙拦得住你。" },
+    pins: { name: "销钉", closing: "拨轮转不动，就让数字走过去。" },
+    gears: { name: "齿轮", closing: "谁和谁一起转，由你决定。" },
     together: { name: "融会贯通", closing: "销钉、齿轮和高墙，你都找到了出路。" },
   },
   levels: {
@@ -22,7 +22,10 @@ export default {
     "first-swap": { name: "第一次交换", tip: "⇄ 按钮一步就能交换相邻的两个拨轮。" },
     classic: { name: "经典题" },
     "near-enough": { name: "接近就好", tip: "即使对不上任何一位，交换也可能有用。" },
-    "two-swaps": { name: "两次交换" },
+    "two-swaps": {
+      name: "两次交换",
+      tip: "先做计划：点一个数字，再点一个目标，把它们连起来。空格键也可以。",
+    },
     "odd-couple": { name: "似远实近" },
     chain: { name: "连续交换", tip: "一次接一次的交换可以把数字搬过去。" },
     "long-carry": { name: "从头到尾" },
@@ -33,11 +36,11 @@ export default {
     "looks-wrong": { name: "看似无用" },
     convoy: { name: "结伴而行" },
 
-    "dead-end": { name: "死亡数字", tip: "锁不能显示 34，绕过去。" },
+    "dead-end": { name: "死亡数字", tip: "锁不能显示 34。点地图上的格子绕过去。" },
     order: { name: "顺序很重要", tip: "有死亡数字时，同样的转动只有一种顺序走得通。" },
     "back-door": { name: "后门" },
     edge: { name: "世界的尽头" },
-    leap: { name: "越墙而过", tip: "转不过去的地方，交换可以跳过去。" },
+    leap: { name: "越墙而过", tip: "交换会跳到虚线另一侧的镜像位置，连墙也能越过。点圆环试试。" },
     island: { name: "孤岛" },
     "looking-glass": { name: "镜中世界" },
     "ten-digits": { name: "十个数字", tip: "现在有 0 了。先让一步，再退回来。" },

@@ -5,11 +5,12 @@ export default {
   fixed: {
     levels: "关卡",
     starRule:
-      "达到最优得三颗星，多两步以内得两颗，其余或用了提示得一颗。达到最优且一步也没多走，就是“无瑕”。",
+      "达到最优得三颗星，多两步以内得两颗，其余得一颗。用了提示当天最多两颗，看了走法当天只得一颗。",
+    twoLocks: "每天两把锁",
     chart: "你的成绩",
     pastDay: "其他日期",
     play: "开始",
-    streakRule: "每天以最好的一次为准。两把锁任解其一即可延续天数，但须在当天开始。",
+    streakRule: "每把锁以最好的一次为准。两把锁任解其一即可延续天数，但须在当天开始。",
     free: "自由练习",
     kind: "类型",
     difficulty: "难度",
@@ -33,42 +34,46 @@ export default {
     export: "导出",
     import: "导入",
     embed: "嵌入",
-    copyByHand: "请复制你的成绩",
+    shareLock: "分享这把锁",
+    copy: "复制",
+    send: "发送…",
     close: "关闭",
     ending: "所有的锁都打开了",
     endingNote: "从第一次转动，到销钉、齿轮和高墙，你全都闯了过来。金库每天还有一把新锁等着你。",
     toVault: "去开金库",
     toTutorial: "学着自己写出搜索",
   },
-  tabs: { level: "关卡", daily: "每日一锁", vault: "金库", free: "自由练习" },
+  tabs: { level: "关卡", today: "今天", free: "自由练习" },
+  dated: { daily: "热身", vault: "金库" },
   notLoaded: "游戏未能加载。请检查网络，然后刷新页面。",
 
   level: (number, name) => `第 ${number} 关 · ${name}`,
   chapterSoFar: (name, won, all) => `“${name}”共 ${all} 关，已解开 ${won} 关。`,
   chapterDone: (name) => `“${name}”通关！`,
   stars: (stars) => `${stars} 颗星，满分 3 颗`,
-  totals: { solved: "已解开", stars: "星星", optimal: "最优", flawless: "无瑕" },
+  totals: { solved: "已解开", stars: "星星", optimal: "最优", firstTry: "一次成功" },
   next: {
     level: "下一关",
     chapter: "下一章",
-    daily: "下一把：今天的锁",
+    daily: "下一把：热身",
     vault: "下一把：金库",
     free: "下一题",
   },
 
   today: { daily: "今天的锁", vault: "今天的金库" },
-  history: { daily: "每日记录", vault: "金库记录" },
+  solvedOf: { daily: "热身", vault: "金库" },
   datedTips: {
     daily: "所有人同一把锁，从周一到周日越来越难。",
-    vault: "每天的第二把锁。有了销钉和齿轮，先后顺序就很重要。",
+    vault: "今天的重头戏。每一步的先后顺序都很重要。",
   },
   pastTip: "这是往日的锁。",
   stillCounts: "这一天已经过去，但这把锁仍计入连续天数。",
   keepStreak: "解开昨天的锁，保住连续天数",
   streak: "连续天数",
   longest: "最长连续",
+  streakSoFar: (days) => `已连续 ${days} 天。`,
   ranks: {
-    flawless: "无瑕",
+    firstTry: "一次成功",
     optimal: "最优",
     oneOver: "+1",
     twoOver: "+2",
@@ -79,12 +84,21 @@ export default {
   unplayed: "未开始",
   dayRange: (first) => `请选择 ${first} 到今天之间的日期。`,
 
-  flawless: (moves) => `无瑕：${moves} 步，一步不多`,
+  firstTry: (moves) => `一次就达到最优：${moves} 步`,
+  wonFirstTry: "一次成功！",
   score: (moves, optimal) => `${moves} 步，最优 ${optimal} 步`,
   inAll: (made) => `前后共走 ${made} 步`,
   helped: "用了提示",
   best: (story) => `最好成绩：${story}`,
   share: "分享",
+  sendIt: "把这把锁发给朋友。",
+  notSent: "未能发送，请改用复制。",
+  challenge: (beat, optimal) =>
+    `朋友用 ${beat} 步打开了这把锁。你能${beat === optimal ? "追平" : "更快"}吗？`,
+  against: (beat, moves) =>
+    moves > beat
+      ? `朋友只用了 ${beat} 步。`
+      : `你${moves < beat ? "胜过" : "追平"}了朋友的 ${beat} 步！`,
 
   kinds: { classic: "经典", pins: "销钉", gears: "齿轮", mixed: "混合", maze: "迷宫" },
   grades: { easy: "简单", medium: "中等", hard: "困难" },
@@ -92,16 +106,7 @@ export default {
   record: (solved, optimal) =>
     solved ? `战绩：解开 ${solved} 把，其中 ${optimal} 把达到最优。` : "这个难度还没有战绩。",
   custom: "自定义的锁",
-  customTip: "题目就在网址里，发送链接即可分享。",
   another: "换一题",
-
-  rules: {
-    turn: "每一步转动一个拨轮。",
-    turnOrSwap: "每一步转动一个拨轮，或交换相邻的两个。",
-    pins: "钉住的拨轮不能转动。",
-    gears: "齿轮相连的拨轮一起转动。",
-    deadEnds: "锁上不能出现死亡数字。",
-  },
 
   broken: "链接有误",
   brokenTip: "可在“自定义”中修改，或换一道新题。",
@@ -120,10 +125,13 @@ export default {
   },
   importing: "正在检查文件…",
   imported: (results, games) => `已导入 ${results} 条新成绩和 ${games} 局游戏。`,
+  leftOut: (count, names) => `有 ${count} 条记录无法重现，未导入：${names.join("；")}`,
   tooLarge: (limit) => `未做任何更改：该文件超过了 ${limit} MB 的上限。`,
   refusals: {
     notBackup: "未做任何更改：这不是 Open the Lock 导出的文件。",
     newerBackup: "未做任何更改：该文件来自较新的版本。",
     damagedBackup: "未做任何更改：该文件已损坏。",
+    "out-of-memory": "未做任何更改：内存不足，无法检查该文件。请关闭一些标签页后重试。",
+    "engine-fault": "未做任何更改：检查该文件时引擎出错。这是 Open the Lock 的缺陷。",
   },
 } satisfies typeof en;

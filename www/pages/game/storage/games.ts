@@ -1,8 +1,17 @@
 // What a saved game holds, and how play changes it.
 
+import type { Notes } from "../../../elements/lock/notes.js";
 import type { LockHistory } from "../../../elements/lock/types.js";
 import { isDated } from "../../shared/puzzle-id.js";
-import type { SavedGame } from "./records.js";
+import type { Result, SavedGame } from "./records.js";
+
+/** How many hints were taken, and how many of those gave no move. */
+export interface HelpTaken {
+  hintsUsed: number;
+  nudges: number;
+}
+
+export const NO_HELP: HelpTaken = { hintsUsed: 0, nudges: 0 };
 
 export function freshGame(puzzleId: string): SavedGame {
   return {
@@ -34,18 +43,64 @@ export function movesMadeIn({ made, history }: SavedGame): number {
   return made ?? history.actions.filter((action) => action !== "restart").length;
 }
 
-export function withHelp(game: SavedGame, hintsUsed: number): SavedGame {
-  return { ...game, history: { ...game.history, hintsUsed } };
+export function notesIn({ threads = [], nudges = 0, routeSeen = false }: SavedGame): Notes {
+  return { threads, nudges, routeSeen };
 }
 
-/**
- * The game after one change on the lock. Try again empties the history and begins a clean game,
- * except on a daily or a vault, which keeps its counts of moves and hints.
- */
-export function advanced(game: SavedGame, history: LockHistory): SavedGame {
+export function helpIn(game: SavedGame | undefined): HelpTaken {
+  return game ? { hintsUsed: game.history.hintsUsed, nudges: game.nudges ?? 0 } : NO_HELP;
+}
+
+export function helpBehind({ helped, nudged }: Result): HelpTaken {
+  return { hintsUsed: Number(helped), nudges: Number(helped && !!nudged) };
+}
+
+/** The game with the most help of any of these, in place of its own. */
+export function withHelp(game: SavedGame, ...all: HelpTaken[]): SavedGame {
+  const hintsUsed = Math.max(0, ...all.map((help) => help.hintsUsed));
+  const answers = Math.max(0, ...all.map((help) => help.hintsUsed - help.nudges));
+  return {
+    ...game,
+    history: { ...game.history, hintsUsed },
+    nudges: hintsUsed - answers || undefined,
+  };
+}
+
+/** The game as a new try. What was learnt in the old one stays. */
+export function retried(game: SavedGame): SavedGame {
+  const hintsUsed = game.history.hintsUsed + Number(!!game.routeSeen);
+  const history = { actions: [], undone: 0, hintsUsed };
+  return { ...game, history, made: movesMadeIn(game), routeSeen: undefined };
+}
+
+/** Help on a daily or a vault stays for good. Elsewhere, a try begun on a later day is free of it. */
+export function withoutOldHelp(game: SavedGame, today: string): SavedGame {
+  if (isDated(game.place) || !game.helpedOn || game.helpedOn >= today) return game;
+  const { actions, undone } = game.history;
+  const isNewTry = actions.length === 0 || (actions.at(-1) === "restart" && undone === 0);
+  const kept = { ...game, routeSeen: undefined };
+  return isNewTry ? { ...withHelp(kept, NO_HELP), helpedOn: undefined } : kept;
+}
+
+/** The game after one change on the lock. */
+export function advanced(
+  game: SavedGame,
+  history: LockHistory,
+  { threads, nudges, routeSeen }: Notes,
+  today: string,
+): SavedGame {
   const done = doneIn(history);
   const isMove = done.length > doneIn(game.history).length && done.at(-1) !== "restart";
-  const next = { ...game, history, made: movesMadeIn(game) + Number(isMove) };
-  if (!isDated(game.place)) return hasMoves(next) ? next : { ...next, made: 0 };
-  return withHelp(next, Math.max(history.hintsUsed, game.history.hintsUsed));
+  const next = {
+    ...game,
+    history,
+    made: movesMadeIn(game) + Number(isMove),
+    threads: threads.some(Boolean) ? threads : undefined,
+    nudges: nudges || undefined,
+    routeSeen: routeSeen || undefined,
+  };
+  // Leaving a win turns a route that was seen into a hint, which is no new help.
+  const isNewHelp = routeSeen || history.hintsUsed > retried(game).history.hintsUsed;
+  const kept = isNewHelp ? next : withoutOldHelp(next, today);
+  return isNewHelp || kept.history.hintsUsed > 0 ? { ...kept, helpedOn: today } : kept;
 }

@@ -1,7 +1,8 @@
-// An exported file, checked whole and then added to the progress. It works a puzzle at a time, and
-// yields between puzzles, so a long file neither freezes the page nor fills its memory.
+// An exported file, checked and then added to the progress. It works a puzzle at a time, and yields
+// between puzzles, so a long file neither freezes the page nor fills its memory.
 
 import { isLockError } from "../../../engine/errors.js";
+import type { LockError } from "../../../engine/types.js";
 import { puzzleAt } from "../../shared/puzzle-id.js";
 import { siteRules } from "../../shared/site-rules.js";
 import { hasMoves } from "./games.js";
@@ -11,6 +12,7 @@ import {
   fieldsOf,
   isGameWithValidId,
   isResult,
+  isText,
   type Result,
   type SavedGame,
   VERSION,
@@ -19,9 +21,14 @@ import {
 /** Twice what a browser's storage holds, even when saved as UTF-16. */
 export const LARGEST_FILE_MB = 20;
 const BUSY_MS = 12;
+const LONGEST_NAME = 60;
 
-export type Refusal = "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup";
-export type Outcome = Refusal | { results: number; games: number };
+type Puzzle = NonNullable<ReturnType<typeof puzzleAt>>;
+
+export type Refusal =
+  "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup" | "out-of-memory" | "engine-fault";
+/** `leftOut` holds the puzzle ID of each record that is damaged or cannot be played. */
+export type Outcome = Refusal | { results: number; games: number; leftOut: string[] };
 
 interface Records {
   results: Result[];
@@ -35,13 +42,31 @@ export async function importFile(
   read: () => Promise<string>,
 ): Promise<Outcome> {
   if (size > LARGEST_FILE_MB * 1e6) return "tooLarge";
-  const byPuzzle = parse(await read().catch(() => ""));
-  if (typeof byPuzzle === "string") return byPuzzle;
+  const file = parse(await read().catch(() => ""));
+  if (typeof file === "string") return file;
   const yieldIfBusy = pacer();
-  for (const [puzzleId, records] of byPuzzle) {
-    if (!(await isValid(puzzleId, records, yieldIfBusy))) return "damagedBackup";
+  const added = { results: 0, games: 0, leftOut: [] as string[] };
+  const byPuzzle = new Map<string, Records>();
+  const recordsOf = ({ place: puzzleId }: Result | SavedGame) => {
+    const records = byPuzzle.get(puzzleId) ?? { results: [], games: [] };
+    byPuzzle.set(puzzleId, records);
+    return records;
+  };
+  try {
+    for (const result of file.results) {
+      if (isResult(result) && isTrueWin(result)) recordsOf(result).results.push(result);
+      else added.leftOut.push(nameOfRecord(result));
+      await yieldIfBusy();
+    }
+    for (const game of file.games) {
+      if (isGameWithValidId(game) && isPlayable(game)) recordsOf(game).games.push(game);
+      else added.leftOut.push(nameOfRecord(game));
+      await yieldIfBusy();
+    }
+  } catch (error) {
+    if (!isEngineFailure(error)) throw error;
+    return error.code;
   }
-  const added = { results: 0, games: 0 };
   for (const [puzzleId, { results, games }] of byPuzzle) {
     for (const result of results) {
       added.results += Number(progress.results.add(result));
@@ -59,7 +84,7 @@ export async function importFile(
   return added;
 }
 
-function parse(text: string): Map<string, Records> | Refusal {
+function parse(text: string): Record<keyof Records, unknown[]> | Refusal {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -70,43 +95,47 @@ function parse(text: string): Map<string, Records> | Refusal {
   if (format !== "open-the-lock") return "notBackup";
   if (Number(version) > VERSION) return "newerBackup";
   if (version !== 1 && version !== 2) return "damagedBackup";
-  if (!Array.isArray(results) || !results.every(isResult)) return "damagedBackup";
-  if (!Array.isArray(games) || !games.every(isGameWithValidId)) return "damagedBackup";
-  const byPuzzle = new Map<string, Records>();
-  for (const { place: puzzleId } of [...results, ...games])
-    byPuzzle.set(puzzleId, { results: [], games: [] });
-  for (const result of results) byPuzzle.get(result.place)?.results.push(result);
-  for (const game of games) byPuzzle.get(game.place)?.games.push(game);
-  return byPuzzle;
+  return Array.isArray(results) && Array.isArray(games) ? { results, games } : "damagedBackup";
 }
 
-/** Whether every move is possible on the puzzle's lock, and every win opens it. */
-async function isValid(
-  puzzleId: string,
-  records: Records,
-  yieldIfBusy: () => Promise<void>,
-): Promise<boolean> {
+function nameOfRecord(record: unknown): string {
+  const { place: puzzleId } = fieldsOf(record);
+  return (isText(puzzleId) && puzzleId.slice(0, LONGEST_NAME)) || "?";
+}
+
+/** Such an error says nothing about the file. */
+function isEngineFailure(
+  error: unknown,
+): error is LockError & { code: "out-of-memory" | "engine-fault" } {
+  return isLockError(error) && (error.code === "out-of-memory" || error.code === "engine-fault");
+}
+
+/** Whether a record passes `check` on its own lock. A lock or a move that is refused fails it. */
+function passes(puzzleId: string, check: (puzzle: Puzzle) => boolean): boolean {
   try {
     const puzzle = puzzleAt(puzzleId);
     // A level that this page does not have yet cannot be judged, and is kept as it is.
-    if (!puzzle) return true;
-    const { start, target, ...rules } = puzzle;
-    for (const { moves, optimal } of records.results) {
-      const check = OpenTheLock.checkRoute(start, target, moves, rules);
-      if (!check.opens || check.moves.length < moves.length || check.optimal !== optimal)
-        return false;
-      await yieldIfBusy();
-    }
-    for (const { history } of records.games) {
-      // Only its refusal matters here.
-      siteRules().opensLock(puzzle, history);
-      await yieldIfBusy();
-    }
-    return true;
+    return !puzzle || check(puzzle);
   } catch (error) {
-    if (!isLockError(error)) throw error;
+    if (!isLockError(error) || isEngineFailure(error)) throw error;
     return false;
   }
+}
+
+/** Whether it opens the lock with its last move, and states the true optimum. */
+function isTrueWin(win: Result): boolean {
+  return passes(win.place, ({ start, target, ...rules }) => {
+    const { opens, moves, optimal } = OpenTheLock.checkRoute(start, target, win.moves, rules);
+    return opens && moves.length === win.moves.length && optimal === win.optimal;
+  });
+}
+
+function isPlayable(game: SavedGame): boolean {
+  return passes(game.place, (puzzle) => {
+    // Only its refusal matters here.
+    siteRules().opensLock(puzzle, game.history);
+    return true;
+  });
 }
 
 /** A function to await between pieces of work. It lets other tasks run a few times a frame. */

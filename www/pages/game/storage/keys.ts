@@ -22,10 +22,10 @@ export function gameName(puzzleId: string): string {
   return `${/^#|^vault=|(^|&)(pins|gears)=/.test(id) ? 2 : 1}/game/${id}`;
 }
 
-export function resultName({ place: puzzleId, at, moves, made, helped }: Result): string {
+export function resultName({ place: puzzleId, at, moves, made, helped, nudged }: Result): string {
   const version = ["level", "daily"].includes(kindOf(puzzleId)) ? 1 : 2;
   const count = made === undefined ? moves.length : `${moves.length}-of-${made}`;
-  return `${version}/result/${shortIdOf(puzzleId)}/${at}-${count}${helped ? "-helped" : ""}`;
+  return `${version}/result/${shortIdOf(puzzleId)}/${at}-${count}${helped ? "-helped" : ""}${nudged ? "-nudged" : ""}`;
 }
 
 export function settingName(setting: string): string {

@@ -3,7 +3,17 @@
 import { isLockError } from "../../../engine/errors.js";
 import { isDated, puzzleAt } from "../../shared/puzzle-id.js";
 import { siteRules } from "../../shared/site-rules.js";
-import { attemptIn, doneIn, hasMoves, movesMadeIn, withHelp } from "./games.js";
+import {
+  attemptIn,
+  doneIn,
+  hasMoves,
+  helpBehind,
+  helpIn,
+  movesMadeIn,
+  NO_HELP,
+  retried,
+  withHelp,
+} from "./games.js";
 import type { Result, SavedGame } from "./records.js";
 
 /** `best` is the puzzle's best win, those in the file included. */
@@ -19,16 +29,19 @@ export function mergeGames(
     ...kept,
     deal: ours?.deal ?? theirs?.deal,
     onTime: both.some(({ onTime }) => onTime),
+    helpedOn: [kept.helpedOn, ours?.helpedOn].filter(Boolean).sort().at(-1),
   };
-  const helpHere = Math.max(kept.history.hintsUsed, ours?.history.hintsUsed ?? 0);
-  if (!isDated(game.place)) return withHelp(game, helpHere);
+  const helpHere = [helpIn(kept), helpIn(ours)];
+  if (!isDated(game.place)) return withHelp(game, ...helpHere);
 
   const made = Math.max(...both.map(movesMadeIn));
   if (made > movesMadeIn(game)) game.made = made;
-  if (best && isWon(game, best)) return withBestWin(game, best);
+  if (best && isWon(game, best)) {
+    return withBestWin({ ...game, routeSeen: both.some((it) => it.routeSeen) || undefined }, best);
+  }
   // Hints from either side count, unless the day already has a win without hints.
-  const allHelp = Math.max(...both.map(({ history }) => history.hintsUsed));
-  return withHelp(game, best && !best.helped ? helpHere : allHelp);
+  const allHelp = both.map((each) => helpIn(retried(each)));
+  return withHelp(game, ...(best && !best.helped ? helpHere : allHelp));
 }
 
 function isAttempt(game: SavedGame, { moves }: Result): boolean {
@@ -49,8 +62,9 @@ function isWon(game: SavedGame, best: Result): boolean {
 
 /** Appends the best win, so the lock agrees with the tile and the share text. Undo reverts it. */
 function withBestWin(game: SavedGame, best: Result): SavedGame {
-  const hintsUsed = best.helped ? Math.max(1, game.history.hintsUsed) : 0;
-  if (isAttempt(game, best)) return withHelp(game, hintsUsed);
+  const help = best.helped ? [helpIn(game), helpBehind(best)] : [NO_HELP];
+  if (isAttempt(game, best)) return withHelp(game, ...help);
   const actions = [...doneIn(game.history), "restart", ...best.moves];
-  return { ...game, made: movesMadeIn(game), history: { actions, undone: 0, hintsUsed } };
+  const history = { ...game.history, actions, undone: 0 };
+  return withHelp({ ...game, made: movesMadeIn(game), history }, ...help);
 }

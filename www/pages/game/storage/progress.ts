@@ -1,10 +1,10 @@
 // The player's games, wins and settings.
 
-import { addDays } from "../../shared/calendar.js";
+import { addDays, localDate } from "../../shared/calendar.js";
 import type { Preference } from "../../shared/preferences.js";
 import { DATED, isDated, kindOf } from "../../shared/puzzle-id.js";
 import { movesMade, streaks } from "../scores.js";
-import { freshGame, movesMadeIn, withHelp } from "./games.js";
+import { freshGame, helpBehind, helpIn, movesMadeIn, withHelp, withoutOldHelp } from "./games.js";
 import { gameName, isFingerprint, settingName, shortIdIn, shortIdOf } from "./keys.js";
 import {
   type Backup,
@@ -61,13 +61,15 @@ export class Progress {
     return this.storage.read(gameName(puzzleId), isSavedGame);
   }
 
-  /** The game to play on with. A day's count and help are never less than its result shows. */
-  gameToPlay(puzzleId: string): SavedGame {
-    const game = { ...(this.game(puzzleId) ?? freshGame(puzzleId)), place: puzzleId };
-    const best = isDated(puzzleId) && this.results.best(puzzleId);
-    if (!best) return game;
-    const made = Math.max(movesMadeIn(game), movesMade(best));
-    return withHelp({ ...game, made }, Math.max(game.history.hintsUsed, Number(best.helped)));
+  /** The game to play on with. Its count, and a day's help, are never less than its result shows. */
+  gameToPlay(puzzleId: string, today: string): SavedGame {
+    let game: SavedGame = { ...(this.game(puzzleId) ?? freshGame(puzzleId)), place: puzzleId };
+    const best = this.results.best(puzzleId);
+    if (best) game.made = Math.max(movesMadeIn(game), movesMade(best));
+    if (best && isDated(puzzleId)) game = withHelp(game, helpIn(game), helpBehind(best));
+    // Older records do not date their help, so it is taken to be as late as it can be.
+    if (game.history.hintsUsed > 0) game.helpedOn ??= localDate(Math.min(game.at, Date.now()));
+    return withoutOldHelp(game, today);
   }
 
   /** Stores a game just played. If storage is full, older free games are deleted. */

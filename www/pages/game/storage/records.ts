@@ -25,10 +25,20 @@ export interface Result extends Played {
   moves: string[];
   optimal: number;
   helped: boolean;
+  /** Whether all of that help was hints that gave no move. */
+  nudged?: boolean | undefined;
 }
 
 export interface SavedGame extends Played {
   history: LockHistory;
+  /** These three are the lock's notes. Each is left out while it is empty. */
+  threads?: number[] | undefined;
+  nudges?: number | undefined;
+  routeSeen?: boolean | undefined;
+  /** The last date on which the game was played with help. */
+  helpedOn?: string | undefined;
+  /** The length of each win, in order, until one earns three stars. */
+  wins?: number[] | undefined;
 }
 
 /** The contents of an exported file. */
@@ -50,6 +60,10 @@ export function isText(value: unknown): value is string {
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isCounts(value: unknown): value is number[] {
+  return Array.isArray(value) && value.every(isCount);
 }
 
 function isListOf(value: unknown, pattern: RegExp): value is string[] {
@@ -75,7 +89,7 @@ function isPlayed(value: unknown): value is Played {
 }
 
 export function isResult(value: unknown): value is Result {
-  const { moves, optimal, helped } = fieldsOf(value);
+  const { moves, optimal, helped, nudged = false } = fieldsOf(value);
   return (
     isPlayed(value) &&
     isPuzzleId(value.place) &&
@@ -83,19 +97,26 @@ export function isResult(value: unknown): value is Result {
     isCount(optimal) &&
     optimal <= moves.length &&
     moves.length <= (value.made ?? moves.length) &&
-    typeof helped === "boolean"
+    typeof helped === "boolean" &&
+    typeof nudged === "boolean"
   );
 }
 
 /** It does not check the puzzle ID, which is enough for a game that was looked up by that ID. */
 export function isSavedGame(value: unknown): value is SavedGame {
   const { actions, undone, hintsUsed } = fieldsOf(fieldsOf(value).history);
+  const { threads = [], nudges = 0, routeSeen = false, helpedOn, wins = [] } = fieldsOf(value);
   return (
     isPlayed(value) &&
     isListOf(actions, /^([UDS][1-6]|restart)$/) &&
     isCount(undone) &&
     undone <= actions.length &&
-    isCount(hintsUsed)
+    isCount(hintsUsed) &&
+    isCounts(threads) &&
+    isCount(nudges) &&
+    typeof routeSeen === "boolean" &&
+    (helpedOn === undefined || (isText(helpedOn) && isDate(helpedOn))) &&
+    isCounts(wins)
   );
 }
 

@@ -8,7 +8,7 @@ import { isResult, type Result } from "./records.js";
 import type { Evictable, SafeStorage } from "./safe-storage.js";
 
 export class Results {
-  /** Each puzzle's wins, the best first. */
+  /** Each puzzle's wins. They are ranked only when asked for, since that needs the engine. */
   readonly #wins = new Map<string, Result[]>();
   readonly #known = new Set<string>();
 
@@ -22,12 +22,18 @@ export class Results {
   readonly isWon = (puzzleId: string): boolean => this.#wins.has(puzzleId);
 
   best(puzzleId: string): Result | undefined {
-    return this.#wins.get(puzzleId)?.[0];
+    return this.#wins.get(puzzleId)?.sort(compareWins)[0];
+  }
+
+  /** The length of each of a puzzle's wins, the earliest first. */
+  lengthsOf(puzzleId: string): number[] {
+    const wins = [...(this.#wins.get(puzzleId) ?? [])];
+    return wins.sort((a, b) => a.at - b.at).map(({ moves }) => moves.length);
   }
 
   /** The best win of each puzzle. */
   bests(): Result[] {
-    return [...this.#wins.values()].flatMap((wins) => wins[0] ?? []);
+    return [...this.#wins.keys()].flatMap((puzzleId) => this.best(puzzleId) ?? []);
   }
 
   all(): Result[] {
@@ -73,8 +79,7 @@ export class Results {
 
   #remember(name: string, result: Result): void {
     const wins = this.#wins.get(result.place) ?? [];
-    const behind = wins.findIndex((other) => compareWins(result, other) < 0);
-    wins.splice(behind < 0 ? wins.length : behind, 0, result);
+    wins.push(result);
     this.#wins.set(result.place, wins);
     this.#known.add(name);
   }

@@ -1,14 +1,14 @@
-// For the daily or the vault: the last week, the streaks, the chart and the way to another day.
+// The Today card: a day's two locks, the last week, the streaks and the chart.
 
-import { h, set, write } from "../../elements/shared/dom.js";
-import { addDays, dateInWords, FIRST_DAY } from "../shared/calendar.js";
+import { h, set } from "../../elements/shared/dom.js";
+import { addDays, dateInWords, FIRST_DAY, isDate } from "../shared/calendar.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { DATED, type DatedKind, kindOf, nameOf } from "../shared/puzzle-id.js";
+import { DATED, isDated, kindOf, nameOf } from "../shared/puzzle-id.js";
 import type { Scene } from "./scene.js";
-import { overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
-import { shareLines } from "./share.js";
+import { compareScores, overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
 import { hasMoves } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
+import { lockOfDay } from "./tabs.js";
 import { describeWin, say, words } from "./text.js";
 import { drawFigures, drawTiles, type Tile } from "./tiles.js";
 
@@ -23,32 +23,38 @@ export function wirePastDay(goTo: (date: string) => void): void {
   });
 }
 
-/** It reads only seven days, so it can follow every move. */
-export function drawWeek({ puzzleId, today, progress }: Scene, kind: DatedKind): void {
-  const days = [-6, -5, -4, -3, -2, -1, 0].map((offset) => `${kind}=${addDays(today, offset)}`);
-  drawTiles(
-    byId("days"),
-    days.map((day) => dayTile(day, progress)),
-    puzzleId,
+/** It reads only a week's games, so it can follow every move. */
+export function drawWeek({ puzzleId, today, progress }: Scene): void {
+  // A broken or early address names no day that can be played.
+  const shown = nameOf(puzzleId);
+  const date = isDate(shown) && shown <= today ? shown : today;
+  const locks = DATED.map((kind) => ({
+    ...lockTile(`${kind}=${date}`, progress),
+    face: words().dated[kind],
+  }));
+  drawTiles(byId("pair"), locks, puzzleId);
+  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) =>
+    dayTile(addDays(today, offset), progress),
   );
+  drawTiles(byId("days"), week, `${lockOfDay(date, progress)}=${date}`);
 }
 
-export function drawDaily(scene: Scene, kind: DatedKind): void {
-  const { puzzleId, today, progress } = scene;
+export function drawToday(scene: Scene): void {
+  const { today, progress } = scene;
   const text = words();
-  const wins = progress.results.bests().filter((win) => kindOf(win.place) === kind);
+  const wins = progress.results.bests().filter((win) => isDated(win.place));
   const { current, longest } = progress.streaks(today);
-  write(byId("daily-title"), text.history[kind]);
   drawFigures(byId("figures"), [
-    [text.totals.solved, wins.length],
+    ...DATED.map((kind): [string, number] => [
+      text.solvedOf[kind],
+      wins.filter((win) => kindOf(win.place) === kind).length,
+    ]),
     [text.streak, current],
     [text.longest, longest],
   ]);
   drawChart(wins);
   drawStreakNote(scene, current);
   set(byId("past-day"), { min: FIRST_DAY, max: today });
-  const best = progress.results.best(puzzleId);
-  write(set(byId("share-text"), { hidden: !best }), best ? shareLines(best).join("\n") : "");
 }
 
 /** Points to yesterday's lock while winning it would save a streak. */
@@ -75,15 +81,28 @@ function drawChart(wins: Score[]): void {
   byId("chart").hidden = wins.length === 0;
 }
 
-function dayTile(puzzleId: string, progress: Progress): Tile {
-  const [date, best] = [nameOf(puzzleId), progress.results.best(puzzleId)];
-  const [mark, status] = best
+function lockTile(puzzleId: string, progress: Progress): Omit<Tile, "face"> {
+  const best = progress.results.best(puzzleId);
+  const [mark, description] = best
     ? [markOf(best), describeWin(best)]
     : hasMoves(progress.game(puzzleId))
       ? ["…", words().inPlay]
       : ["", words().unplayed];
-  const face = dateInWords(date, pageLanguage(), { weekday: "short" });
-  return { puzzleId, face, mark, description: `${date}, ${status}`, best };
+  return { puzzleId, mark, description, best };
+}
+
+/** It has a mark for each of the day's locks, and leads to one that is still to win. */
+function dayTile(date: string, progress: Progress): Tile {
+  const locks = DATED.map((kind) => ({ kind, ...lockTile(`${kind}=${date}`, progress) }));
+  const marks = locks.map(({ mark }) => mark);
+  const stories = locks.map(({ kind, description }) => `${words().dated[kind]}: ${description}`);
+  return {
+    puzzleId: `${lockOfDay(date, progress)}=${date}`,
+    face: dateInWords(date, pageLanguage(), { weekday: "short" }),
+    mark: marks.some(Boolean) ? marks.map((mark) => mark || "·").join(" ") : "",
+    description: [date, ...stories].join(", "),
+    best: locks.flatMap(({ best }) => best ?? []).sort(compareScores)[0],
+  };
 }
 
 function markOf(score: Score): string {

@@ -1,0 +1,105 @@
+//! What a game holds beside its history: the player's plan, and the kind of help taken.
+
+use super::score::Help;
+use super::threads::place_after;
+use crate::Game;
+
+#[derive(Clone, Default)]
+#[cfg_attr(
+    feature = "wasm-lock",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct Notes {
+    /// For each digit of the start, the place of the target that it is joined to, or 0.
+    pub threads: Vec<u8>,
+    /// How many of the hints used gave no move.
+    pub nudges: usize,
+    /// Whether a shortest route was shown after the win that stands.
+    pub route_seen: bool,
+}
+
+/// A thread that the player drew. Places count from 1.
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify))]
+pub struct PlannedThread {
+    /// The digit's place at the start, counted from 0. It never changes, so it gives the colour.
+    pub digit: usize,
+    pub from: usize,
+    pub to: usize,
+    /// The short way round to the target's value. Down is negative.
+    pub turns: i8,
+}
+
+impl Game {
+    /// Threads that do not fit this lock are dropped.
+    pub(crate) fn restore_notes(&mut self, notes: Notes) {
+        let dials = self.puzzle.start.dials();
+        let fitting = |&to: &u8| if usize::from(to) <= dials { to } else { 0 };
+        self.notes = Notes {
+            threads: notes.threads.iter().take(dials).map(fitting).collect(),
+            nudges: notes.nudges.min(self.hints_used),
+            route_seen: notes.route_seen && self.is_solved(),
+        };
+    }
+
+    /// Joins the digit now at `from` to the target at `to`, or parts them if they are joined. A digit
+    /// and a target each hold one thread.
+    pub(crate) fn toggle_thread(&mut self, from: usize, to: u8) {
+        let places = self.digit_places();
+        let Some(digit) = places.iter().position(|&place| place + 1 == from) else { return };
+        if !(1..=places.len()).contains(&to.into()) {
+            return;
+        }
+        let threads = &mut self.notes.threads;
+        threads.resize(places.len(), 0);
+        let was_joined = threads[digit] == to;
+        threads.iter_mut().filter(|other| **other == to).for_each(|other| *other = 0);
+        threads[digit] = if was_joined { 0 } else { to };
+    }
+
+    pub(crate) fn plan(&self) -> Vec<PlannedThread> {
+        let (code, target, places) = (self.code(), self.puzzle.target, self.digit_places());
+        let thread = |(digit, &to): (usize, &u8)| {
+            let (from, to) = (places[digit], usize::from(to).checked_sub(1)?);
+            let turns =
+                self.puzzle.rules.digits.short_way(code.digits()[from], target.digits()[to]);
+            Some(PlannedThread { digit, from: from + 1, to: to + 1, turns })
+        };
+        self.notes.threads.iter().enumerate().filter_map(thread).collect()
+    }
+
+    /// Where each digit of the start is now, from 0.
+    fn digit_places(&self) -> Vec<usize> {
+        let follow =
+            |place| self.attempt().fold(place, |place, (step, _)| place_after(step, place));
+        (0..self.puzzle.start.dials()).map(follow).collect()
+    }
+
+    pub(crate) fn help(&self) -> Help {
+        match self.hints_used {
+            0 => Help::None,
+            used if used <= self.notes.nudges => Help::Nudge,
+            _ => Help::Answer,
+        }
+    }
+
+    /// Notes that a route was shown after a win. After a perfect win it gives nothing away.
+    pub(crate) fn see_route(&mut self) {
+        self.notes.route_seen = self.is_solved() && self.stars() < Help::None.most_stars();
+    }
+
+    /// Once the player leaves a win, a route seen after it counts as help.
+    pub(crate) fn charge_for_route_seen(&mut self) {
+        if self.notes.route_seen && !self.is_solved() {
+            self.notes.route_seen = false;
+            self.hints_used = self.hints_used.saturating_add(1);
+        }
+    }
+
+    /// Begins a new try. The plan and the help taken both stay.
+    pub(crate) fn retry(&mut self) {
+        self.history.clear();
+        self.done = 0;
+    }
+}

@@ -1,0 +1,46 @@
+// The row of buttons under the padlock. Each keeps its column, whatever the others do.
+
+import { button, ICONS, label } from "../shared/controls.js";
+import { h, set, write } from "../shared/dom.js";
+import type { Actions } from "./actions.js";
+import type { Scene, Tool } from "./scene.js";
+
+const TOOL_ICONS: Record<Tool, string> = {
+  undo: ICONS.undo,
+  redo: ICONS.redo,
+  restart: ICONS.restart,
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  hint: ICONS.hint,
+  review: ICONS.solution,
+};
+
+/** The cost shows under the label, but is the button's description and no part of its name. */
+export function showCost(element: HTMLButtonElement, cost: string | undefined): void {
+  set(element, { "data-cost": cost, title: cost, "aria-label": cost && element.textContent });
+}
+
+export class Toolbar {
+  readonly #tools;
+  readonly #progress = h("b", "progress");
+  readonly element;
+
+  constructor(actions: Actions) {
+    this.#tools = (Object.keys(TOOL_ICONS) as Tool[]).map(
+      (name) =>
+        [name, button(`${name}-tool`, () => actions.command(name), TOOL_ICONS[name])] as const,
+    );
+    this.element = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
+  }
+
+  draw({ text, tools, costs, isExample, progress, review, hints, showsOptimal }: Scene): void {
+    const steps = isExample && { undo: text.previous, redo: text.next };
+    const names = { ...text, ...steps, review: review ? text.review : text.showMe };
+    this.element.classList.toggle("five", hints && !showsOptimal);
+    write(this.#progress, isExample ? progress : "");
+    for (const [name, tool] of this.#tools) {
+      tool.hidden = !(name in tools);
+      label(tool, names[name], tools[name]);
+      showCost(tool, costs[name]);
+    }
+  }
+}
