@@ -37,7 +37,7 @@ export const PAGES = {
   search: ours("<open-the-lock-search></open-the-lock-search>", () =>
     document
       .querySelector("open-the-lock-search")
-      ?.shadowRoot?.querySelector(".content:not([aria-busy]) canvas"),
+      ?.shadowRoot?.querySelector("[part=tree] [data-code]"),
   ),
   // It counts as usable once it offers to play, so its recording is never fetched.
   asciinema: {
