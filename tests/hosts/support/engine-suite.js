@@ -127,7 +127,7 @@ export function describeEngine(name, launch) {
           [answer, [true, null]],
         ]) {
           await eventually(() => browser.evaluate(begin, source));
-          await eventually(async () => assert.ok(await browser.evaluate(() => window.result)), 120);
+          await eventually(async () => assert.ok(await browser.evaluate(() => window.result)), 200);
           const { passed, mistake, words } = await browser.evaluate(() => window.result);
           assert.deepEqual([passed, mistake], expected, words);
         }

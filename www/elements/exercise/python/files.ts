@@ -1,6 +1,7 @@
 // Fetches Pyodide's files, and keeps them for use offline.
 
 import { pyodide } from "exercise:assets";
+import type { Files } from "../sandbox/protocol.js";
 
 const CACHE_PREFIX = "open-the-lock-python-";
 
@@ -43,7 +44,7 @@ export async function fetchFiles(
   folder: URL,
   mayStore: boolean,
   onProgress: (share: number) => void,
-): Promise<Record<string, Blob>> {
+): Promise<Files> {
   const cacheName = CACHE_PREFIX + pyodide.version;
   const cache = mayStore ? await ifPossible(() => caches.open(cacheName)) : undefined;
   const files = Object.entries(pyodide.sizes).map(([name, size]) => {
@@ -62,7 +63,7 @@ export async function fetchFiles(
       if (kept) onBytes(size);
       const file = kept ?? (await download(address, size, onBytes));
       if (!kept) await ifPossible(async () => cache?.put(address, new Response(file)));
-      return [name, file] as const;
+      return [name, await file.arrayBuffer()] as const;
     }),
   );
   const addresses = files.map(({ address }) => address);

@@ -1,7 +1,7 @@
 // One Python for every exercise on the page. Starting it takes seconds, so it is kept between checks.
 
 import { workers } from "exercise:assets";
-import { type Ask, type Fault, failure } from "../sandbox/protocol.js";
+import { type Ask, type Fault, type Files, failure } from "../sandbox/protocol.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { fetchFiles } from "./files.js";
 
@@ -16,7 +16,7 @@ export class Interpreter extends EventTarget {
 
   /** While it loads, the share that has arrived; 1 while it starts. Each change fires `progress`. */
   progress: number | undefined;
-  #files: Record<string, Blob> | undefined;
+  #files: Files | undefined;
   #sandbox: Sandbox | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 

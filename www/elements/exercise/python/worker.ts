@@ -1,6 +1,6 @@
 // The worker that runs Python. It has no network, so the page hands it Pyodide's files.
 
-import { BATCH_MILLISECONDS, type Fault, LIMITS } from "../sandbox/protocol.js";
+import { BATCH_MILLISECONDS, type Fault, type Files, LIMITS } from "../sandbox/protocol.js";
 import errorsSource from "./errors.py";
 import runnerSource from "./runner.py";
 
@@ -13,22 +13,29 @@ interface Pyodide {
   pyimport(name: string): { Runner(limits: string): { serve(request: string): string } };
 }
 
-async function start(files: Record<string, Blob>) {
-  const file = (name: string, type = "") => new Blob([files[name] ?? ""], { type });
-  const load = (name: string) => import(URL.createObjectURL(file(name, "text/javascript")));
-  // A data: worker may fetch nothing, so this takes nothing away.
-  globalThis.fetch = async (address) =>
-    new Response(file(`${address}`.replace(FOLDER, ""), "application/wasm"));
+async function start(files: Files, onRefusal: (error: unknown) => void) {
+  const bytes = (name: string) => files[name] ?? new ArrayBuffer(0);
+  const text = (name: string) => new TextDecoder().decode(bytes(name));
+  // WebKit takes a blob: address for another origin here, and refuses to import from it.
+  const load = (name: string) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  // The policy lets this worker fetch nothing, so this takes nothing away.
+  const fetch = async (address: URL) => ({
+    ok: true,
+    arrayBuffer: async () => bytes(`${address}`.replace(FOLDER, "")),
+  });
+  Object.assign(globalThis, { fetch });
+  // Pyodide waits for ever if its wasm is refused, so a refusal is reported from here.
+  WebAssembly.instantiateStreaming = (_response, imports) => {
+    const instantiated = WebAssembly.instantiate(bytes("pyodide.asm.wasm"), imports);
+    instantiated.catch(onRefusal);
+    return instantiated;
+  };
 
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     load("pyodide.mjs"),
     load("pyodide.asm.mjs"),
   ]);
-  const lockFileContents = await file("pyodide-lock.json").text();
-  // Pyodide waits for ever if its wasm is refused, so an engine that is too old is found out first.
-  if (!WebAssembly.validate(await file("pyodide.asm.wasm").arrayBuffer())) {
-    throw new WebAssembly.CompileError("this browser cannot run pyodide.asm.wasm");
-  }
+  const lockFileContents = text("pyodide-lock.json");
   const options = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents };
   const pyodide: Pyodide = await loadPyodide({ ...options, createPyodideModule });
   pyodide.FS.writeFile("errors.py", errorsSource);
@@ -43,7 +50,7 @@ addEventListener("message", async ({ data: files, ports: [port] }) => {
   const fail = (kind: Fault["kind"], error: unknown) =>
     port.postMessage({ kind, detail: `${error}`.slice(0, 200) } satisfies Fault);
   try {
-    const runner = await start(files);
+    const runner = await start(files, (error) => fail("pythonCannotStart", error));
     port.onmessage = ({ data }) => {
       try {
         port.postMessage(JSON.parse(runner.serve(JSON.stringify(data))));

@@ -60,6 +60,9 @@ export interface Reply {
   trap?: Trap | undefined;
 }
 
+/** Pyodide's files, by name. They are bytes, since in WebKit the sandbox cannot read a Blob. */
+export type Files = Record<string, ArrayBuffer>;
+
 export type Ask = (request: Request) => Promise<Reply[]>;
 
 export const BATCH_MILLISECONDS = 500;

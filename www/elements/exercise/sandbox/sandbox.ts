@@ -3,7 +3,7 @@
 // Both are made from text, so they need no file of their own.
 
 import { h } from "../../shared/dom.js";
-import { type Fault, failure, type Reply, type Request } from "./protocol.js";
+import { type Fault, type Files, failure, type Reply, type Request } from "./protocol.js";
 
 // Pyodide needs a module worker, and here one starts only from a data: address.
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none';
@@ -22,7 +22,7 @@ script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:">
 /** A frame whose script is forbidden says nothing at all. */
 const FRAME_MILLISECONDS = 4000;
 /** Room for Python to start on a slow phone. */
-const START_MILLISECONDS = 90_000;
+const START_MILLISECONDS = 180_000;
 /** The worker stops its own loops sooner. This is for whatever else never returns. */
 const ANSWER_MILLISECONDS = 5000;
 
@@ -43,7 +43,7 @@ export class Sandbox {
   readonly started: Promise<Fault | undefined>;
 
   /** `files` are Pyodide's, for the worker that runs Python. */
-  constructor(source: string, files?: Record<string, Blob>) {
+  constructor(source: string, files?: Files) {
     this.started = this.#start(source, files).then((fault) => {
       if (fault) this.close();
       return fault;
@@ -54,7 +54,7 @@ export class Sandbox {
     return this.#frame.isConnected;
   }
 
-  async #start(source: string, files?: Record<string, Blob>): Promise<Fault | undefined> {
+  async #start(source: string, files?: Files): Promise<Fault | undefined> {
     const blocked: Fault = { kind: "blocked" };
     try {
       this.#frame.srcdoc = FRAME;
@@ -74,9 +74,10 @@ export class Sandbox {
     if (!(await nextMessage(status.port1, FRAME_MILLISECONDS))) return blocked;
     const news = await Promise.race([
       nextMessage<"ready" | Fault>(this.#channel.port1, START_MILLISECONDS),
-      nextMessage(status.port1, START_MILLISECONDS).then(() => blocked),
+      nextMessage(status.port1, START_MILLISECONDS).then((word) => (word ? blocked : undefined)),
     ]);
-    return news === "ready" ? undefined : (news ?? blocked);
+    if (news === "ready") return undefined;
+    return news ?? (files ? { kind: "pythonCannotStart" } : blocked);
   }
 
   /** One request at a time. A worker that does not answer, or has broken down, is ended. */
