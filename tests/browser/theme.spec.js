@@ -120,6 +120,7 @@ test("every word stays readable when an author sets only the background, the tex
     for (const move of ["U1", "D1", "S1", "U3"]) lock.play(move);
     search.step = 3;
   });
+  await page.getByRole("button", { name: "Show me" }).click();
   await expect(part(page, "review")).toBeVisible();
   for (const [style, scheme] of [
     ["--lock-background: #1b1b1f; --lock-text: #dfdfd6", "dark"],

@@ -69,10 +69,8 @@ export function listenForKeys(
       if (!repeat) actions[scene.picked ? "join" : "pick"](current + 1);
       return true;
     }
-    if (key === "Escape" && scene.picked) {
-      actions.pick(scene.picked);
-      return true;
-    }
+    // Escape goes on to leave the lock as well, so a tap on a digit never costs an extra press.
+    if (key === "Escape" && scene.picked) actions.pick(scene.picked);
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const turn = { ArrowUp: "U", ArrowDown: "D" }[key];
     const end = { Home: 0, End: last }[key];
