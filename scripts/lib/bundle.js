@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildSite } from "../site/index.js";
+import { checkStylesheets } from "./css-support.js";
 import { cssAsText, shared } from "./esbuild.js";
 import { copyPython, exerciseAssets } from "./exercise.js";
 import { manifest } from "./manifest.js";
@@ -70,6 +71,7 @@ async function bundlePackage() {
 
 export async function bundle() {
   say("Bundling the package and the site");
+  await checkStylesheets();
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   await bundlePackage();

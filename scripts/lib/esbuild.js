@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { isDebugBuild, root } from "./shell.js";
 
+export const OLDEST_BROWSERS = { chrome: "115", firefox: "115", safari: "16.4" };
+
 const textDir = join(root, "www", "text");
 
 /** @returns {Record<string, { name: string, tag: string }>} */
@@ -41,7 +43,7 @@ export const shared = {
   minify: true,
   // Node prints the whole source line of an uncaught error.
   lineLimit: 2000,
-  target: ["es2022", "chrome115", "firefox115", "safari16.4"],
+  target: ["es2022", ...Object.entries(OLDEST_BROWSERS).map((entry) => entry.join(""))],
   logLevel: "warning",
   sourcemap: isDebugBuild,
   // The wasm is inlined as base64, so that a script makes no request and works from file://.

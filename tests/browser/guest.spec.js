@@ -1,5 +1,6 @@
 // How the elements get on with a page's scripts, its keys, its frameworks and its length.
 
+import { readFileSync } from "node:fs";
 import {
   assign,
   dial,
@@ -110,6 +111,26 @@ test("a second Escape reaches a modal round the widget", async ({ page, host }) 
     await page.keyboard.press("Escape");
     await expect(page.locator("#modal")).toBeHidden();
   }
+});
+
+test("they work on a page whose built-in methods Prototype has replaced", async ({
+  page,
+  host,
+}) => {
+  const prototype = readFileSync("node_modules/prototype-js-core/prototype.js", "utf8");
+  await page.addInitScript(`window.prototypeSource = ${JSON.stringify(prototype)}`);
+  await host(html(LOCK + SEARCH, `<script>(0, eval)(prototypeSource)</script>${SCRIPT}`));
+  // Playwright's own helpers need those methods too, so the page works the controls itself.
+  const shown = await page.evaluate(`(async () => {
+    await lock.ready;
+    lock.hint();
+    for (const move of ["S1", "U3"]) lock.shadowRoot.querySelector("[value=" + move + "]").click();
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    search.step = "end";
+    await search.ready;
+    return Prototype.Version + lock.shadowRoot.textContent + search.shadowRoot.textContent;
+  })()`);
+  expect(shown).toMatch(/^1\.7.*2 moves.*2134/s);
 });
 
 test("it reads props as frameworks write them, and holds a history until it is ready", async ({

@@ -209,9 +209,10 @@ test("a file that the host will not serve costs only that file", async ({ page, 
   expect(await visit(page, server.site)).toEqual(["A"]);
 });
 
-test("where each upload gets a new folder, the old copy goes", async ({ page, server }, {
-  outputDir,
-}) => {
+test("where each upload gets a new folder, the old copy goes, and links name the game's own page", async ({
+  page,
+  server,
+}, { outputDir }) => {
   for (const name of "12") {
     server.folders[`/${name}/`] = makeRelease(
       join(outputDir, name),
@@ -223,6 +224,12 @@ test("where each upload gets a new folder, the old copy goes", async ({ page, se
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([`open-the-lock ${server.origin}/2/`]);
+  await page.goto(`${server.origin}/2/?level=classic`);
+  await win(page);
+  await button(page, "Share").first().click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
+    /https:..example.com.lock\?level=classic&beat=2$/,
+  );
 });
 
 test("a host may add to its pages, and may put a sign-in page or another site in their place", async ({

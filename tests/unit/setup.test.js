@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { unsupportedIn } from "../../scripts/lib/css-support.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { keepBuilt } from "../../scripts/lib/watch.js";
 import { assertIncludes, assertSubset } from "./assertions.js";
@@ -63,6 +64,17 @@ test("a browser on PATH that does not run is passed over", {
   const task = "async () => console.log(await ensureChromium())";
   const { stdout } = runWith({ PATH: bin, CHROMIUM_PATH: "" }, "browser", "ensureChromium", task);
   assert.equal(stdout.trim(), join(bin, "google-chrome"));
+});
+
+test("the build refuses CSS that the oldest supported browsers lack", async () => {
+  for (const css of [
+    "a:has(b) { top: 0 }",
+    "@media (scripting) { a { top: 0 } }",
+    "p { align-content: center }",
+  ]) {
+    assert.equal((await unsupportedIn(css, "test.css")).length, 1, css);
+  }
+  assert.deepEqual(await unsupportedIn("p { display: grid; align-content: end }", "test.css"), []);
 });
 
 test("the build needs no registry folder, as with vendored crates", () => {

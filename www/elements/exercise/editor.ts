@@ -26,6 +26,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { range } from "../shared/arrays.js";
 import type { ExerciseLanguage } from "./types.js";
 
 /** Far more than any answer needs, and too little to crowd the saved games out of storage. */
@@ -56,7 +57,7 @@ const blamedLine = StateField.define({
 
 /** A line that wraps carries on beneath its own indent, so the code keeps its shape on a phone. */
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
-  const marks = Array.from({ length: doc.lines }, (_, index) => {
+  const marks = range(doc.lines).map((index) => {
     const { from, text } = doc.line(index + 1);
     const style = `--hang: ${Math.min(text.search(/\S|$/), 20) + 2}ch`;
     return Decoration.line({ attributes: { style } }).range(from);

@@ -1,5 +1,6 @@
 // One place on the lock: its target, its drum, and the arrows or rivets above and below.
 
+import { indexed } from "../shared/arrays.js";
 import { ICONS, icon } from "../shared/controls.js";
 import { h, set, svg, write } from "../shared/dom.js";
 import { toggleClasses } from "./animation.js";
@@ -93,7 +94,7 @@ export class Dial {
     // The outermost two are seen only in mid-drag, so the stylesheet draws them.
     const [top, ...faces] = now.faces.map((code) => code.charAt(place - 1));
     set(this.strip, { "data-top": top, "data-bottom": faces.pop() });
-    for (const [index, face] of this.#faces.entries()) write(face, faces[index] ?? "");
+    for (const [index, face] of indexed(this.#faces)) write(face, faces[index] ?? "");
     write(this.#wanted, wanted);
 
     const others = gear?.filter((other) => other !== place);

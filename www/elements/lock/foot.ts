@@ -58,6 +58,7 @@ export class Foot {
     toggleClasses(this.element, { lost: offersRewind, helping: offersSolution });
     writeMarked(this.#headline, message[0] ?? "");
     writeMarked(this.#detail, message.slice(1).filter(Boolean).join(" "));
+    this.#message.classList.toggle("quiet", !message[0]);
     set(this.#headline, { class: now.solved && "best" });
     this.#keys.draw(scene);
 

@@ -1,5 +1,6 @@
 // A two-dial lock as a map. Dial 1 runs down and dial 2 across, as on the search's map.
 
+import { range } from "../shared/arrays.js";
 import { svg } from "../shared/dom.js";
 import type { Scene } from "./scene.js";
 
@@ -50,7 +51,7 @@ export function mapPicture({ now, rules, review, square }: Scene): SVGElement {
     return svg("circle", { class: name, cx: x, cy: y, r: 3.4 });
   };
 
-  const digits = Array.from({ length: 10 - lowest }, (_, index) => String(lowest + index));
+  const digits = range(10 - lowest).map((index) => String(lowest + index));
   const lines = digits.map(
     (_, index) => `M${index * SQUARE} 0v${size}M0 ${index * SQUARE}h${size}`,
   );

@@ -1,6 +1,7 @@
 // The padlock itself: the shackle, the counts, the dials, and their threads.
 
 import type { Snapshot } from "#wasm/open_the_lock.js";
+import { indexed } from "../shared/arrays.js";
 import { ICONS, icon } from "../shared/controls.js";
 import { h, keepFirst, set, write } from "../shared/dom.js";
 import type { Actions } from "./actions.js";
@@ -93,7 +94,7 @@ export class Padlock {
 
     set(this.#stars, { hidden: !stars, "aria-label": text.stars(stars) });
     if (stars && !this.#stars.firstChild) this.#stars.append(icon(STAR), icon(STAR), icon(STAR));
-    for (const [index, star] of [...this.#stars.children].entries()) {
+    for (const [index, star] of indexed([...this.#stars.children])) {
       star.classList.toggle("earned", index < stars);
     }
   }
@@ -118,7 +119,7 @@ export class Padlock {
     const gained = after.moves.length - before.moves.length;
     const move = Math.abs(gained) === 1 ? (gained > 0 ? after : before).moves.at(-1) : undefined;
     const left = move?.[0] === "S" ? Number(move[1]) - 1 : Number.NaN;
-    for (const [index, { drum, strip }] of this.dials.entries()) {
+    for (const [index, { drum, strip }] of indexed(this.dials)) {
       if (index === left || index === left + 1) {
         glide(drum, { transform: [`translate(${index === left ? 100 : -100}%)`, "none"] });
       } else if (before.code[index] !== after.code[index]) {

@@ -1,5 +1,6 @@
 // A scrolling list that stays quick at any length: past a point, only the rows in view exist.
 
+import { range } from "../shared/arrays.js";
 import { h, set } from "../shared/dom.js";
 
 const ALL_AT_ONCE = 100;
@@ -48,7 +49,7 @@ export class Rows {
     if (first === this.#first && !hasChanged) return;
     this.#first = first;
     const length = count > ALL_AT_ONCE ? Math.min(WINDOW, count - first) : count;
-    const rows = Array.from({ length }, (_, offset) =>
+    const rows = range(length).map((offset) =>
       set(this.#row(first + offset), {
         "aria-posinset": first + offset + 1,
         "aria-setsize": count,

@@ -1,5 +1,6 @@
 // The codes at each depth as bars, and as a table for screen readers.
 
+import { indexed } from "../shared/arrays.js";
 import { h, write } from "../shared/dom.js";
 import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
@@ -32,7 +33,7 @@ export class Chart {
     const key = [scene.text, run, this.#width];
     if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, run);
     this.#builtFor = key;
-    for (const [index, { bar, row, cell, depths }] of this.#entries.entries()) {
+    for (const [index, { bar, row, cell, depths }] of indexed(this.#entries)) {
       const size = sizes[index] ?? 0;
       if (cell.textContent === `${size}`) continue;
       // A depth that the search has not reached is not drawn, since it would tell the future.

@@ -1,6 +1,7 @@
 // The frontier, drawn as the queue, stack or priority queue that it is.
 
 import { compactCount, grouped } from "../../text/language.js";
+import { indexed } from "../shared/arrays.js";
 import { h, prefersStillness, set, write } from "../shared/dom.js";
 import type { Options } from "./options.js";
 import type { Moment, Run, Spot } from "./run.js";
@@ -70,7 +71,7 @@ export class Frontier {
     const ages = this.algorithm === "dfs" ? [text.newest, text.oldest] : [text.oldest, text.newest];
     write(this.#name, `${name} · ${sizes.join(" + ")}`);
     write(this.#key, key);
-    for (const [index, end] of this.#ends.entries())
+    for (const [index, end] of indexed(this.#ends))
       write(end, (this.options.isQuiz ? ages : ends)[index] ?? "");
     this.element.style.setProperty("--chip", `${this.pitch - GAP}px`);
 
@@ -79,12 +80,12 @@ export class Frontier {
     const now = { step: Math.min(step, outline.steps), time: performance.now(), places: new Map() };
     const isStep = Math.abs(now.step - last.step) === 1 && now.time - last.time > SLIDE;
     const slides = isStep && !prefersStillness();
-    for (const [index, { side, taken: outside, tube }] of this.#lanes.entries()) {
+    for (const [index, { side, taken: outside, tube }] of indexed(this.#lanes)) {
       const items = this.#fold(frontiers[index] ?? { ends: [], size: 0, older: 0 });
       // A button keeps its place, and so does the focus.
       while (tube.childElementCount > items.length) tube.lastChild?.remove();
       while (tube.childElementCount < items.length) tube.append(chip(this.options.isPicking));
-      for (const [place, element] of [outside, ...tube.children].entries()) {
+      for (const [place, element] of indexed([outside, ...tube.children])) {
         const item = place ? items[place - 1] : taken?.side === side ? taken : undefined;
         this.#fill(element, item);
         if (typeof item !== "object") continue;

@@ -1,5 +1,6 @@
 // The map of every code, painted onto a canvas.
 
+import { indexed } from "../shared/arrays.js";
 import { type Colour, cssColour } from "../shared/colour.js";
 import { h } from "../shared/dom.js";
 import type { Cell, Grid } from "./grid.js";
@@ -87,7 +88,7 @@ export class Painter {
   /** On two dials the cells are coloured and labelled, so only a swap's jump needs a line. */
   #paintRoute(route: string[]): void {
     const path = new Path2D();
-    for (const [index, code] of route.entries()) {
+    for (const [index, code] of indexed(route)) {
       const [x, y] = this.#centre(code);
       const [fromX, fromY] = this.#centre(route[index - 1] ?? code);
       if (this.grid.dials > 2) {

@@ -1,5 +1,6 @@
 // A scored quiz's question, its choices, and what the answer was.
 
+import { indexed } from "../shared/arrays.js";
 import { button, label } from "../shared/controls.js";
 import { h, keepFirst, set, write } from "../shared/dom.js";
 import { standing } from "./frontier.js";
@@ -62,7 +63,7 @@ export class QuestionCard {
 
   #drawChoices({ runs: [run] }: Scene, { question, picked, result }: ScoredQuiz): void {
     const choices = question?.choices ?? [];
-    for (const [index, { code, isRight }] of choices.entries()) {
+    for (const [index, { code, isRight }] of indexed(choices)) {
       const choice = this.#choices[index] ?? this.#addChoice();
       const isMarked = result !== undefined && (isRight || picked.has(code));
       // A priority queue may have folded the code away, so its priority is written here too.

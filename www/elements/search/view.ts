@@ -1,5 +1,6 @@
 // Puts the parts together. Each is built when it is first shown.
 
+import { indexed } from "../shared/arrays.js";
 import { cssColour } from "../shared/colour.js";
 import { h, set } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
@@ -88,10 +89,10 @@ export class View {
     const run = runs[this.#active] ?? runs[0];
     this.reading = run && pointed ? reading(scene, run) : "";
     // Writing on a canvas lays out any change to the page, so the pictures go first.
-    for (const [index, run] of runs.entries()) this.#panels[index]?.picture?.draw(scene, run);
+    for (const [index, run] of indexed(runs)) this.#panels[index]?.picture?.draw(scene, run);
     this.#timeline?.draw(scene);
     if (scene.scoredQuiz) this.#question?.draw(scene, scene.scoredQuiz);
-    for (const [index, run] of runs.entries()) this.#panels[index]?.draw(scene, run);
+    for (const [index, run] of indexed(runs)) this.#panels[index]?.draw(scene, run);
     this.#pointer?.draw(scene, this.reading);
     this.#legend?.draw(scene, this.#hasPicture);
   }

@@ -1,5 +1,7 @@
 // Building and updating DOM. Nothing here parses HTML, so text stays text and Trusted Types is met.
 
+import { indexed } from "./arrays.js";
+
 type Value = string | number | boolean | null | undefined;
 type Attributes = Record<string, Value>;
 
@@ -46,7 +48,7 @@ export function detach(node: Node): void {
 
 /** Makes the first `count` of `nodes` the parent's children, without moving any that stay. */
 export function keepFirst(parent: Element, nodes: Element[], count: number): void {
-  for (const [index, node] of nodes.entries()) {
+  for (const [index, node] of indexed(nodes)) {
     if (index >= count) detach(node);
     else if (!node.parentNode) parent.append(node);
   }

@@ -1,6 +1,7 @@
 // A route drawn as threads, one for each digit. They cross at swaps, and carry a bead for each turn.
 
 import type { ThreadedRoute } from "#wasm/open_the_lock.js";
+import { indexed } from "./arrays.js";
 import { svg } from "./dom.js";
 
 const SPACING = 52;
@@ -31,13 +32,13 @@ export function routePicture(
   );
   const lines: SVGElement[] = [];
   const marks: SVGElement[] = [];
-  for (const [index, places] of threads.entries()) {
+  for (const [index, places] of indexed(threads)) {
     const place = (step: number) => places[step] ?? 0;
     const x = (step: number) => place(step) * SPACING;
     const digit = (step: number) => path[step]?.[place(step) - 1] ?? "";
     const stroke = COLOURS[index];
     let line = `M${x(0)} ${TOP}`;
-    for (const [band, end] of ends.entries()) {
+    for (const [band, end] of indexed(ends)) {
       const [y, by] = [TOP + 4 + band * BAND, x(end) - x(end - 1)];
       if (by) line += `V${y}c0 ${BAND / 2} ${by} ${BAND / 2} ${by} ${BAND}`;
       if (digit(end) === digit(end - 1)) continue;

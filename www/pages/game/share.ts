@@ -48,12 +48,14 @@ function shareText(scene: Scene): string {
     `${triesUpTo(win, scene).join(" → ")} ${BADGES[rankOf(win)]}`,
     describeWin(win),
   ];
-  const link = addressOf(puzzleId, win ? [`beat=${win.moves.length}`] : []);
-  const isOnline = location.protocol.startsWith("http");
+  const link = new URL(addressOf(puzzleId, win ? [`beat=${win.moves.length}`] : []));
+  // A publisher names the game's own page where each upload gets a new address.
+  const home = document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href ?? link;
+  const shared = Object.assign(new URL(home), { search: link.search, hash: link.hash });
   const lines = [
     `Open the Lock · ${lockInWords(scene)}`,
     ...(result ?? []),
-    ...(isOnline ? [link] : []),
+    ...(shared.protocol.startsWith("http") ? [shared.href] : []),
   ];
   return lines.join("\n");
 }

@@ -122,6 +122,7 @@ ${each(steps, (step) => this.#step(step))}`;
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="darkreader-lock">
 <title>${title} · Open the Lock</title>
 <meta name="description" content="${lede}">
 <meta property="og:title" content="${title}">
