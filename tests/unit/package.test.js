@@ -120,7 +120,10 @@ test("the typed events are exactly those in the manifest", () => {
   assert.equal(tool("typescript", "tsc", "--strict --noEmit --module nodenext events.ts"), "");
 });
 
-test("the script is ASCII, and holds nothing that would end it early if it were inlined", () => {
-  const script = readFileSync("dist/open-the-lock.js", "utf8");
-  assert.equal(script.match(/[^\n -~]|<\/script|<!--/gi), null);
+test("each script is ASCII, and the lock's hold nothing that would end them early if inlined", () => {
+  const read = (name) => readFileSync(`dist/${name}.js`, "utf8");
+  for (const name of ["open-the-lock", "open-the-lock-play"]) {
+    assert.equal(read(name).match(/[^\n -~]|<\/script|<!--/gi), null, name);
+  }
+  assert.equal(read("open-the-lock-exercise").match(/\P{ASCII}/gu), null);
 });

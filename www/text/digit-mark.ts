@@ -1,4 +1,5 @@
 // How a text picks out the digit that it speaks of. The lock shows that digit in its thread's colour.
 
 export const marked = (digit: string) => `⟦${digit}⟧`;
-export const DIGIT_MARK = /⟦(\d)⟧/g;
+/** Escaped, since esbuild leaves a pattern as it is, and a script must be ASCII. */
+export const DIGIT_MARK = /\u27e6(\d)\u27e7/g;
