@@ -96,7 +96,10 @@ export function describeEngine(name, launch) {
       await clickMoves(browser, route.slice(2));
       await browser.reload();
       await expectCode(browser, target);
-      const shared = () => document.getElementById("share-text").textContent;
+      const shared = () => {
+        document.getElementById("share").click();
+        return document.getElementById("sharing-box").value;
+      };
       await eventually(async () => assert.match(await browser.evaluate(shared), /Open the Lock/));
       await screenshot("daily");
 
