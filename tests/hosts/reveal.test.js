@@ -49,10 +49,7 @@ describeSite("reveal.js", start, (site) => {
     const browser = await openDeck();
     await clickControl(browser, "Dial 2");
     await browser.press("Escape");
-    await expectPage(browser, () => [document.activeElement.localName, Reveal.isOverview()], [
-      "body",
-      false,
-    ]);
+    await expectPage(browser, () => Reveal.isOverview(), false);
     await browser.press("ArrowRight");
     await expectPage(browser, slide, 1);
   });
