@@ -2,23 +2,10 @@
 
 import axe from "axe-core";
 import { GEARED, MAZE, PINNED } from "./lock-support.js";
-import {
-  button,
-  expect,
-  frames,
-  html,
-  PHONE,
-  play,
-  showSolution,
-  stateOf,
-  test,
-  win,
-} from "./support.js";
+import { SCENES } from "./scenes.js";
+import { expect, frames, html, PHONE, stateOf, test } from "./support.js";
 
 test.use(PHONE);
-
-const openDrawers = (page) =>
-  page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
 
 async function expectAccessible(page) {
   await page.evaluate(() => scrollTo(0, 0));
@@ -53,39 +40,6 @@ async function expectAccessible(page) {
     expect(small, look).toEqual([]);
   }
 }
-
-const SCENES = {
-  "the first level": ["?level", () => {}],
-  "a hint, the solution, dead ends and every drawer": [
-    "?start=155326&target=812673&dead-ends=255326",
-    async (page) => {
-      await showSolution(page);
-      await button(page, "Step").click();
-      await button(page, "Hint").click();
-      await openDrawers(page);
-    },
-  ],
-  "a won daily and its review": [
-    "?daily",
-    async (page) => {
-      await play(page, "U1 U1");
-      await win(page);
-      await button(page, "Show me").click();
-      await page.getByText(/^Your \d+ moves$/).click();
-    },
-  ],
-  "the vault": ["?vault", () => {}],
-  "free play": ["?new", () => {}],
-  "a broken address": ["?start=12a4&target=2144", () => {}],
-  "the search, in Chinese": [
-    "?start=1234&target=4817&lang=zh",
-    async (page) => {
-      await button(page, "观看搜索").click();
-      await button(page, "下一层").click();
-    },
-  ],
-  "the tutorial": ["tutorial.html", () => {}],
-};
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 

@@ -119,7 +119,11 @@ test("they work on a page whose built-in methods Prototype has replaced", async 
 }) => {
   const prototype = readFileSync("node_modules/prototype-js-core/prototype.js", "utf8");
   await page.addInitScript(`window.prototypeSource = ${JSON.stringify(prototype)}`);
-  await host(html(LOCK + SEARCH, `<script>(0, eval)(prototypeSource)</script>${SCRIPT}`));
+  const exercise = '<open-the-lock-exercise id="exercise"></open-the-lock-exercise>';
+  const scripts = `${SCRIPT}<script src="/open-the-lock-exercise.js"></script>`;
+  await host(
+    html(LOCK + SEARCH + exercise, `<script>(0, eval)(prototypeSource)</script>${scripts}`),
+  );
   // Playwright's own helpers need those methods too, so the page works the controls itself.
   const shown = await page.evaluate(`(async () => {
     await lock.ready;
@@ -128,9 +132,11 @@ test("they work on a page whose built-in methods Prototype has replaced", async 
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     search.step = "end";
     await search.ready;
-    return Prototype.Version + lock.shadowRoot.textContent + search.shadowRoot.textContent;
+    await exercise.check();
+    const [one, two, three] = [lock, search, exercise].map((each) => each.shadowRoot);
+    return Prototype.Version + one.textContent + two.textContent + three.querySelector(".call").textContent;
   })()`);
-  expect(shown).toMatch(/^1\.7.*2 moves.*2134/s);
+  expect(shown).toMatch(/^1\.7.*2 moves.*2134.*\("\d+"/s);
 });
 
 test("it reads props as frameworks write them, and holds a history until it is ready", async ({

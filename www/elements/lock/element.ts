@@ -320,7 +320,8 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   protected draw(play: Play): void {
     const scene = this.#scene(play);
     this.#view.draw(scene);
-    // The stylesheet widens the host for a panel. An older browser keeps the panel beneath.
+    // The stylesheet widens the host for a panel, or for large text. An older browser does without.
     this.#states?.[scene.solution || scene.review ? "add" : "delete"]("--wide");
+    this.#states?.[this.textScale > 1 ? "add" : "delete"]("--large-text");
   }
 }

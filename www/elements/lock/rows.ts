@@ -6,24 +6,26 @@ import { h, set } from "../shared/dom.js";
 const ALL_AT_ONCE = 100;
 const WINDOW = 35;
 
+const scaled = (pixels: number) => `calc(${pixels} * var(--px))`;
+
 export class Rows {
   readonly #list = h("ol");
   readonly element = h("div", { class: "rows", role: "group" }, this.#list);
   #count = 0;
   #first = 0;
-  /** Cached, since reading it from the element would force a layout. */
-  #scrollTop = 0;
+  /** The row at the top. It is kept, since reading it from the element would force a layout. */
+  #top = 0;
   #row: (index: number) => HTMLLIElement = () => h("li");
 
-  /** `height` is a row's, in pixels. */
+  /** `height` is a row's, in pixels at the usual size of text. */
   constructor(
     private readonly visible: number,
     private readonly height = 28,
   ) {
     // Part of a row more shows that the list goes on.
-    this.element.style.maxHeight = `${(visible + 0.5) * height}px`;
+    this.element.style.maxHeight = scaled((visible + 0.5) * height);
     this.element.addEventListener("scroll", () => {
-      this.#scrollTop = this.element.scrollTop;
+      this.#top = this.element.scrollTop / this.#rowHeight();
       this.#fill(false);
     });
   }
@@ -33,19 +35,22 @@ export class Rows {
     [this.#count, this.#row] = [count, row];
     const scrolls = count > this.visible;
     set(this.element, { "aria-label": name, tabindex: scrolls && 0 });
-    this.#list.style.height = `${count * this.height}px`;
+    this.#list.style.height = scaled(count * this.height);
     if (scrolls && reveal !== undefined) {
-      this.element.scrollTop = (reveal - 2) * this.height;
-      this.#scrollTop = this.element.scrollTop;
+      this.element.scrollTop = (reveal - 2) * this.#rowHeight();
+      this.#top = this.element.scrollTop / this.#rowHeight();
     }
     this.#fill(true);
   }
 
+  #rowHeight(): number {
+    return this.#list.offsetHeight / this.#count || this.height;
+  }
+
   #fill(hasChanged: boolean): void {
-    const scrollTop = Math.min(this.#scrollTop, this.#count * this.height);
     const count = this.#count;
-    const first =
-      count > ALL_AT_ONCE ? Math.max(0, Math.floor(scrollTop / this.height / 10) * 10 - 10) : 0;
+    const top = Math.min(this.#top, count);
+    const first = count > ALL_AT_ONCE ? Math.max(0, Math.floor(top / 10) * 10 - 10) : 0;
     if (first === this.#first && !hasChanged) return;
     this.#first = first;
     const length = count > ALL_AT_ONCE ? Math.min(WINDOW, count - first) : count;
@@ -55,7 +60,7 @@ export class Rows {
         "aria-setsize": count,
       }),
     );
-    this.#list.style.paddingTop = `${first * this.height}px`;
+    this.#list.style.paddingTop = scaled(first * this.height);
     this.#list.replaceChildren(...rows);
   }
 }

@@ -46,11 +46,12 @@ export class Chart {
   }
 
   /** Two searches share one scale of height. */
-  #build({ text, runs }: Scene, { outline }: Run): void {
+  #build({ text, runs, textScale }: Scene, { outline }: Run): void {
     this.#tallest = Math.max(1, ...runs.flatMap((run) => run.outline.sizes));
     const slots = Math.max(6, outline.bars.length);
     const digits = `${Math.max(0, ...outline.bars.map(({ first }) => first))}`.length;
-    const labelEvery = Math.ceil((slots * (digits * DIGIT_WIDTH + 2)) / (this.#width || 1));
+    const labelWidth = (digits * DIGIT_WIDTH + 2) * textScale;
+    const labelEvery = Math.ceil((slots * labelWidth) / (this.#width || 1));
     write(this.#title, text.layers);
     write(this.#caption, text.layers);
     this.#bars.replaceChildren();

@@ -162,6 +162,7 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
       text: texts[this.language],
       options,
       palette: mapPalette(this.palette),
+      textScale: this.textScale,
       grid: Grid.of(start.length, rules.digits === "0-9" ? 0 : 1),
       pictures,
       picture: this.#picture,

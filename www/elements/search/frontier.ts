@@ -57,10 +57,11 @@ export class Frontier {
     );
   }
 
-  measure({ start }: Scene): void {
+  measure({ start, textScale }: Scene): void {
     const free = this.element.clientWidth - 16;
     const least = this.algorithm === "astar" ? 46 : this.options.isPicking ? 44 : 28;
-    const places = Math.max(4, Math.floor(free / (Math.max(least, start.length * 8 + 6) + GAP)));
+    const chip = Math.max(least, start.length * 8 + 6) * textScale;
+    const places = Math.max(3, Math.floor(free / (chip + GAP)));
     [this.room, this.pitch] = [places - 1, Math.floor(free / places)];
   }
 

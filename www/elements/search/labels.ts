@@ -20,7 +20,8 @@ function setFont(context: Context, size: number): void {
 }
 
 /** The first dial's digit, in the corner of each block of a three-dial map. */
-export function labelBlocks(context: Context, grid: Grid, { palette }: Scene, line: number): void {
+export function labelBlocks(context: Context, grid: Grid, scene: Scene, thinnest: number): void {
+  const [{ palette }, line] = [scene, thinnest * scene.textScale];
   const size = context.canvas.width / grid.columns;
   setFont(context, line * 10);
   context.lineWidth = line * 3;

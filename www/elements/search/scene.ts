@@ -12,6 +12,7 @@ export interface Scene {
   text: Text;
   options: Options;
   palette: MapPalette;
+  textScale: number;
   /** Missing where there are too many codes for a map. */
   grid: Grid | undefined;
   /** The pictures on offer, and the one on show. */

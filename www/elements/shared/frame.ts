@@ -1,4 +1,4 @@
-// The shadow tree around an element's content: its colours, its error message and its live region.
+// The shadow tree around an element's content: its colours and text size, its error message and its live region.
 
 import type { Language } from "../../text/language.js";
 import { cssColour, isDark } from "./colour.js";
@@ -19,6 +19,7 @@ export class Frame {
   readonly #exit = h("div", { class: "unseen", tabindex: -1 });
   readonly #probe: ThemeProbe;
   palette = PRINTED;
+  textScale = 1;
 
   constructor(host: HTMLElement, wake: () => void) {
     this.root = host.attachShadow({ mode: "open" });
@@ -29,12 +30,15 @@ export class Frame {
     this.#box.addEventListener("focus", wake);
   }
 
-  /** Returns whether the colours changed. */
+  /** Returns whether the colours or the size of text changed. */
   matchPage(): boolean {
-    const palette = this.#probe.read();
+    const [palette, textScale] = [this.#probe.read(), this.#probe.textScale()];
     const { style, classList } = this.#box;
-    if (style.length && JSON.stringify(palette) === JSON.stringify(this.palette)) return false;
-    this.palette = palette;
+    const hasSameColours = style.length && JSON.stringify(palette) === JSON.stringify(this.palette);
+    if (hasSameColours && textScale === this.textScale) return false;
+    [this.palette, this.textScale] = [palette, textScale];
+    style.setProperty("--px", `${textScale}px`);
+    classList.toggle("large-text", textScale > 1);
     classList.toggle("dark", isDark(palette.paper));
     for (const [name, colour] of Object.entries(palette)) {
       style.setProperty(`--${name}`, cssColour(colour));

@@ -49,12 +49,12 @@ function startWatching(): MutationObserver {
   );
 }
 
-/** A stylesheet has arrived, a switch made of CSS was flipped, or a colour has finished fading. */
+/** A stylesheet has arrived, a switch made of CSS was flipped, or a colour or a font size has changed. */
 function onPageEvent({ propertyName = "color" }: Event & { propertyName?: string }): void {
-  if (propertyName.endsWith("color")) notifySoon();
+  if (propertyName.endsWith("color") || propertyName === "font-size") notifySoon();
 }
 
-/** Calls `listener` whenever the element's language or colours may have changed. */
+/** Calls `listener` whenever the element's language, colours or text size may have changed. */
 export function watchHostPage(element: Element, listener: () => void): void {
   observer ??= startWatching();
   listeners.add(listener);

@@ -26,6 +26,9 @@ const READABLE = 4.5;
 /** Each is also a custom property of the frame, such as `--paper`. */
 export type Palette = Scheme & Record<"well" | "line" | "muted", Colour>;
 
+/** The size of the probe's small text, in pixels, at the browser's usual settings. */
+const SMALL_TEXT = 12;
+
 const paperFor = (ink: Colour) => (isDark(ink) ? WHITE : DARK.paper);
 
 /** The background colours of the element and its ancestors, laid over one another. */
@@ -90,6 +93,14 @@ export class ThemeProbe {
     return palette(isLost ? paperFor(ink) : paper, ink);
   }
 
+  /** How much the browser's font size, or its minimum font size, enlarges small text. */
+  textScale(): number {
+    // The workbench measures figures for other readers than the one at hand.
+    if (this.host.hasAttribute("data-usual-text")) return 1;
+    const size = Number.parseFloat(getComputedStyle(this.author, "::before").fontSize);
+    return size > SMALL_TEXT ? size / SMALL_TEXT : 1;
+  }
+
   #themePaper(): Colour {
     const theme = word(this.host, "theme");
     if (theme === "dark" || (theme === "auto" && prefersDark())) return DARK.paper;
@@ -97,7 +108,7 @@ export class ThemeProbe {
     const page = getComputedStyle(this.page);
     const [paper, text] = [backdrop(this.host, rgba(page.backgroundColor)), rgba(page.color)];
     // Text that could not be read on this colour means that a picture or a sibling paints the real
-    // background. Pure black is no witness, as it may only mean that nobody set a colour.
+    // background. Black is the browser's default text colour, so it tells us nothing.
     const isPaintedOver = luminance(text) > 0 && contrast(text, paper) < 2;
     return isPaintedOver ? paperFor(text) : paper;
   }

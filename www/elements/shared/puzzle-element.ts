@@ -245,7 +245,7 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
     }
   };
 
-  /** PuzzleAttributes the page's colours costs a pass over its styles, so `redraw` alone does not. */
+  /** Reading the page's colours costs a pass over its styles, so `redraw` alone does not. */
   #refresh(): void {
     if (this.#isAwake && this.isConnected && !this.#unsupported) this.#frame.matchPage();
     this.redraw();
@@ -266,6 +266,11 @@ export abstract class PuzzleElement<Model, EventName extends string> extends Bas
   /** The colours that the frame gives its content, for what CSS does not draw. */
   protected get palette(): Palette {
     return this.#frame.palette;
+  }
+
+  /** 1 at the browser's usual font size, and 2 at twice that. */
+  protected get textScale(): number {
+    return this.#frame.textScale;
   }
 
   protected announce(words: string): void {

@@ -3,6 +3,12 @@
 /** A sheet belongs to one document. */
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
+/**
+ * Matches everywhere, but Dark Reader takes it for print and leaves its rules alone. An element turns
+ * dark with its page by itself, and a second recolouring would hide a maze's walls and a tree's codes.
+ */
+const EVERY_MEDIUM = "print, not print";
+
 /** Throws in a browser that cannot construct a sheet. */
 export function adoptStyles(root: ShadowRoot, css: string): void {
   const page = root.ownerDocument;
@@ -11,7 +17,7 @@ export function adoptStyles(root: ShadowRoot, css: string): void {
   sheets.set(page, known);
   if (!known[css]) {
     known[css] = new page.defaultView.CSSStyleSheet();
-    known[css].replaceSync(css);
+    known[css].replaceSync(`@media ${EVERY_MEDIUM} {${css}}`);
   }
   root.adoptedStyleSheets = [known[css]];
 }

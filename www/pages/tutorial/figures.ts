@@ -48,7 +48,7 @@ function fillWalled(): void {
 
 /** Side by side on a phone, two maps would have cells too small for a finger. */
 function fitWalled(): void {
-  const phone = matchMedia("(max-width: 640px)");
+  const phone = matchMedia("(max-width: 40em)");
   const fit = () => set(byId("walled"), { algorithm: phone.matches && "bidirectional" });
   phone.addEventListener("change", fit);
   fit();

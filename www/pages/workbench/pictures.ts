@@ -11,6 +11,7 @@ const MARGIN = 8;
 /** The tree of one search at a step, as a widget of full width draws it on white. */
 export async function treeFile(attributes: Attributes, title: string): Promise<string | undefined> {
   const widget = set(h(TAGS.search), { ...attributes, show: "tree", theme: "light" });
+  set(widget, { "data-usual-text": true });
   widget.style.cssText =
     "position:fixed;top:0;right:100%;width:900px;visibility:hidden;--lock-background:#fff";
   document.body.append(widget);

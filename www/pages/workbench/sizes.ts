@@ -15,7 +15,7 @@ const BREAKPOINT = 600;
 const MAPPED_DIALS = 4;
 /** Only roughly, since an exercise follows its text and the window. */
 const EXERCISE = { narrow: 560, wide: 560 };
-/** A widget's height depends on these and on the number of dials, and never on its font or language. */
+/** A widget's height depends on these and on the number of dials, and never on its typeface or language. */
 const SHAPING = {
   lock: ["compact"],
   search: ["algorithm", "show", "quiz", "questions", "readonly"],
@@ -38,6 +38,7 @@ export async function measure(figure: Figure): Promise<Heights> {
   const shape = Object.fromEntries(shapeOf(figure));
   // With the start as its target, it has nothing to search.
   const probe = set(h(TAGS[figure.widget]), { ...shape, target: shape.start, digits: "0-9" });
+  set(probe, { "data-usual-text": true });
   probe.style.cssText = "position:fixed;top:0;right:100%;visibility:hidden";
   document.body.append(probe);
   await probe.ready;

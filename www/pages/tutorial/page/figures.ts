@@ -19,7 +19,7 @@ export function costTable({ labels }: Kit): string {
   const rows = [2, 3, 4, 5, 6].map((dials) => ({ dials, codes: 9 ** dials, moves: 3 * dials - 1 }));
   const most = Math.max(...rows.map(({ codes, moves }) => codes * moves));
   const headings = [labels.dials, labels.codes, labels.moves, labels.work];
-  return `<div class="card costs"><table>
+  return `<div class="card costs" tabindex="0"><table>
 <thead><tr>${each(headings, (heading) => `<th scope="col">${heading}</th>`)}</tr></thead>
 <tbody>${each(
     rows,
