@@ -38,6 +38,7 @@ const NEEDS = {
   frameworks: [ensureChromium],
   svelte: [ensureChromium],
   pictures: [ensureChromium, ensureRsvg],
+  install: [ensureChromium],
   firefox: [ensureFirefox],
   webkit: [ensureWebkit],
   programs: [ensurePython, ensureCompiler],

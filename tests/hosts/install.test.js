@@ -1,4 +1,4 @@
-// Installing from source. A clone holds the last commit, without any uncommitted changes.
+// Installing from the tarball, and from source. A clone holds the last commit, without any uncommitted changes.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,8 +6,12 @@ import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/lib/serve.js";
 import { cacheDir, isWindows, root } from "../../scripts/lib/shell.js";
-import { execute, runPackage } from "./support/project.js";
+import { listing } from "../fixtures/listings.js";
+import { launchChromium } from "./support/browsers.js";
+import { playGame } from "./support/play.js";
+import { execute, project, runPackage } from "./support/project.js";
 
 const USE_PACKAGE = `
   import { readFileSync } from "node:fs";
@@ -29,6 +33,41 @@ const NPMS = {
   "npm 12": (cwd, ...args) => runPackage(cwd, "npm", ...args),
 };
 
+const DIST = "node_modules/open-the-lock/dist";
+const LOCK_SCRIPTS = [
+  `<script src="${DIST}/open-the-lock.js"></script>`,
+  `<script src="${DIST}/open-the-lock-play.js"></script>`,
+  `<script src="${DIST}/element.js" type="module"></script>`,
+];
+
+/** In the npm project at `cwd`, wins a game with each lock script, and passes the exercise. */
+async function useEachScript(cwd) {
+  const [server, browser] = [await serve(cwd, 0), await launchChromium()];
+  let pages = 0;
+  const show = (markup) => {
+    writeFileSync(join(cwd, `${++pages}.html`), `<!doctype html>${markup}`);
+    return browser.open(`${server.url}${pages}.html`);
+  };
+  try {
+    for (const script of LOCK_SCRIPTS) {
+      await show(`${script}<open-the-lock start="5289" target="2571"></open-the-lock>`);
+      await playGame(browser);
+    }
+    for (const [language, file] of Object.entries({ javascript: "search", python: "search.py" })) {
+      await show(`<script src="${DIST}/open-the-lock-exercise.js"></script>
+        <open-the-lock-exercise task="search" language="${language}"></open-the-lock-exercise>`);
+      const check = (code) =>
+        Object.assign(document.querySelector("open-the-lock-exercise"), { code }).check();
+      assert.equal((await browser.evaluate(check, listing(file))).passed, true, language);
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+test("each script of the tarball works in a page", () => useEachScript(project));
+
 describe("installing from a clone", () => {
   let dir;
   let clone;
@@ -49,10 +88,11 @@ describe("installing from a clone", () => {
   }
 
   for (const [name, npm] of Object.entries(NPMS)) {
-    test(`the documented install from a git URL gives a working package, under ${name}`, () => {
+    test(`the documented install from a git URL gives a working package, under ${name}`, async () => {
       const cwd = newApp();
       npm(cwd, "install", GIT_FLAG, `git+${pathToFileURL(clone)}`);
       assert.equal(execute(process.execPath, ["use.mjs"], { cwd }), "2 4\n");
+      await useEachScript(cwd);
     });
   }
 
