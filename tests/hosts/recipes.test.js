@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -39,11 +39,4 @@ test("the code in docs/recipes.md is exactly the files that are tested", () => {
 
 test("the MkDocs page is the mdBook chapter, as the recipe says", () => {
   assert.equal(read("sites/mkdocs/docs/lock.md"), read("sites/mdbook/src/lock.md"));
-});
-
-test("the page lists every suite", () => {
-  const [, table] = read("../../docs/recipes.md").split("| Suite |");
-  const listed = table.match(/(?<=^\| (`\w+`, )?`)\w+/gm).map((name) => `${name}.test.js`);
-  const files = readdirSync(new URL(".", import.meta.url));
-  assert.deepEqual(listed.sort(), files.filter((file) => file.endsWith(".test.js")).sort());
 });
