@@ -13,8 +13,6 @@ const HARMLESS = [
   "css-overflow-anchor",
   // Only desktop Safari lacks it, and that has no touch screen.
   "css-touch-action",
-  // It only enlarges the lock on a large screen.
-  "css-zoom",
   // Each font list ends in a generic family.
   "extended-system-fonts",
 ];

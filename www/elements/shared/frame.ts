@@ -37,7 +37,7 @@ export class Frame {
     const hasSameColours = style.length && JSON.stringify(palette) === JSON.stringify(this.palette);
     if (hasSameColours && textScale === this.textScale) return false;
     [this.palette, this.textScale] = [palette, textScale];
-    style.setProperty("--px", `${textScale}px`);
+    style.setProperty("--text-scale", `${textScale}`);
     classList.toggle("large-text", textScale > 1);
     classList.toggle("dark", isDark(palette.paper));
     for (const [name, colour] of Object.entries(palette)) {
