@@ -26,7 +26,7 @@ const reasons: Record<Reason, (journey: DigitJourney) => string> = {
   prepares: ({ digit, end }) =>
     `The ${marked(digit)} ends on a pin, so it must become ${end} before it gets there.`,
   early: ({ digit, end }) =>
-    `The ${marked(digit)} is bound for the marked target, so it turns towards ${end}.`,
+    `The ${marked(digit)} is going to the marked target, so it turns towards ${end}.`,
   wraps: ({ digit, end }) => `Wrapping round is the shorter way from ${marked(digit)} to ${end}.`,
   offsets: ({ digit }) =>
     `The gear will turn the ${marked(digit)} the other way, and this makes up for it.`,
