@@ -49,7 +49,7 @@ export async function launchChromium() {
   return { ...browser, faults };
 }
 
-export async function launchFirefox() {
+export async function launchFirefox(preferences = {}) {
   // No one setting stops Firefox calling home, so all but loopback goes to a proxy with no files.
   const proxy = await serve(join(project, "nothing"), 0);
   const { hostname, port } = new URL(proxy.url);
@@ -58,6 +58,7 @@ export async function launchFirefox() {
       browser: "firefox",
       executablePath: process.env.FIREFOX_PATH,
       extraPrefsFirefox: {
+        ...preferences,
         "network.proxy.type": 1,
         "network.proxy.http": hostname,
         "network.proxy.http_port": Number(port),

@@ -97,7 +97,10 @@ export class ThemeProbe {
   textScale(): number {
     // The workbench measures figures for other readers than the one at hand.
     if (this.host.hasAttribute("data-usual-text")) return 1;
-    const size = Number.parseFloat(getComputedStyle(this.author, "::before").fontSize);
+    // Firefox leaves its minimum out of `fontSize`, but not out of the line's height.
+    const { lineHeight } = getComputedStyle(this.author, "::before");
+    // A zoomed page can add a fraction.
+    const size = Math.round(Number.parseFloat(lineHeight));
     return size > SMALL_TEXT ? size / SMALL_TEXT : 1;
   }
 
