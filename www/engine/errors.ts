@@ -12,8 +12,17 @@ export type Cause = Listed<
   | Exclude<RustCause, { code: "bad-option" }>
   | { code: "bad-option"; field: string; value: string; allowed: Allowed }
   | { code: "wasm-unavailable"; feature: "wasm" | "stylesheets" }
-  | { code: "not-ready" | "wasm-blocked" | "out-of-memory" | "engine-fault" }
+  | { code: Exclude<(typeof ENGINE_CODES)[number], "wasm-unavailable"> }
 >;
+
+/** These say nothing about the input: the same call may succeed later, or in another browser. */
+const ENGINE_CODES = [
+  "not-ready",
+  "wasm-blocked",
+  "wasm-unavailable",
+  "out-of-memory",
+  "engine-fault",
+] as const;
 
 // With these two, `tsc` fails unless the public codes are exactly those that can be raised.
 type Listed<Raised extends { code: LockErrorCode }> = Raised;
@@ -30,6 +39,11 @@ export function lockError(
 
 export function isLockError(error: unknown): error is LockError {
   return error instanceof Error && error.name === "LockError";
+}
+
+/** Whether the input is to blame. Nothing else is a reason to refuse data or to set it aside. */
+export function isDataError(error: unknown): error is LockError {
+  return isLockError(error) && !ENGINE_CODES.some((code) => code === error.code);
 }
 
 /** The browser's or Rust's own words would only puzzle a reader, so they go in the error's `value`. */
