@@ -16,6 +16,23 @@
 //! [`Game`] adds history and hints, [`generate`], [`deal`], [`daily`] and [`vault`] make puzzles,
 //! and [`Judge`] reads the online judge's input. Bad input gives an [`Error`]; none causes a panic.
 
+// A smaller build leaves some of the crate unused, and the linker drops it. The build with every
+// feature finds what is really dead.
+#![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]
+
+#[macro_use(apply, attribute_alias)]
+extern crate macro_rules_attribute;
+
+// These mark the types that reach JavaScript: as data, or as their text. Only the bindings need
+// TypeScript's types, so no other user of the crate depends on wasm-bindgen.
+attribute_alias! {
+    #[apply(js_type)] =
+        #[derive(serde::Serialize)]
+        #[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(missing_as_null))];
+    #[apply(js_string)] =
+        #[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))];
+}
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod command;

@@ -1,11 +1,12 @@
 //! The cases that a program is given. They grow slowly, so that the first failure is a small one.
 
 use open_the_lock::{Code, Error, Move, Puzzle, Rules};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// Something that the reader writes in the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Exercise {
     /// `neighbours`, on the classic lock.
     Neighbours,
@@ -18,9 +19,8 @@ pub enum Exercise {
 }
 
 /// The reader's function that a case calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Call {
     /// `neighbours(start)`.
     Neighbours,
@@ -31,9 +31,8 @@ pub enum Call {
 }
 
 /// One call, on one lock.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Case {
     /// The function.
     pub call: Call,
@@ -50,8 +49,7 @@ pub struct Case {
 }
 
 /// Cases that are run together, and judged together.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Stage {
     /// Smallest first.
     pub cases: Vec<Case>,

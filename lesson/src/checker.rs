@@ -1,6 +1,8 @@
 //! Marks the output of a program in any language, and names its mistake if the answers prove it.
 
 use open_the_lock::{Code, Error, Puzzle, Rules};
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::Mistake;
 use crate::suspects::{Answered, identify};
@@ -22,8 +24,7 @@ pub struct Checker {
 }
 
 /// How an output fared. It is correct if all three counts agree.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Marks {
     /// The cases in the input.
     pub cases: usize,
@@ -36,8 +37,7 @@ pub struct Marks {
 }
 
 /// A case that a program failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Wrong {
     /// Its place in the input, from 1.
     pub number: usize,

@@ -1,11 +1,13 @@
 //! What a reader's function did, and what is wrong with it.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use crate::Replay;
 
 /// What a function gave back.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Answer {
     /// A number, whole or not.
     Number(f64),
@@ -33,8 +35,7 @@ impl Answer {
 }
 
 /// One call of a reader's function.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct Run {
     /// What it gave back.
     pub answer: Answer,
@@ -45,9 +46,8 @@ pub struct Run {
 
 /// What the lesson has words for. Each is either plain to see in the answer, or a cause that fits
 /// every run when no other does. The names are public, as the `mistake` of `lock-checked`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Mistake {
     /// It printed fewer answers than there are cases.
     Unfinished,
@@ -137,9 +137,8 @@ impl Mistake {
 }
 
 /// The verdict on one stage, with what is needed to draw it.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Finding {
     /// Whether every run was right.
     pub passed: bool,

@@ -1,6 +1,8 @@
 //! A reader's search step by step, beside breadth-first search.
 
 use open_the_lock::{Code, Rules};
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::cases::neighbours_of;
 
@@ -8,8 +10,7 @@ use crate::cases::neighbours_of;
 const MOST_STEPS: usize = 120;
 
 /// One code taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Step {
     /// The code.
     pub code: String,
@@ -18,9 +19,8 @@ pub struct Step {
 }
 
 /// Why breadth-first search would not take a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Reason {
     /// The code was taken before.
     Repeated,
@@ -33,8 +33,7 @@ pub enum Reason {
 }
 
 /// The first step that breadth-first search would not take, in any order within a layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Departure {
     /// Counted from 1.
     pub step: usize,
@@ -43,8 +42,7 @@ pub struct Departure {
 }
 
 /// Two searches of one lock.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Replay {
     /// Where both begin. A reader may search from either end.
     pub start: String,

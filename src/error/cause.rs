@@ -1,21 +1,15 @@
 //! Every cause of an error, with its English. Other languages build their sentences from the fields.
 
-// Some causes arise only in the command or in the bindings.
-#![cfg_attr(not(feature = "wasm-lock"), allow(dead_code))]
-
 use std::fmt;
 
 use crate::{Code, Digits, Error, Move};
 
 /// A variant's name, in kebab case, is the error's public code. A `field` is an argument or option
 /// by its JavaScript name, and a `value` is an [`excerpt`](super::excerpt) of what was given.
+#[apply(crate::js_type)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum_macros::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")
-)]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(crate) enum Cause {
     #[error("{} is empty; give a code such as 1234", noun(field))]
     EmptyCode { field: &'static str },
@@ -28,7 +22,6 @@ pub(crate) enum Cause {
     BadDigit { field: &'static str, value: String, digits: Digits, is_zero: bool },
     #[error("{} \"{value}\" must have 2 to 6 dials", noun(field))]
     BadLength { field: &'static str, value: String },
-    #[cfg(feature = "cli")]
     #[strum(serialize = "bad-length")]
     #[error("{} \"{value}\" must have 4 dials", noun(field))]
     NotFourDials { field: &'static str, value: String },
@@ -109,12 +102,9 @@ fn noun(field: &str) -> &str {
 }
 
 /// What an option accepts.
+#[apply(crate::js_type)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case")
-)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Allowed {
     OneOf { names: Vec<&'static str> },
     Range { least: usize, most: usize },
@@ -138,12 +128,9 @@ impl fmt::Display for Allowed {
 }
 
 /// The moves that would have been right.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case")
-)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum LockMoves {
     /// The text is no move on any lock.
     Any,
@@ -166,12 +153,9 @@ impl fmt::Display for LockMoves {
 }
 
 /// The limits that end an endless input. No real one comes near them.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Limit {
     /// Room for the most dead ends there can be, each spaced out and indented in JSON.
     #[error("4 MB")]

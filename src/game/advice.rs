@@ -10,12 +10,9 @@ use crate::solver::Guide;
 use crate::{Code, Game, Move, Puzzle, Rules};
 
 /// Where several hold, the earliest teaches most and is given.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum Reason {
     /// A swap takes a digit that must change from a pin, towards the dial that will turn it.
     Unpins,
@@ -52,8 +49,8 @@ pub enum Reason {
 }
 
 /// Where one digit goes on a shortest route. Places count from 1.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify))]
 pub struct Journey {
     pub from: usize,
     /// Where it next turns if that is elsewhere, or else where it first goes; `from` if it stays.
@@ -65,8 +62,8 @@ pub struct Journey {
     pub far: i32,
 }
 
+#[apply(crate::js_type)]
 #[derive(Debug)]
-#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Advice {
     pub step: Move,
     /// The moves left, this one included.

@@ -4,11 +4,8 @@ use super::Action;
 use crate::{Error, Game, Move};
 
 /// All that there is to store of a game.
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[apply(crate::js_type)]
+#[serde(rename_all = "camelCase")]
 pub struct History {
     pub actions: Vec<Action>,
     /// How many of the last actions have been undone.
@@ -23,7 +20,6 @@ impl Game {
     }
 
     /// The moves and restarts that have not been undone.
-    #[cfg(feature = "wasm-lock")]
     pub(crate) fn actions_done(&self) -> usize {
         self.done
     }

@@ -8,12 +8,9 @@ use crate::{Code, Game, Move, Solution};
 const FURTHEST_SQUARE: usize = 4;
 
 /// One rung of the ladder. Places count from 1.
+#[apply(crate::js_type)]
 #[derive(Debug)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "camelCase")
-)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Hint {
     /// The optimum is out of reach, since the move at this index of [`Game::moves`].
     Lost {

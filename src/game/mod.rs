@@ -5,35 +5,23 @@ use std::cmp::Ordering;
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};
 
-// What only `<open-the-lock>` asks of a game.
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod advice;
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod history;
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod ladder;
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod notes;
 #[cfg(test)]
 mod reason_tests;
-#[cfg(feature = "wasm-lock")]
 pub(crate) mod route;
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod score;
-#[cfg(any(test, feature = "wasm-lock"))]
 mod status;
 #[cfg(test)]
 mod tests;
-#[cfg(any(test, feature = "wasm-lock"))]
 pub(crate) mod threads;
 
 /// What a move did to the distance left.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum Verdict {
     /// One closer: the move lies on a shortest route.
     Best,
@@ -44,8 +32,8 @@ pub enum Verdict {
 }
 
 /// Something that can be undone.
+#[apply(crate::js_string)]
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 pub enum Action {
     Play(Move),
     Restart,
@@ -73,7 +61,6 @@ pub struct Game {
     history: Vec<(Action, Code)>,
     done: usize,
     hints_used: usize,
-    #[cfg(any(test, feature = "wasm-lock"))]
     pub(crate) notes: notes::Notes,
 }
 
@@ -87,7 +74,6 @@ impl Game {
             history: Vec::new(),
             done: 0,
             hints_used: 0,
-            #[cfg(any(test, feature = "wasm-lock"))]
             notes: notes::Notes::default(),
         }
     }

@@ -4,12 +4,9 @@ use super::score::Help;
 use super::threads::place_after;
 use crate::Game;
 
+#[apply(crate::js_type)]
 #[derive(Clone, Default)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub struct Notes {
     /// For each digit of the start, the place of the target that it is joined to, or 0.
     pub threads: Vec<u8>,
@@ -20,8 +17,8 @@ pub struct Notes {
 }
 
 /// A thread that the player drew. Places count from 1.
+#[apply(crate::js_type)]
 #[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify))]
 pub struct PlannedThread {
     /// The digit's place at the start, counted from 0. It never changes, so it gives the colour.
     pub digit: usize,

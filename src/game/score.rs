@@ -1,12 +1,9 @@
 //! What a win is worth.
 
 /// The most help that a game has had.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub(crate) enum Help {
     None,
     /// A hint that gives no move.
@@ -33,13 +30,9 @@ pub(crate) struct Win {
 }
 
 /// From the best to the least.
-#[cfg(any(test, feature = "wasm"))]
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub(crate) enum Rank {
     /// Optimal, and no other move was ever made on this lock.
     FirstTry,
@@ -61,7 +54,6 @@ impl Win {
     }
 
     /// `made` counts every move on this lock: in earlier tries, and undone ones too.
-    #[cfg(any(test, feature = "wasm"))]
     pub fn rank(&self, made: usize) -> Rank {
         match self.moves.saturating_sub(self.optimal) {
             _ if self.help != Help::None => Rank::Helped,

@@ -35,7 +35,6 @@ impl Thread {
     }
 
     /// Its place, counted from 1, at every code.
-    #[cfg(feature = "wasm-lock")]
     pub fn places(&self) -> Vec<usize> {
         self.0.iter().map(|&(place, _)| place + 1).collect()
     }

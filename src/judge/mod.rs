@@ -5,7 +5,6 @@ mod cases;
 pub(crate) mod decode;
 mod preamble;
 pub(crate) mod reader;
-#[cfg(feature = "cli")]
 pub(crate) mod uva;
 mod words;
 

@@ -9,8 +9,8 @@ pub(crate) const MIN_DIALS: usize = 2;
 pub(crate) const MAX_DIALS: usize = 6;
 
 /// The digits on a lock's 2 to 6 dials. [`Rules::code`](crate::Rules::code) reads one.
+#[apply(crate::js_string)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 #[repr(C, align(8))]
 pub struct Code {
     /// With one spare, a code is the eight bytes that [`Code::read_plain`] works on.

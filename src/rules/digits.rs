@@ -6,15 +6,15 @@ use crate::Error;
 use crate::error::choose;
 
 /// The digits on each dial. It parses from `1-9` or `0-9`.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-lock", derive(serde::Serialize, tsify::Tsify))]
 pub enum Digits {
     /// Nine digits, as in HDU 1195.
     #[default]
-    #[cfg_attr(feature = "wasm-lock", serde(rename = "1-9"))]
+    #[serde(rename = "1-9")]
     OneToNine,
     /// Ten digits, as in LeetCode 752 and UVa 10067.
-    #[cfg_attr(feature = "wasm-lock", serde(rename = "0-9"))]
+    #[serde(rename = "0-9")]
     ZeroToNine,
 }
 
@@ -52,7 +52,6 @@ impl Digits {
     }
 
     /// As [`Digits::turns`], but negative if they go down. A tie goes up.
-    #[cfg(any(test, feature = "wasm-lock"))]
     pub(crate) fn short_way(self, from: u8, to: u8) -> i8 {
         let (up, turns) = ((to + self.count() - from) % self.count(), self.turns(from, to));
         if up == turns { turns as i8 } else { -(turns as i8) }

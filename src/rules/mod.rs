@@ -3,7 +3,6 @@
 pub(crate) mod code;
 pub(crate) mod dead_ends;
 mod digits;
-#[cfg(any(feature = "cli", feature = "wasm-lock"))]
 pub(crate) mod lists;
 pub(crate) mod mechanism;
 mod moves;
@@ -223,7 +222,6 @@ impl Rules {
         self.pins_and_gears.turning_with(dial)
     }
 
-    #[cfg(any(test, feature = "wasm-lock"))]
     pub(crate) fn is_geared(&self, dial: usize) -> bool {
         self.turning_with(dial).len() > 1
     }

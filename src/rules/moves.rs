@@ -16,8 +16,8 @@ use crate::rules::code::{is_space, narrow};
 /// assert_eq!("s2".parse(), Ok(Move::Swap(1)));
 /// assert_eq!(Move::Up(0).to_string(), "U1");
 /// ```
+#[apply(crate::js_string)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm-lock", derive(tsify::Tsify), tsify(type = "string"))]
 pub enum Move {
     /// Turns the dial up by one; the highest digit wraps to the lowest.
     Up(u8),

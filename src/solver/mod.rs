@@ -12,7 +12,6 @@ mod solution;
 
 pub(crate) use bfs::bfs;
 pub(crate) use bidirectional::bidirectional;
-#[cfg(any(test, feature = "wasm"))]
 pub(crate) use graph::{Graph, State};
 pub(crate) use guide::Guide;
 pub(crate) use pairing::Pairing;

@@ -7,13 +7,10 @@ use crate::error::choose;
 use crate::{Code, Error, Move};
 
 /// An exact method. It parses from, and displays as, its name in lower case.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(
-    feature = "wasm-lock",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum Algorithm {
     /// Breadth-first search from the start.
     Bfs,
@@ -70,12 +67,9 @@ impl Solution {
 }
 
 /// The end from which a search grows.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum Side {
     /// From the start, forwards.
     Start,
@@ -84,13 +78,10 @@ pub enum Side {
 }
 
 /// The codes that a search discovered at one distance from one end.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub struct Layer {
     /// The end that it grew from.
     pub side: Side,

@@ -6,12 +6,9 @@ use crate::Side;
 const MOST_BARS: u32 = 32;
 
 /// The codes from `first` to `last` moves away from one end.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub struct Bar {
     pub side: Side,
     pub first: u32,

@@ -37,7 +37,6 @@ impl Lock {
         (0..self.graph.moves.len()).map(move |index| neighbours.get(index))
     }
 
-    #[cfg(feature = "wasm")]
     pub fn move_between(&self, from: Node, to: Node) -> Option<crate::Move> {
         self.neighbours(from).position(|next| next == to).map(|index| self.graph.moves[index])
     }

@@ -6,7 +6,6 @@ mod chart;
 mod code_map;
 mod estimate;
 mod lock;
-#[cfg(feature = "wasm")]
 mod map;
 #[cfg(test)]
 mod naive;
@@ -27,7 +26,6 @@ use estimate::Estimate;
 pub(crate) use estimate::Heuristic;
 use lock::Lock;
 pub(crate) use lock::Node;
-#[cfg(feature = "wasm")]
 pub(crate) use map::{MapColours, Rgb, paint_map};
 use priority_queue::PriorityQueue;
 pub(crate) use quiz::{QuestionKind, questions};

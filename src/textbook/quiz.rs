@@ -8,12 +8,9 @@ use super::{Finding, Node, Replay};
 
 const MOST_CHOICES: usize = 4;
 
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum QuestionKind {
     /// Which code is taken next?
     Next,

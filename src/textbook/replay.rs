@@ -28,12 +28,9 @@ impl Method {
 }
 
 /// What a step made of one neighbour.
+#[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[serde(rename_all = "camelCase")]
 pub enum Finding {
     New,
     /// It was waiting already, and A* has found a shorter way to it.

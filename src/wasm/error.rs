@@ -55,7 +55,6 @@ fn summarise(cause: &Cause) -> (&'static str, Option<&dyn ToString>, Option<Stri
         EmptyCode { field } => (field, None, None),
         BadDigit { field, value, digits, .. } => (field, Some(value), text(&digits.name())),
         BadLength { field, value } | AmbiguousNumber { field, value } => (field, Some(value), None),
-        #[cfg(feature = "cli")]
         NotFourDials { field, value } => (field, Some(value), None),
         LengthMismatch { field, value, other } => (field, Some(value), text(other)),
         BadMove { value, moves } => ("move", Some(value), text(moves)),

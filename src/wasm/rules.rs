@@ -38,7 +38,6 @@ impl GivenRules {
     }
 
     /// Options that hold the rules and nothing else.
-    #[cfg(feature = "wasm")]
     pub fn of(object: &PlainData) -> Result<Self, Error> {
         let mut options = Options::of(object, "options")?;
         let rules = Self::take(&mut options);
