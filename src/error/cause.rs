@@ -22,6 +22,7 @@ pub(crate) enum Cause {
     BadDigit { field: &'static str, value: String, digits: Digits, is_zero: bool },
     #[error("{} \"{value}\" must have 2 to 6 dials", noun(field))]
     BadLength { field: &'static str, value: String },
+    #[serde(skip)]
     #[strum(serialize = "bad-length")]
     #[error("{} \"{value}\" must have 4 dials", noun(field))]
     NotFourDials { field: &'static str, value: String },
