@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::{Move, Puzzle, Solution};
+use crate::{Algorithm, Code, Move, Puzzle, Solution};
 
 pub fn write_plain(
     out: &mut impl Write,
@@ -44,20 +44,20 @@ fn in_words(puzzle: &Puzzle, step: Move) -> String {
 
 /// The shape of `Solution` in the JavaScript API.
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     steps: usize,
-    moves: Vec<String>,
-    path: Vec<String>,
-    algorithm: String,
+    moves: &'a [Move],
+    path: &'a [Code],
+    algorithm: Algorithm,
     visited: usize,
 }
 
 pub fn write_json(out: &mut impl Write, solution: Option<&Solution>) -> io::Result<()> {
     let json = solution.map(|solution| Json {
         steps: solution.steps(),
-        moves: solution.moves.iter().map(ToString::to_string).collect(),
-        path: solution.path.iter().map(ToString::to_string).collect(),
-        algorithm: solution.algorithm.to_string(),
+        moves: &solution.moves,
+        path: &solution.path,
+        algorithm: solution.algorithm,
         visited: solution.visited,
     });
     serde_json::to_writer(&mut *out, &json)?;

@@ -1,7 +1,21 @@
 //! A game as plain data, and the ways back into one.
 
+use serde::{Serialize, Serializer};
+
 use super::Action;
 use crate::{Error, Game, Move};
+
+/// How [`Action::Restart`] is written.
+pub(crate) const RESTART: &str = "restart";
+
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Play(step) => step.serialize(serializer),
+            Self::Restart => RESTART.serialize(serializer),
+        }
+    }
+}
 
 /// All that there is to store of a game.
 #[apply(crate::js_type)]

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use crate::Error;
 use crate::error::{Cause, LockMoves, excerpt};
 use crate::rules::code::{is_space, narrow};
@@ -83,5 +85,11 @@ impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (letter, dial) = self.parts();
         write!(out, "{letter}{dial}")
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

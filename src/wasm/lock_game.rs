@@ -1,6 +1,6 @@
 //! A [`Game`] for `<open-the-lock>`: commands in, snapshots out. Not part of the public API.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,14 +10,12 @@ use super::rules::written_puzzle;
 use crate::error::Limit;
 use crate::game::Action;
 use crate::game::advice::Advice;
-use crate::game::history::History;
+use crate::game::history::{History, RESTART};
 use crate::game::ladder::Hint;
 use crate::game::notes::{Notes, PlannedThread};
 use crate::game::route::{Route, Walk};
 use crate::game::score::Help;
 use crate::{Code, Digits, Error, Game, Move, Verdict};
-
-const RESTART: &str = "restart";
 
 #[wasm_bindgen]
 pub struct LockGame(Game);
@@ -83,15 +81,6 @@ pub struct Demonstration {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Error | undefined")]
     fault: JsValue,
-}
-
-impl Serialize for Action {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Play(step) => step.serialize(serializer),
-            Self::Restart => RESTART.serialize(serializer),
-        }
-    }
 }
 
 #[wasm_bindgen]

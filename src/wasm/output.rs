@@ -1,6 +1,6 @@
 //! Rust values to JavaScript ones, and the results that several bindings share.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,18 +16,6 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 /// As [`to_js`], for a binding to return under the value's own TypeScript type.
 pub fn typed<T: Serialize + Tsify>(value: T) -> Ts<T> {
     Ts::new_unchecked(to_js(&value))
-}
-
-impl Serialize for Code {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 #[derive(Serialize, Tsify)]
