@@ -51,7 +51,8 @@ function places(gear) {
 /** Optima of 10 are the slowest that the goal covers, so every lock has that. */
 function deal(rulesFor) {
   for (;;) {
-    const [start, target] = [randomCode(below, 6), randomCode(below, 6)];
+    const start = randomCode(below, 6);
+    const target = randomCode(below, 6);
     if (distance(start, target, { digits: "0-9" }) > 10) continue;
     const rules = { digits: "0-9", ...rulesFor(target) };
     if (distance(start, target, rules) === 10) return { start, target, ...rules };

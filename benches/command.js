@@ -17,7 +17,8 @@ import { median, randomCode, randomNumbers, report } from "./support.js";
 const dir = join(root, "target", "bench");
 const ours = join(root, "target", "release", "open-the-lock");
 const rival = join(dir, "rival");
-const [input, output] = [join(dir, "input.txt"), join(dir, "output.txt")];
+const input = join(dir, "input.txt");
+const output = join(dir, "output.txt");
 
 function writeCases(millions) {
   const below = randomNumbers(1195);
@@ -59,14 +60,17 @@ await main(() => {
     [10, 3],
   ]) {
     writeCases(millions);
-    const [rivalTimes, ourTimes] = [[], []];
+    const rivalTimes = [];
+    const ourTimes = [];
     for (let round = 0; round < rounds; round++) {
       rivalTimes.push(milliseconds(rival));
       const expected = readFileSync(output);
       ourTimes.push(milliseconds(ours));
       assert(readFileSync(output).equals(expected), "the answers disagree");
     }
-    const [theirs, time, memory] = [median(rivalTimes), median(ourTimes), peakMegabytes()];
+    const theirs = median(rivalTimes);
+    const time = median(ourTimes);
+    const memory = peakMegabytes();
     const name = `the command, ${millions} million cases`;
     const figure = `${time.toFixed(0)} ms, ${(theirs / time).toFixed(2)}× the C++ rival's ${theirs.toFixed(0)} ms`;
     report(name, figure, millions === 1 && "3×", theirs / time >= 3);

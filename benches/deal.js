@@ -2,12 +2,17 @@
 
 import { execFileSync } from "node:child_process";
 import { generate, init, vault } from "../dist/index.js";
-import { median, report } from "./support.js";
+import { GRADES, median, report } from "./support.js";
 
 const GOAL = 50;
 const SEEDS = 200;
-const GRADES = ["easy", "medium", "hard"];
-const SIZES = { pins: [2, 3, 4, 5, 6], gears: [3, 4, 5, 6], mixed: [3, 4, 5, 6], maze: [2] };
+/** @type {[import("../dist/index.js").Kind, number[]][]} */
+const SIZES = [
+  ["pins", [2, 3, 4, 5, 6]],
+  ["gears", [3, 4, 5, 6]],
+  ["mixed", [3, 4, 5, 6]],
+  ["maze", [2]],
+];
 
 function time(work) {
   const began = performance.now();
@@ -33,7 +38,7 @@ await init();
 if (process.argv[2]) {
   console.log(time(() => generate(JSON.parse(process.argv[2]))));
 } else {
-  for (const [kind, sizes] of Object.entries(SIZES)) {
+  for (const [kind, sizes] of SIZES) {
     for (const dials of sizes) {
       const timesOf = (difficulty) =>
         each(SEEDS, (seed) => time(() => generate({ kind, dials, difficulty, seed })));

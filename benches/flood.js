@@ -3,7 +3,8 @@
 
 const STATES = 1_000_000;
 const PLACES = [100_000, 10_000, 1000, 100, 10, 1];
-const [UNSEEN, DEAD] = [0, 255];
+const UNSEEN = 0;
+const DEAD = 255;
 
 /** Each move's name, and what it does to a code as a number. */
 function movesOf({ pins = [], gears = [] }) {
@@ -38,8 +39,10 @@ export function floodRival(rules) {
       const after = moves[slot % width][1];
       return scale > 1 ? after(state) : after(state) - after(0);
     });
-  const [byLeft, byRight] = [shares(1000), shares(1)];
-  const [queue, depths] = [new Int32Array(STATES), new Uint8Array(STATES)];
+  const byLeft = shares(1000);
+  const byRight = shares(1);
+  const queue = new Int32Array(STATES);
+  const depths = new Uint8Array(STATES);
 
   return (start, target) => {
     depths.fill(UNSEEN);

@@ -1,4 +1,4 @@
-// Timing the elements in Chromium, each time in a page as cold as a reader would find it.
+// Timing the elements in Chromium, each time in a new page, as on a reader's first visit.
 
 import { chromium } from "@playwright/test";
 import { ensureChromium, QUIET_FLAGS } from "../scripts/lib/browser.js";
@@ -24,10 +24,12 @@ export async function inFreshPage(task, argument, options = {}) {
     window.settle = () => new Promise((resolve) => setTimeout(resolve, 500));
     // A frame begins with its first callback, which may be the widget's own.
     const request = requestAnimationFrame;
-    let [frame, began] = [0, 0];
+    let frame = 0;
+    let began = 0;
     window.requestAnimationFrame = (callback) =>
       request((time) => {
-        if (time !== frame) [frame, began] = [time, performance.now()];
+        if (time !== frame) began = performance.now();
+        frame = time;
         callback(time);
       });
     // From then until the browser has run `work`, laid it out and painted it.
@@ -46,7 +48,8 @@ export async function inFreshPage(task, argument, options = {}) {
 /** `goal` is in milliseconds, and holds for the median. */
 export function reportTimes(name, times, goal) {
   const sorted = times.toSorted((a, b) => a - b);
-  const [most, worst] = [sorted[Math.floor(0.95 * sorted.length)], sorted.at(-1)];
+  const most = sorted[Math.floor(0.95 * sorted.length)];
+  const worst = sorted.at(-1);
   const figure = `median ${median(times).toFixed(1)} ms, 95% ${most.toFixed(1)} ms, worst ${worst.toFixed(1)} ms`;
   report(name, figure, goal && `${goal} ms`, median(times) <= goal);
 }

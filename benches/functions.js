@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { distance, generate, init, solve } from "../dist/index.js";
 import { arithmeticSearch, tableSearch } from "./rivals.js";
-import { median, randomCode, randomNumbers, report } from "./support.js";
+import { GRADES, median, randomCode, randomNumbers, report } from "./support.js";
 
 const ROUNDS = 15;
 const below = randomNumbers(1195);
@@ -54,7 +54,7 @@ for (const { name, goal, times } of contenders) {
 }
 
 for (const dials of [4, 6]) {
-  const times = ["easy", "medium", "hard"].flatMap((difficulty) =>
+  const times = GRADES.flatMap((difficulty) =>
     Array.from({ length: 200 }, (_, seed) => {
       const began = performance.now();
       generate({ difficulty, dials, seed });

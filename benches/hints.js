@@ -5,10 +5,12 @@ import { applyMove, bestMoves, distance, init } from "../dist/index.js";
 import { floodRival } from "./flood.js";
 import { median, randomNumbers, report } from "./support.js";
 
-const [GOAL, PUZZLES, ROUNDS] = [50, 8, 5];
+const GOAL = 50;
+const PUZZLES = 8;
+const ROUNDS = 5;
 const below = randomNumbers(752);
 const TARGET = "305172";
-const TENS = { digits: "0-9" };
+const TENS = /** @type {const} */ ({ digits: "0-9" });
 const MOVES = ["S1 S2 S3 S4 S5", "U1 D1 U2 D2 U3 D3 U4 D4 U5 D5 U6 D6"].join(" ").split(" ");
 await init();
 
@@ -21,7 +23,7 @@ const KINDS = {
   },
 };
 
-/** The longest optimum that the goal covers, which is the slowest for us and all one to a flood. */
+/** The goal covers up to ten moves. That is our slowest case, and a flood always takes the same time. */
 function startTenMovesAway(rules) {
   for (;;) {
     const start = String(below(1_000_000)).padStart(6, "0");
@@ -32,7 +34,8 @@ function startTenMovesAway(rules) {
 for (const [kind, rules] of Object.entries(KINDS)) {
   const rival = floodRival(rules);
   const starts = Array.from({ length: PUZZLES }, () => startTenMovesAway(rules));
-  const [ours, theirs] = [[], []];
+  const ours = [];
+  const theirs = [];
   const timed = (times, call) => {
     const began = performance.now();
     const answer = call();

@@ -37,18 +37,17 @@ function figure({ times, bytes }) {
 }
 
 const { empty, play, lock, manyLocks, search, asciinema, pgnViewer } = sites;
-const ratio = (ours, peer) => median(ours.times) / median(peer.times);
 report("An empty script", figure(empty));
 report("asciinema-player", figure(asciinema));
 report("@lichess-org/pgn-viewer", figure(pgnViewer));
 report("The lock, from open-the-lock-play.js", figure(play));
 report("The lock, from open-the-lock.js", figure(lock));
-for (const [name, times, goal] of [
-  ["open-the-lock-play.js against asciinema-player", ratio(play, asciinema), 1],
-  ["open-the-lock-play.js against pgn-viewer", ratio(play, pgnViewer), 1],
-  ["open-the-lock.js against asciinema-player", ratio(lock, asciinema), 1.15],
-]) {
-  report(name, `${times.toFixed(2)}× its time`, `${goal}×`, times <= goal);
+function compare(name, ours, peer, goal) {
+  const ratio = median(ours.times) / median(peer.times);
+  report(name, `${ratio.toFixed(2)}× its time`, `${goal}×`, ratio <= goal);
 }
+compare("open-the-lock-play.js against asciinema-player", play, asciinema, 1);
+compare("open-the-lock-play.js against pgn-viewer", play, pgnViewer, 1);
+compare("open-the-lock.js against asciinema-player", lock, asciinema, 1.15);
 report("The lock, with 49 more far below", figure(manyLocks));
 report("The search view", figure(search));

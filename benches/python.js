@@ -12,7 +12,8 @@ await page.goto(`${server.url}tutorial.html?language=python`);
 
 function timeCheck(task) {
   const code = readFileSync(`www/elements/exercise/listings/${task}.py`, "utf8");
-  return page.locator(`[task=${task}]`).evaluate(async (exercise, answer) => {
+  return page.locator(`[task=${task}]`).evaluate(async (element, answer) => {
+    const exercise = /** @type {HTMLElementTagNameMap["open-the-lock-exercise"]} */ (element);
     exercise.code = answer;
     const began = performance.now();
     if (!(await exercise.check()).passed) throw new Error(`${exercise.task} did not pass`);

@@ -22,14 +22,15 @@ async function scrub(properties) {
 async function open(properties) {
   let memory;
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Real, args) {
-      const instance = new Real(...args);
+    construct(Real, [module, imports]) {
+      const instance = new Real(module, imports);
       memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
       return instance;
     },
   });
   await OpenTheLock.init();
-  const [began, before] = [performance.now(), memory.buffer.byteLength];
+  const began = performance.now();
+  const before = memory.buffer.byteLength;
   const search = Object.assign(document.createElement("open-the-lock-search"), properties);
   await document.body.appendChild(search).ready;
   const time = performance.now() - began;
@@ -73,9 +74,10 @@ for (const [name, properties, deviceScaleFactor] of [
 const far = { start: "000000", target: "555555", digits: "0-9" };
 /** Swaps leave the target as it is, so these cut it off, and a search floods the whole lock. */
 const walls = [..."555555"].flatMap((_, dial, digits) =>
-  [4, 6].map((digit) => digits.with(dial, digit).join("")),
+  ["4", "6"].map((digit) => digits.with(dial, digit).join("")),
 );
-for (const [name, puzzle, algorithms] of [
+/** @type {[string, object, string[]][]} */
+const LARGE = [
   ["3 moves away", { ...far, target: "010901" }, ["both"]],
   [
     "with pins and a gear",
@@ -84,7 +86,8 @@ for (const [name, puzzle, algorithms] of [
   ],
   ["the farthest target", far, ["both", "dfs", "greedy", "astar"]],
   ["a target walled in", { ...far, deadEnds: walls }, ["both", "dfs", "greedy", "astar"]],
-]) {
+];
+for (const [name, puzzle, algorithms] of LARGE) {
   console.log(`opening six dials, ${name}`);
   for (const algorithm of algorithms) {
     const { time, bytes, discovered, agrees } = await inFreshPage(open, { ...puzzle, algorithm });

@@ -1,3 +1,5 @@
+export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
+
 /** A seeded stream of whole numbers below a bound (xorshift). */
 export function randomNumbers(seed) {
   let state = seed;

@@ -1,5 +1,6 @@
 // A first visit on a slow phone, timed from navigation to the first frame of a usable widget.
 
+import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 
@@ -16,9 +17,10 @@ export async function serveGzipped(files) {
     response.writeHead(200, { "content-type": TYPES[name], "content-encoding": "gzip" });
     response.end(bodies.get(name));
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `http://127.0.0.1:${port}/`,
     bytes: [...bodies.values()].reduce((sum, body) => sum + body.length, 0),
     close: () => server.close().closeAllConnections(),
   };
