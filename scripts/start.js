@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { ensurePackages } from "./lib/packages.js";
-import { serve } from "./lib/serve.js";
 import { main, root, Stop } from "./lib/shell.js";
 
 const SOURCES = ["src", "www", "lesson", "scripts", "index.html", "Cargo.toml", "Cargo.lock"];
@@ -11,7 +10,8 @@ await main(async () => {
     throw new Stop(`PORT is "${process.env.PORT}"; use a number from 0 to 65535.`);
   }
   ensurePackages();
-  // It imports chokidar, which may only just have been installed.
+  // These import packages that may only just have been installed.
+  const { serve } = await import("./lib/serve.js");
   const { keepBuilt } = await import("./lib/watch.js");
   const { whenBuilt, close } = await keepBuilt(root, SOURCES, ["scripts/build.js", "--debug"]);
   if (await whenBuilt()) {

@@ -2,10 +2,9 @@
 
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
+import sirv from "sirv";
 import { sealRelease } from "../../scripts/site/offline.js";
-
-const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript" };
 
 /** A release in which the game's page, styles and both scripts each say which one they are of. */
 export function makeRelease(folder, name, home) {
@@ -43,18 +42,12 @@ export async function staticHost() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (await host.intercept(pathname, response)) return;
-    const [, path, name] = pathname.match(/(.*\/)(.*)/);
-    const file = name || "index.html";
-    const mount = Object.keys(host.folders).findLast((each) => path.startsWith(each));
-    try {
-      const body = readFileSync(join(host.folders[mount], path.slice(mount.length), file));
-      const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response
-        .writeHead(200, { "content-type": type, "cache-control": "max-age=3600", ...host.headers })
-        .end(body);
-    } catch {
-      response.writeHead(404).end("Not found");
-    }
+    const mount = Object.keys(host.folders).findLast((each) => pathname.startsWith(each));
+    if (!mount) return response.writeHead(404).end();
+    request.url = pathname.slice(mount.length - 1);
+    const headers = new Headers({ "cache-control": "max-age=3600", ...host.headers });
+    const setHeaders = () => response.setHeaders(headers);
+    sirv(host.folders[mount], { dev: true, setHeaders })(request, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   // The worker treats plain localhost as a developer's server, and any other name as a real host.
