@@ -9,13 +9,14 @@ const FIXED_FRAME = `<iframe src="https://example.com/lock/index.html?start=1234
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test("a solution fits: the frame grows if its style lets it, or else the lock shrinks", async ({
+test("a solution fits: the frame grows if its style and the browser let it, or else the lock shrinks", async ({
   page,
   host,
   site,
 }) => {
   await host(html((GUIDE_FRAME + FIXED_FRAME).replaceAll("https://example.com/lock/", site), ""));
-  for (const [index, grows] of [true, false].entries()) {
+  const canGrow = await page.evaluate(() => CSS.supports("frame-sizing", "content-height"));
+  for (const [index, grows] of [canGrow, false].entries()) {
     const iframe = page.locator("iframe").nth(index);
     const measure = () =>
       lockOn(iframe.contentFrame()).evaluate((lock) => {
@@ -90,7 +91,8 @@ test("a frame from another origin paints nothing while it loads, and logs nothin
   page.on("console", (message) => /autofocus/i.test(message.text()) && logged.push(message.text()));
   const request = new Promise((resolve) => page.route("**/site/open-the-lock.js*", resolve));
   const loading = host(html(FIXED_FRAME.replace("https://example.com/lock/", site), ""));
-  const [script, frame] = [await request, page.frameLocator("iframe")];
+  const script = await request;
+  const frame = page.frameLocator("iframe");
   await expect(frame.locator("#splash")).toHaveCSS("display", "none");
   await expect(frame.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await script.continue();
