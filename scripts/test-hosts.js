@@ -1,4 +1,6 @@
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+// Tests the last build, packed and installed as a user would have it.
+
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
@@ -15,14 +17,14 @@ import {
   ensureSphinx,
   ensureWebkit,
 } from "./lib/hosts.js";
-import { ensurePackages } from "./lib/packages.js";
-import { chosenFrom, isWindows, main, root, run, say } from "./lib/shell.js";
+import { packageJson } from "./lib/packages.js";
+import { chosenFrom, main, npm, root, run, say } from "./lib/shell.js";
 import { ensureToolchain } from "./lib/toolchain.js";
 
 const hosts = join(root, "tests", "hosts");
 
 /**
- * What finds or installs the programs that a suite needs. Every test file in tests/hosts is a suite.
+ * The functions that find or install the programs of each suite. Every test file in tests/hosts is a suite.
  * @type {Record<string, (() => unknown)[]>}
  */
 const NEEDS = {
@@ -44,19 +46,24 @@ const NEEDS = {
   programs: [ensurePython, ensureCompiler],
 };
 
+/** Of the packages in tests/hosts/package.json, these suites need at most Puppeteer. */
+const WITHOUT_FRAMEWORKS = ["firefox", "webkit", "programs"];
+
 /**
  * Makes `project` an npm project that has installed the tarball, as a user's would.
  * @param {string} project
+ * @param {string[]} suites
  */
-function installTarball(project) {
-  say("Building and packing the package");
-  run("npm", ["pack", "--loglevel=warn", "--pack-destination", project], { shell: isWindows });
+function installTarball(project, suites) {
+  say("Packing and installing the package");
+  npm(["pack", "--ignore-scripts", "--loglevel=warn", "--pack-destination", project]);
   const [tarball] = readdirSync(project);
-  for (const file of ["package.json", "package-lock.json"]) {
-    copyFileSync(join(hosts, file), join(project, file));
+  const manifest = packageJson(hosts);
+  if (suites.every((suite) => WITHOUT_FRAMEWORKS.includes(suite))) {
+    manifest.devDependencies = { "puppeteer-core": manifest.devDependencies["puppeteer-core"] };
   }
-  ensurePackages(project);
-  run("npm", ["install", "--include=dev", `./${tarball}`], { cwd: project, shell: isWindows });
+  writeFileSync(join(project, "package.json"), JSON.stringify(manifest));
+  npm(["install", "--include=dev", "--ignore-scripts", `./${tarball}`], { cwd: project });
 }
 
 await main(async () => {
@@ -68,14 +75,13 @@ await main(async () => {
     npm_config_fund: "false",
     npm_config_update_notifier: "false",
   });
-  ensurePackages();
   ensureToolchain();
   for (const ensure of chosen.flatMap((name) => NEEDS[name] ?? [])) await ensure();
 
   // Outside the checkout, so that nothing can resolve to a file that the tarball lacks.
   const project = mkdtempSync(join(tmpdir(), "open-the-lock-hosts-"));
   try {
-    installTarball(project);
+    installTarball(project, chosen);
     say(`Testing: ${chosen.join(", ")}`);
     const files = chosen.map((name) => join(hosts, `${name}.test.js`));
     run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], {

@@ -1,33 +1,48 @@
-import { readdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { openSync, readdirSync, readFileSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
 import { checkPython } from "./lib/hosts.js";
 import { runTool } from "./lib/packages.js";
-import { main, root, run, say } from "./lib/shell.js";
+import { main, root, run, Stop, say } from "./lib/shell.js";
 
-await main(async () => {
-  await buildAll();
+/** Uses the cores that other work leaves idle, and prints its output in one piece at the end. */
+async function testRustInBackground() {
+  const log = join(root, "target", "test-rust.log");
+  const file = openSync(log, "w");
+  const script = join(root, "scripts", "test-rust.js");
+  const child = spawn(process.execPath, [script], { stdio: ["ignore", file, file] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const [status] = await once(child, "close");
+  process.stderr.write(readFileSync(log));
+  if (status !== 0) throw new Stop("Rust's checks or tests failed, for the reason above.");
+}
+
+async function testWithoutBrowser() {
   await ensureChromium();
-
-  say("Checking format, lints and types");
-  run("cargo", ["fmt", "--all", "--check"]);
-  const everything = ["--locked", "--workspace", "--all-targets", "--all-features"];
-  run("cargo", ["clippy", ...everything, "--", "--deny", "warnings"]);
+  say("Checking the format, lints and types of the scripts and the Python");
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-  runTool("typescript", "tsc", ["--project", "."]);
-  runTool("typescript", "tsc", ["--project", "scripts"]);
+  for (const project of [".", "scripts", "benches"]) {
+    runTool("typescript", "tsc", ["--project", project]);
+  }
   checkPython();
-
-  say("Running the Rust tests");
-  run("cargo", ["test", "--locked", "--workspace", "--exclude", "wasm-tools"]);
 
   say("Running the unit tests in Node");
   // Node 20 takes no pattern, and later versions take no folder.
   const unit = join(root, "tests", "unit");
   const files = readdirSync(unit).filter((file) => file.endsWith(".test.js"));
   run(process.execPath, ["--test", ...files.map((file) => join(unit, file))]);
+  say("Waiting for Rust's checks and tests");
+}
 
+await main(async () => {
+  await buildAll();
+  for (const result of await Promise.allSettled([testRustInBackground(), testWithoutBrowser()])) {
+    if (result.status === "rejected") throw result.reason;
+  }
   say("Testing the built files in Chromium");
   runTool("@playwright/test", "playwright", ["test"]);
 });

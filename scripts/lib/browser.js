@@ -15,7 +15,7 @@ export function canUseApt() {
   return process.getuid?.() === 0 && which("apt-get") !== undefined;
 }
 
-/** @param {string[]} packages Debian's */
+/** @param {string[]} packages the names of Debian packages */
 export function aptInstall(packages) {
   say(`Installing ${packages.join(", ")} with apt-get (this can take a few minutes)`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
@@ -37,7 +37,7 @@ function onPath() {
   return NAMES.map(which).find((path) => path && (isWindows || output(path, ["--version"])));
 }
 
-/** Debian has this package, and Ubuntu has not. */
+/** Debian has a package of the headless shell, but Ubuntu does not. */
 function fromApt() {
   if (!canUseApt()) return undefined;
   run("apt-get", ["update", "-qq"]);

@@ -6,7 +6,7 @@ import { buildWasm } from "./wasm.js";
 export async function buildAll() {
   ensurePackages();
   ensureToolchain();
-  buildWasm();
+  await buildWasm();
   // It imports esbuild, which may only just have been installed.
   const { bundle } = await import("./bundle.js");
   await bundle();

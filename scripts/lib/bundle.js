@@ -7,6 +7,7 @@ import { buildSite } from "../site/index.js";
 import { checkStylesheets } from "./css-support.js";
 import { cssAsText, shared } from "./esbuild.js";
 import { copyPython, exerciseAssets } from "./exercise.js";
+import { licences } from "./licences.js";
 import { manifest } from "./manifest.js";
 import { runTool } from "./packages.js";
 import { root, say } from "./shell.js";
@@ -76,4 +77,7 @@ export async function bundle() {
   mkdirSync(site, { recursive: true });
   await bundlePackage();
   await buildSite(site);
+  // Last, when every bundled package is known. The offline copy does not need it.
+  const text = licences();
+  for (const dir of [dist, site]) writeFileSync(join(dir, "LICENSES.txt"), text);
 }

@@ -7,7 +7,7 @@ import postcss from "postcss";
 import { OLDEST_BROWSERS } from "./esbuild.js";
 import { root, Stop } from "./shell.js";
 
-/** A browser without one of these shows a page that works as well. */
+/** The page works just as well in a browser that lacks one of these. */
 const HARMLESS = [
   "css-content-visibility",
   "css-overflow-anchor",

@@ -1,8 +1,10 @@
 // How every script and stylesheet is bundled.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { noteBundled } from "./licences.js";
+import { packageJson } from "./packages.js";
 import { isDebugBuild, root } from "./shell.js";
 
 export const OLDEST_BROWSERS = { chrome: "115", firefox: "115", safari: "16.4" };
@@ -33,6 +35,36 @@ const texts = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const fatalWarnings = {
+  name: "fatal-warnings",
+  setup(plugin) {
+    plugin.onEnd(({ warnings }) => ({ errors: warnings }));
+  },
+};
+
+/**
+ * In an inline script, `<!--` and a later `<script` make the browser miss the closing tag. esbuild
+ * escapes only `</script`. It prints `<!--` only in a string or a regular expression, and in both
+ * `\x2D` is a hyphen.
+ * @type {import("esbuild").Plugin}
+ */
+const safeInline = {
+  name: "safe-inline",
+  setup(plugin) {
+    if (plugin.initialOptions.write === false) return;
+    plugin.onEnd(({ metafile }) => {
+      for (const output of Object.keys(metafile?.outputs ?? {})) {
+        if (!output.endsWith(".js")) continue;
+        const file = resolve(root, output);
+        writeFileSync(file, readFileSync(file, "utf8").replaceAll("<!--", "<!\\x2D-"));
+      }
+    });
+  },
+};
+
+const { version } = packageJson(root);
+
 /**
  * esbuild writes ASCII, which reads the same on a page in any encoding.
  * @type {import("esbuild").BuildOptions}
@@ -48,12 +80,20 @@ export const shared = {
   sourcemap: isDebugBuild,
   // The wasm is inlined as base64, so that a script makes no request and works from file://.
   loader: { ".wasm": "binary", ".py": "text" },
-  plugins: [texts],
+  banner: { js: `/*! Open the Lock ${version} (MIT). All licences are in LICENSES.txt. */` },
+  metafile: true,
+  plugins: [texts, fatalWarnings, safeInline, noteBundled],
 };
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundleToText(options) {
-  const { outputFiles } = await build({ ...shared, ...options, sourcemap: false, write: false });
+  const { outputFiles } = await build({
+    ...shared,
+    ...options,
+    banner: {},
+    sourcemap: false,
+    write: false,
+  });
   return outputFiles[0]?.text ?? "";
 }
 

@@ -3,9 +3,13 @@
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bundleToText } from "./esbuild.js";
+import { PYTHON_LICENCES } from "./licences.js";
+import { packageJson } from "./packages.js";
 import { root } from "./shell.js";
 
 const element = join(root, "www", "elements", "exercise");
+// package.json holds Pyodide at 314.0.7, which avoids wasm-gc on iOS. 314.0.8 uses it there, and
+// that can crash the tab on iOS 18. Upgrade only to a version that is shown to be safe there.
 const pyodideDir = join(root, "node_modules", "pyodide");
 const PYODIDE_FILES = [
   "pyodide.mjs",
@@ -18,8 +22,7 @@ const PYODIDE_FILES = [
 /** @param {string} dir where the folder `python` goes */
 export function copyPython(dir) {
   for (const name of PYODIDE_FILES) cpSync(join(pyodideDir, name), join(dir, "python", name));
-  // Pyodide's package holds no licence file.
-  cpSync(join(element, "python", "LICENSE.txt"), join(dir, "python", "LICENSE.txt"));
+  cpSync(PYTHON_LICENCES, join(dir, "python", "LICENSE.txt"));
 }
 
 async function gather() {
@@ -28,7 +31,7 @@ async function gather() {
   const worker = (/** @type {string} */ language) =>
     bundleToText({ entryPoints: [join(element, language, "worker.ts")] });
   const sizes = PYODIDE_FILES.map((name) => [name, statSync(join(pyodideDir, name)).size]);
-  const { version } = JSON.parse(readFileSync(join(pyodideDir, "package.json"), "utf8"));
+  const { version } = packageJson(pyodideDir);
   return {
     listings: Object.fromEntries(
       names.map((name) => [name, readFileSync(join(folder, name), "utf8")]),

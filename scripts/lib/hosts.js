@@ -21,7 +21,7 @@ const MDBOOK = "0.5.2";
 
 /**
  * @param {string} name a folder in the cache
- * @param {string} version any other is replaced
+ * @param {string} version if the folder holds another version, it is replaced
  * @param {(dir: string) => void} install
  * @returns {string} the folder
  */
@@ -40,7 +40,7 @@ function cached(name, version, install) {
 
 /**
  * @param {string} what its name in a message
- * @param {string[]} packages Debian's, which provide it
+ * @param {string[]} packages the Debian packages that provide it
  * @param {() => string | undefined} find
  * @returns {string} its path
  */

@@ -2,29 +2,32 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, isWindows, root, run, say } from "./shell.js";
+import { isFile, npm, root, run, say } from "./shell.js";
 
 /** @param {string} dir */
-function manifest(dir) {
+export function packageJson(dir) {
   const path = join(dir, "package.json");
   return isFile(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
 }
 
 /**
  * Installs unless each package is there at its pinned version.
- * @param {string} [dir] a folder with a package.json and its lock file
+ * @param {string} [dir] a folder with a package.json. Only the root has a lock file.
  */
 export function ensurePackages(dir = root) {
-  const wanted = Object.entries(manifest(dir).devDependencies);
+  const wanted = Object.entries(packageJson(dir).devDependencies);
   if (
-    wanted.every(([name, version]) => manifest(join(dir, "node_modules", name)).version === version)
+    wanted.every(
+      ([name, version]) => packageJson(join(dir, "node_modules", name)).version === version,
+    )
   ) {
     return;
   }
   say("Installing the npm packages");
   // Without --ignore-scripts, npm would run this project's own `prepare`, which is the build.
   const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
-  run("npm", ["ci", ...flags], { cwd: dir, shell: isWindows, stdio: ["ignore", 2, 2] });
+  const install = dir === root ? ["ci"] : ["install", "--no-package-lock"];
+  npm([...install, ...flags], { cwd: dir, stdio: ["ignore", 2, 2] });
 }
 
 /**
@@ -34,7 +37,7 @@ export function ensurePackages(dir = root) {
  */
 export function toolPath(name, command) {
   const dir = join(root, "node_modules", name);
-  const { bin } = manifest(dir);
+  const { bin } = packageJson(dir);
   return join(dir, bin[command] ?? bin);
 }
 

@@ -1,6 +1,7 @@
 // Running other programs, the same way on Linux, macOS and Windows.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -14,7 +15,7 @@ export const isDebugBuild = process.argv.includes("--debug");
 
 export const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
-/** Downloads that outlive a checkout. */
+/** Downloads that every checkout shares. */
 export const cacheDir =
   process.env.OPEN_THE_LOCK_CACHE ??
   join(
@@ -57,13 +58,24 @@ export function isFile(path) {
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
 /**
+ * As `spawnSync`, which gives a shell its arguments without quotes, so that a path splits at its spaces.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} options
+ */
+export function spawnQuoted(command, args, options) {
+  if (!options.shell) return spawnSync(command, args, options);
+  return spawnSync([command, ...args.map((arg) => `"${arg}"`)].join(" "), options);
+}
+
+/**
  * @param {string} command
  * @param {string[]} args
  * @param {Options} [options]
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args, options) {
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+  return spawnQuoted(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
 }
 
 /**
@@ -73,24 +85,54 @@ export function attempt(command, args, options) {
  * @param {Options} [options]
  */
 export function run(command, args, options) {
-  const result = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
+  const result = spawnQuoted(command, args, { cwd: root, stdio: "inherit", ...options });
   if (result.status === 0) return result;
-  const ending = result.error?.message ?? result.signal ?? `exit status ${result.status}`;
-  throw new Stop(`This failed (${ending}): ${command} ${args.join(" ")}`);
+  throw failure([command, ...args], result.error?.message ?? result.signal, result.status);
 }
 
 /**
- * As `run`, and however long it takes.
+ * As `run`, but other work can go on meanwhile.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ */
+export async function runAsync(command, args, options) {
+  const child = spawn(command, args, { cwd: root, stdio: "inherit", ...options });
+  const [status, signal] = await once(child, "close");
+  if (status !== 0) throw failure([command, ...args], signal, status);
+}
+
+/**
+ * @param {string[]} commandLine
+ * @param {string | null} cause an error or a signal
+ * @param {number | null} status
+ */
+function failure(commandLine, cause, status) {
+  return new Stop(`This failed (${cause ?? `exit status ${status}`}): ${commandLine.join(" ")}`);
+}
+
+/**
+ * On Windows npm is a batch file, which only a shell can start.
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function npm(args, options) {
+  run("npm", args, { shell: isWindows, ...options });
+}
+
+/**
+ * As `run`, for a program whose output is needed.
  * @param {string} command
  * @param {string[]} args
  * @returns {string} its standard output
  */
 export function capture(command, args) {
-  return String(run(command, args, { stdio: ["ignore", "pipe", "inherit"] }).stdout);
+  const { stdout } = run(command, args, { stdio: ["ignore", "pipe", 2], maxBuffer: Infinity });
+  return String(stdout);
 }
 
 /**
- * For a quick question, where failure is an answer.
+ * For a quick command that is allowed to fail.
  * @param {string} command
  * @param {string[]} args
  * @returns {string | undefined} what it printed, if it succeeded

@@ -30,7 +30,7 @@ function hasTarget() {
 function fromCache() {
   if (!existsSync(finished)) return false;
   const bin = isWindows ? join(prefix, "Library", "bin") : join(prefix, "bin");
-  // Cargo prefers the clippy and rustfmt in its home, unless PATH ranks that folder itself.
+  // Cargo prefers the clippy and rustfmt in its home, unless that folder is on PATH, so it goes last.
   process.env.PATH = [bin, process.env.PATH, join(cargoHome, "bin")].join(delimiter);
   return hasTarget();
 }

@@ -11,13 +11,22 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { runTool } from "./packages.js";
-import { cargoHome, isDebugBuild, isFile, root, run, say } from "./shell.js";
+import { toolPath } from "./packages.js";
+import { cargoHome, isDebugBuild, isFile, root, run, runAsync, say } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
+
+/** The wasm files that ship. Each is built with one feature, and the profile of the same name. */
+export const WASM_BUILDS = [
+  { crate: "open-the-lock", feature: "wasm", outDir: "target/web/full" },
+  { crate: "open-the-lock", feature: "wasm-lock", outDir: "target/web/lock" },
+  { crate: "lesson", feature: "wasm", outDir: "target/web/lesson" },
+];
+
+/** @typedef {(typeof WASM_BUILDS)[number]} WasmBuild */
 
 const COMMON = ["--locked", "--target-dir", "target"];
 const BINDGEN = [...COMMON, "--package", "wasm-tools", "--example", "bindgen"];
-/** What turns a compiled file into the finished ones. */
+/** A change to one of these files can change the result, even if the compiler's output is the same. */
 const RECIPE = ["wasm.js", "../wasm-tools/bindgen.rs", "../../package-lock.json"].map((file) =>
   fileURLToPath(new URL(file, import.meta.url)),
 );
@@ -31,37 +40,52 @@ export function withoutLocalPaths() {
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
-export function buildWasm() {
+/**
+ * The arguments that tell cargo which code is in a build.
+ * @param {WasmBuild} build
+ */
+export function selectionOf({ crate, feature }) {
+  const features = ["--no-default-features", "--features", feature];
+  return ["--package", crate, "--target", WASM_TARGET, ...features];
+}
+
+/**
+ * The arguments that compile or lint a build as it ships.
+ * @param {WasmBuild} build
+ */
+export function compileArgsOf(build) {
+  return [...COMMON, ...selectionOf(build), "--lib", "--profile", build.feature];
+}
+
+export async function buildWasm() {
   say("Compiling Rust to WebAssembly (a few minutes the first time)");
   run("cargo", ["build", "--quiet", ...BINDGEN]);
-  compileWasm("open-the-lock", "wasm", "target/web/full");
-  compileWasm("open-the-lock", "wasm-lock", "target/web/lock");
-  compileWasm("lesson", "wasm", "target/web/lesson");
+  // All at once, because linking and wasm-opt each use only one core.
+  await Promise.all(WASM_BUILDS.map(compileWasm));
 }
 
 /**
  * Leaves the glue, its types and `module.wasm` in `outDir`. The slow steps are skipped when the
  * compiler's output has not changed.
- * @param {string} name a package of the workspace
- * @param {string} feature which of its bindings to build; the profile has the same name
- * @param {string} outDir from the project's root
+ * @param {WasmBuild} build
  */
-function compileWasm(name, feature, outDir) {
-  const library = ["--package", name, "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
-  const settings = ["--no-default-features", "--features", feature, "--profile", feature];
-  run("cargo", ["rustc", ...COMMON, ...library, ...settings], { env: withoutLocalPaths() });
+async function compileWasm(build) {
+  const compile = ["rustc", "--quiet", ...compileArgsOf(build), "--crate-type", "cdylib"];
+  await runAsync("cargo", compile, { env: withoutLocalPaths() });
 
-  const crate = name.replaceAll("-", "_");
-  const compiled = join(root, "target", WASM_TARGET, feature, `${crate}.wasm`);
-  const [out, hash] = [join(root, outDir), createHash("sha256").update(`${isDebugBuild}`)];
+  const name = build.crate.replaceAll("-", "_");
+  const compiled = join(root, "target", WASM_TARGET, build.feature, `${name}.wasm`);
+  const hash = createHash("sha256").update(`${isDebugBuild}`);
   for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
-  const [stamp, digest] = [join(out, "made-from.sha256"), hash.digest("hex")];
+  const digest = hash.digest("hex");
+  const out = join(root, build.outDir);
+  const stamp = join(out, "made-from.sha256");
   if (isFile(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   rmSync(out, { recursive: true, force: true });
-  run("cargo", ["run", "--quiet", ...BINDGEN, "--", compiled, out]);
+  await runAsync("cargo", ["run", "--quiet", ...BINDGEN, "--", compiled, out]);
   const finish = isDebugBuild ? copyFileSync : optimise;
-  finish(join(out, `${crate}_bg.wasm`), join(out, "module.wasm"));
+  await finish(join(out, `${name}_bg.wasm`), join(out, "module.wasm"));
   writeFileSync(stamp, digest);
 }
 
@@ -70,5 +94,5 @@ function compileWasm(name, feature, outDir) {
  * @param {string} result
  */
 export function optimise(input, result) {
-  runTool("binaryen", "wasm-opt", [input, "-Oz", "-o", result]);
+  return runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), input, "-Oz", "-o", result]);
 }

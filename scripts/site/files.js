@@ -1,4 +1,4 @@
-// What each part of the site is made with. Sources are named from the project's root.
+// Helpers for building the site. Paths to sources start at the project's root.
 
 import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";

@@ -9,9 +9,9 @@ import { bundlePage } from "./files.js";
 
 /** @param {string} site */
 async function writePages(site) {
-  const code = Buffer.from(
-    await bundleToText({ entryPoints: ["www/pages/tutorial/page/index.ts"], format: "esm" }),
-  );
+  const entryPoints = ["www/pages/tutorial/page/index.ts"];
+  // This code runs here and does not ship. Without a metafile, it adds nothing to LICENSES.txt.
+  const code = Buffer.from(await bundleToText({ entryPoints, format: "esm", metafile: false }));
   const { pages } = await import(`data:text/javascript;base64,${code.toString("base64")}`);
   const sources = ["www/pages/tutorial/listings", "lesson/programs"].flatMap((dir) =>
     readdirSync(join(root, dir)).map((name) => [name, readFileSync(join(root, dir, name), "utf8")]),

@@ -1,4 +1,4 @@
-//! Writes the JavaScript glue for a wasm file. It stands in for wasm-bindgen-cli: it builds in a
+//! Writes the JavaScript glue for a wasm file. It replaces wasm-bindgen-cli: it builds in a
 //! fraction of the time, and Cargo.lock keeps it at the same version as the crate's wasm-bindgen.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -163,6 +163,15 @@ for (const [name, source] of Object.entries({
   });
 }
 
+test("the exercise works with its script inlined", async ({ page, host }) => {
+  const script = `<script>${readFileSync("dist/open-the-lock-exercise.js")}</script>`;
+  await host(html(`${script}<open-the-lock-exercise task="search"></open-the-lock-exercise>`, ""));
+  const check = (exercise, code) => Object.assign(exercise, { code }).check();
+  const answer = readFileSync("www/elements/exercise/listings/search.js", "utf8");
+  const exercise = page.locator("open-the-lock-exercise");
+  expect(await exercise.evaluate(check, answer)).toMatchObject({ passed: true });
+});
+
 test("they take properties set before they were defined", async ({ page, host }) => {
   const early = `<script>for (const widget of widgets.children)
     Object.assign(widget, { start: "2234", target: "2244", deadEnds: ["9999"] })</script>`;

@@ -9,7 +9,8 @@ const STUDENTS = ["s1", "s2", "s3", "s4", "s5", "s6"];
 
 /** By the naive search, as codes. */
 function shortestPath(start, target) {
-  const [lock, path] = [naiveLock(), [start]];
+  const lock = naiveLock();
+  const path = [start];
   const left = lock.distancesFrom(target);
   while (path.at(-1) !== target) {
     const codes = lock.neighbours(path.at(-1)).map(([, code]) => code);

@@ -42,7 +42,8 @@ const LOCK_SCRIPTS = [
 
 /** In the npm project at `cwd`, wins a game with each lock script, and passes the exercise. */
 async function useEachScript(cwd) {
-  const [server, browser] = [await serve(cwd, 0), await launchChromium()];
+  const server = await serve(cwd, 0);
+  const browser = await launchChromium();
   let pages = 0;
   const show = (markup) => {
     writeFileSync(join(cwd, `${++pages}.html`), `<!doctype html>${markup}`);
@@ -103,7 +104,8 @@ describe("installing from a clone", () => {
 
   function expectCommand(source, cwd) {
     const prefix = mkdtempSync(join(dir, "cargo-"));
-    // Kept, so that the dependencies compile once; apart, or one way would reuse the other's binary.
+    // The folder is kept, so that dependencies compile once. Each source has its own, so that
+    // one cannot reuse the other's binary.
     const target = join(cacheDir, `cargo-install${source[0]}`);
     execute("cargo", ["install", ...source, "--root", prefix, "--target-dir", target], { cwd });
     const bin = join(prefix, "bin");

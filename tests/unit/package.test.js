@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import {
   cpSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -15,7 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { toolPath } from "../../scripts/lib/packages.js";
+import { packageJson, toolPath } from "../../scripts/lib/packages.js";
 import { assertIncludes } from "./assertions.js";
 
 let dir;
@@ -34,7 +33,7 @@ const tool = (name, command, args) => inApp(`node "${toolPath(name, command)}" $
 before(() => {
   dir = mkdtempSync(join(tmpdir(), "open-the-lock-"));
   // Packing a copy without `prepare` keeps it from rebuilding dist/ under the other tests.
-  const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), scripts: {} };
+  const manifest = { ...packageJson("."), scripts: {} };
   cpSync("dist", join(dir, "source", "dist"), { recursive: true });
   writeFileSync(join(dir, "source", "package.json"), JSON.stringify(manifest));
   mkdirSync(join(dir, "app"));
@@ -53,15 +52,22 @@ test("publint and attw pass", () => {
   );
 });
 
-test("no lock file names a registry, so each installs from the user's own", () => {
+test("the lock file names no registry, so it installs from the user's own", () => {
+  assert.doesNotMatch(readFileSync("package-lock.json", "utf8"), /"resolved"/);
+});
+
+test("the projects that have no lock file pin their packages", () => {
   const sites = readdirSync("tests/hosts/sites").map((site) => `tests/hosts/sites/${site}`);
-  const locks = [".", "benches/widgets", "tests/hosts", ...sites]
-    .map((folder) => `${folder}/package-lock.json`)
-    .filter(existsSync);
-  assert.deepEqual(
-    locks.filter((lock) => readFileSync(lock, "utf8").includes('"resolved"')),
-    [],
+  const versions = ["benches/widgets", "tests/hosts", ...sites].flatMap((folder) =>
+    Object.values(packageJson(folder).devDependencies ?? {}),
   );
+  assert.match(versions.join(" "), /^(\d+\.\d+\.\d+ ?)+$/);
+});
+
+test("the package and the crate have one version, which the changelog describes", () => {
+  const { version } = packageJson(".");
+  assertIncludes(readFileSync("Cargo.toml", "utf8"), `\nversion = "${version}"`);
+  assertIncludes(readFileSync("CHANGELOG.md", "utf8"), `\n## ${version}`);
 });
 
 test("both entries import on a server, and define no global", () => {
@@ -120,10 +126,29 @@ test("the typed events are exactly those in the manifest", () => {
   assert.equal(tool("typescript", "tsc", "--strict --noEmit --module nodenext events.ts"), "");
 });
 
-test("each script is ASCII, and the lock's hold nothing that would end them early if inlined", () => {
-  const read = (name) => readFileSync(`dist/${name}.js`, "utf8");
-  for (const name of ["open-the-lock", "open-the-lock-play"]) {
-    assert.equal(read(name).match(/[^\n -~]|<\/script|<!--/gi), null, name);
+test("each script points to the licences, is ASCII, and is safe in an inline <script>", () => {
+  const scripts = readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".js"));
+  assert.ok(scripts.includes("open-the-lock-exercise.js"));
+  for (const name of scripts) {
+    const script = readFileSync(join("dist", name), "utf8");
+    assert.match(script.slice(0, 200), /^\/\*!.*LICENSES\.txt/, name);
+    assert.equal(script.match(/\P{ASCII}/gu), null, name);
+    assert.equal(script.match(/[\0\r]|<\/script|<!--/gi), null, name);
   }
-  assert.equal(read("open-the-lock-exercise").match(/\P{ASCII}/gu), null);
+});
+
+test("the package and the site carry the licences of what ships, and of nothing else", () => {
+  const text = readFileSync(join(dir, "app/node_modules/open-the-lock/dist/LICENSES.txt"), "utf8");
+  assert.equal(readFileSync("dist/site/LICENSES.txt", "utf8"), text);
+  const isListed = (name) => new RegExp(`^${name} \\d`, "m").test(text);
+  const shipped = ["@codemirror/view", "style-mod", "acorn", "wasm-bindgen", "talc", "pyodide"];
+  assert.deepEqual(shipped.filter(isListed), shipped);
+  assert.deepEqual(["esbuild", "@lezer/cpp", "clap", "syn", "proptest"].filter(isListed), []);
+  assertIncludes(text, readFileSync("node_modules/acorn/LICENSE", "utf8").trim());
+  assertIncludes(text, "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2");
+});
+
+test("Python avoids wasm-gc on iOS, where it can crash the tab", () => {
+  const avoids = /isIOS\)\{return 0/.test(readFileSync("dist/python/pyodide.asm.mjs", "utf8"));
+  assert.ok(avoids, "Before you upgrade Pyodide, read the note in scripts/lib/exercise.js.");
 });

@@ -1,4 +1,4 @@
-// What the set-up scripts say when they cannot go on.
+// The scripts that set up, build and serve the project.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -8,7 +8,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { unsupportedIn } from "../../scripts/lib/css-support.js";
+import { bundleToText } from "../../scripts/lib/esbuild.js";
 import { serve } from "../../scripts/lib/serve.js";
+import { run } from "../../scripts/lib/shell.js";
 import { keepBuilt } from "../../scripts/lib/watch.js";
 import { assertIncludes, assertSubset } from "./assertions.js";
 
@@ -75,6 +77,18 @@ test("the build refuses CSS that the oldest supported browsers lack", async () =
     assert.equal((await unsupportedIn(css, "test.css")).length, 1, css);
   }
   assert.deepEqual(await unsupportedIn("p { display: grid; align-content: end }", "test.css"), []);
+});
+
+test("a warning from esbuild fails the build", async () => {
+  const stdin = { contents: "console.log({ key: 1, key: 2 })" };
+  await assert.rejects(bundleToText({ stdin, logLevel: "silent" }), /Duplicate key/);
+});
+
+test("a path with spaces stays whole in a shell, which npm needs on Windows", () => {
+  const path = join(scratch, "my projects (old)", "lock & key");
+  const print = ["--print", "process.argv[1]", path];
+  const { stdout } = run("node", print, { shell: true, stdio: "pipe", encoding: "utf8" });
+  assert.equal(stdout.trim(), path);
 });
 
 test("the build needs no registry folder, as with vendored crates", () => {

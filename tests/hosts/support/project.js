@@ -1,7 +1,7 @@
 // The throwaway npm project in which scripts/test-hosts.js has installed the tarball.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, cpSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -9,7 +9,7 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ensurePackages } from "../../../scripts/lib/packages.js";
-import { isFile, isWindows, root } from "../../../scripts/lib/shell.js";
+import { isFile, isWindows, root, spawnQuoted } from "../../../scripts/lib/shell.js";
 
 export const project = process.env.HOSTS_PROJECT;
 assert.ok(project, "run these tests with `npm run test:hosts`");
@@ -39,7 +39,7 @@ export function copyStylesheet(dir) {
 
 /** Returns what the program printed; all of it is in the failure, if it fails. */
 export function execute(command, args, options) {
-  const { status, error, stdout, stderr } = spawnSync(command, args, {
+  const { status, error, stdout, stderr } = spawnQuoted(command, args, {
     encoding: "utf8",
     timeout: 20 * 60_000,
     ...options,
