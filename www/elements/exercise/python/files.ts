@@ -4,6 +4,7 @@ import { pyodide } from "exercise:assets";
 import type { Files } from "../sandbox/protocol.js";
 
 const CACHE_PREFIX = "open-the-lock-python-";
+const CACHE_NAME = CACHE_PREFIX + pyodide.version;
 
 /** Storage may be blocked or full, and an insecure page has none. Python then works online only. */
 async function ifPossible<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
@@ -14,25 +15,25 @@ async function ifPossible<Result>(use: () => Promise<Result>): Promise<Result | 
   }
 }
 
-async function download(address: string, size: number, onBytes: (count: number) => void) {
+async function download(address: string, onBytes: (count: number) => void): Promise<Blob> {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  // Some hosts answer with a sign-in page or their front page, in place of an error.
+  const type = response.headers.get("content-type");
+  if (type?.startsWith("text/html")) throw new Error(`${address}: ${type}`);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const reader = response.body.getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     onBytes(next.value.length);
   }
-  const file = new Blob(chunks);
-  // A sign-in page, or another version's file, must not be kept in its place.
-  if (file.size !== size) throw new Error(`${address}: ${file.size} B, not ${size} B`);
-  return file;
+  return new Blob(chunks);
 }
 
 /** Another site on this origin may use another version, so only this folder's files go. */
-async function dropOtherVersions(addresses: string[], current: string): Promise<void> {
+async function dropOtherVersions(addresses: string[]): Promise<void> {
   for (const name of await caches.keys()) {
-    if (!name.startsWith(CACHE_PREFIX) || name === current) continue;
+    if (!name.startsWith(CACHE_PREFIX) || name === CACHE_NAME) continue;
     const cache = await caches.open(name);
     await Promise.all(addresses.map((address) => cache.delete(address)));
     if ((await cache.keys()).length === 0) await caches.delete(name);
@@ -45,28 +46,31 @@ export async function fetchFiles(
   mayStore: boolean,
   onProgress: (share: number) => void,
 ): Promise<Files> {
-  const cacheName = CACHE_PREFIX + pyodide.version;
-  const cache = mayStore ? await ifPossible(() => caches.open(cacheName)) : undefined;
-  const files = Object.entries(pyodide.sizes).map(([name, size]) => {
-    return { name, size, address: new URL(name, folder).href };
-  });
-  const total = files.reduce((sum, { size }) => sum + size, 0);
+  const cache = mayStore ? await ifPossible(() => caches.open(CACHE_NAME)) : undefined;
+  const total = Object.values(pyodide.sizes).reduce((sum, size) => sum + size, 0);
   let arrived = 0;
   const onBytes = (count: number) => {
     arrived += count;
     onProgress(Math.min(1, arrived / total));
   };
+  const entries = Object.keys(pyodide.sizes).map(async (name) => {
+    const address = new URL(name, folder).href;
+    const kept = await ifPossible(async () => (await cache?.match(address))?.blob());
+    if (kept) onBytes(kept.size);
+    return [name, await (kept ?? (await download(address, onBytes))).arrayBuffer()] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
 
-  const entries = await Promise.all(
-    files.map(async ({ name, size, address }) => {
-      const kept = await ifPossible(async () => (await cache?.match(address))?.blob());
-      if (kept) onBytes(size);
-      const file = kept ?? (await download(address, size, onBytes));
-      if (!kept) await ifPossible(async () => cache?.put(address, new Response(file)));
-      return [name, await file.arrayBuffer()] as const;
-    }),
-  );
-  const addresses = files.map(({ address }) => address);
-  if (cache) await ifPossible(() => dropOtherVersions(addresses, cacheName));
-  return Object.fromEntries(entries);
+/** Call it once Python has started from these files, which shows that they are the right ones. */
+export function keepFiles(folder: URL, files: Files): Promise<void> {
+  return ifPossible(async () => {
+    const cache = await caches.open(CACHE_NAME);
+    const addressOf = (name: string) => new URL(name, folder).href;
+    for (const [name, bytes] of Object.entries(files)) {
+      const address = addressOf(name);
+      if (!(await cache.match(address))) await cache.put(address, new Response(bytes));
+    }
+    await dropOtherVersions(Object.keys(files).map(addressOf));
+  });
 }

@@ -3,7 +3,7 @@
 import { workers } from "exercise:assets";
 import { type Ask, type Fault, type Files, failure } from "../sandbox/protocol.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import { fetchFiles } from "./files.js";
+import { fetchFiles, keepFiles } from "./files.js";
 
 export class Interpreter extends EventTarget {
   static readonly #byFolder = new Map<string, Interpreter>();
@@ -55,7 +55,10 @@ export class Interpreter extends EventTarget {
     }
     this.#report(1);
     this.#sandbox = new Sandbox(workers.python, this.#files);
-    return (await this.#sandbox.started) ?? this.#sandbox;
+    const fault = await this.#sandbox.started;
+    if (fault) this.#files = undefined;
+    else if (mayStore) await keepFiles(this.folder, this.#files);
+    return fault ?? this.#sandbox;
   }
 
   #report(progress: number | undefined): void {
