@@ -1,4 +1,4 @@
-// The page over a real localStorage. progress.spec.js and import.spec.js hold the rules themselves.
+// The page over a real localStorage. progress.test.js and import.test.js hold the rules themselves.
 
 import { readFileSync } from "node:fs";
 import {
@@ -56,6 +56,7 @@ test("an export of version 1 imports whole, in UTF-16 too, and a wrong file says
     ["", "not an export"],
     [file.slice(0, 100), "damaged"],
     [file.replace('"version": 1', '"version": 3'), "newer version"],
+    [Buffer.from(file, "utf16le"), "UTF-16 with no byte-order mark"],
   ]) {
     await importProgress(page, contents);
     await expect(status(page)).toContainText(why);
@@ -63,7 +64,9 @@ test("an export of version 1 imports whole, in UTF-16 too, and a wrong file says
   expect(await stored(page)).toEqual(before);
   await importProgress(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
   await expect(status(page)).toHaveText("Imported 2 new results and 1 game.");
-  await importProgress(page, file.replace('"D1"', '"S6"'));
+  await importProgress(page, Buffer.from(`\ufeff${file}`, "utf16le").swap16());
+  await expect(status(page)).toHaveText("Imported 0 new results and 0 games.");
+  await importProgress(page, `\ufeff${file.replace('"D1"', '"S6"')}`);
   await expect(status(page)).toContainText("Left out 1 record that cannot be played: start=1234");
   await expectVersion1(page);
   await expect(page.locator("open-the-lock")).toHaveCount(1);
@@ -81,6 +84,20 @@ test("storage of version 2 opens whole", async ({ page }) => {
   await page.goto("?vault");
   await expect(link(page, "Vault, 7 moves, optimal 7 · 15 made in all")).toBeVisible();
   await expect(figures(page)).toHaveText(["0", "1", "1", "1"]);
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test("a game with fields of another release plays on, and keeps them", async ({ page }) => {
+  const key = "open-the-lock/1/game/level=classic";
+  const history = { actions: ["S1"], undone: 0, hintsUsed: 0, times: [5] };
+  const game = { place: "level=classic", history, onTime: false, at: 1, note: { by: "me" } };
+  await seed(page, { [key]: JSON.stringify(game) });
+  await page.goto("?level=classic");
+  await play(page, "U1");
+  expect(JSON.parse((await stored(page))[key])).toMatchObject({
+    note: game.note,
+    history: { ...history, actions: ["S1", "U1"] },
+  });
   await expect(notices(page)).toHaveCount(0);
 });
 

@@ -3,10 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSubset } from "./assertions.js";
-import { engine, fakeStorage, fileOf, gameOf, logic, visit, winOf } from "./page-logic.js";
+import {
+  fakeStorage,
+  fileOf,
+  gameOf,
+  logic,
+  visit,
+  winOf,
+  withoutMemoryFor,
+} from "./page-logic.js";
 
 const DAILY = "daily=2026-12-25";
 const DETOUR = ["U1", "D1"];
+const NOTHING = { results: 0, games: 0, drafts: 0, leftOut: [], draftsLeftOut: [] };
 
 /** A browser in which the daily was won, or begun, with or without help. */
 function browserWith({ isWon, isHelped, detour }) {
@@ -28,7 +37,7 @@ test("an import keeps a game in progress, and fills in an unplayed one", async (
     [],
     [gameOf(DAILY, ["D4"], { at, onTime: true }), gameOf("level=wrap", ["U1"], { at })],
   );
-  assert.deepEqual(await here.import(file), { results: 0, games: 1, leftOut: [] });
+  assert.deepEqual(await here.import(file), { ...NOTHING, games: 1 });
   assertSubset(here.progress.game(DAILY), {
     history: { actions: ["U1", "U2", "U3"] },
     onTime: true,
@@ -110,7 +119,7 @@ test("whichever side took help, the lock agrees with the result, in both directi
       },
     );
     const once = { ...here.items };
-    assert.deepEqual(await here.import(file), { results: 0, games: 0, leftOut: [] });
+    assert.deepEqual(await here.import(file), NOTHING);
     assert.deepEqual(here.items, once);
   }
 });
@@ -131,9 +140,17 @@ test("imported free games never evict stored ones", async () => {
 test("a file that is no export of this version changes nothing", async () => {
   const file = fileOf([winOf(DAILY)]);
   const refusals = {
-    notBackup: ["", "null", "[]", '{"name":"something else"}'],
+    notBackup: ["", "null", "[]", '{"name":"something else"}', "\x89PNG\0\0"],
+    unmarkedUtf16: [
+      Buffer.from(file, "utf16le").toString(),
+      Buffer.from(file, "utf16le").swap16().toString(),
+    ],
     newerBackup: [file.replace('"version":2', '"version":3')],
-    damagedBackup: [file.slice(0, 100), file.replace('"version":2', '"version":0')],
+    damagedBackup: [
+      file.slice(0, 100),
+      file.replace('"version":2', '"version":0'),
+      fileOf([], [], { lesson: { "1/draft/route": 7 } }),
+    ],
   };
   for (const [refusal, files] of Object.entries(refusals)) {
     for (const file of files) {
@@ -166,22 +183,85 @@ test("a record that cannot be played is left out and named, and the rest arrives
   const here = visit();
   const leftOut = [...[...wins, ...games].map(({ place }) => place), "?"];
   assert.deepEqual(await here.import(fileOf([...wins, good], [...games, null])), {
+    ...NOTHING,
     results: 1,
-    games: 0,
     leftOut,
   });
   assertSubset(JSON.parse(here.exported()), { results: [good] });
   assert.equal(Object.keys(here.items).length, 1);
 });
 
-test("running out of memory is not blamed on the file, and changes nothing", async (context) => {
-  const [here, file] = [visit(), fileOf([winOf(DAILY)])];
-  context.after(() => Object.assign(globalThis, { OpenTheLock: engine }));
-  const checkRoute = () => {
-    throw Object.assign(new Error(), { name: "LockError", code: "out-of-memory" });
+test("running out of memory is not blamed on the file, and changes nothing", async () => {
+  const here = visit();
+  const file = fileOf([winOf(DAILY)]);
+  await assert.rejects(
+    withoutMemoryFor("checkRoute", () => here.import(file)),
+    { code: "out-of-memory" },
+  );
+  assert.deepEqual(here.items, {});
+});
+
+test("unknown fields, at every depth, last through a merge, more play and an export", async () => {
+  const withField = (game, name) => ({
+    ...game,
+    [name]: { deep: [1] },
+    history: { ...game.history, [name]: 1 },
+  });
+  const here = visit();
+  here.progress.keepGame(withField(gameOf(DAILY, ["U1"]), "ours"));
+  const win = winOf(DAILY, { theirs: { deep: [1] } });
+  const file = fileOf(
+    [win],
+    [withField(gameOf(DAILY, ["U2"], { threads: [2, 0, 0, 0] }), "theirs")],
+  );
+  assert.deepEqual(await here.import(file), { ...NOTHING, results: 1 });
+  assert.equal(here.progress.game(DAILY).threads, undefined);
+
+  const history = { actions: ["D3"], undone: 0, hintsUsed: 0 };
+  const retried = logic.retried(here.progress.gameToPlay(DAILY, "2026-12-25"));
+  here.progress.keepGame(logic.advanced(retried, history, logic.notesIn(retried), "2026-12-25"));
+  const { results, games } = JSON.parse(here.reload().exported());
+  assert.deepEqual(results, [win]);
+  assertSubset(games[0], {
+    ours: { deep: [1] },
+    theirs: { deep: [1] },
+    history: { ...history, ours: 1, theirs: 1 },
+  });
+});
+
+test("the tutorial's entries travel in an export, and replace none that is here", async () => {
+  const lesson = (entries) =>
+    Object.fromEntries(
+      Object.entries(entries).map(([key, text]) => [`open-the-lock-lesson/1/${key}`, text]),
+    );
+  const ours = { "draft/search": "ours", "draft/vault": "same", "revealed/route": "true" };
+  const theirs = {
+    "draft/route.py": "# 还没写完\r\n",
+    "done/play": "true",
+    "revealed/search": "true",
   };
-  globalThis.OpenTheLock = Object.create(engine, { checkRoute: { value: checkRoute } });
-  assert.deepEqual([await here.import(file), here.items], ["out-of-memory", {}]);
+  const there = visit(
+    fakeStorage({
+      ...lesson({
+        ...theirs,
+        "draft/search": "theirs",
+        "draft/vault": "same",
+        "revealed/route": "false",
+      }),
+      "open-the-lock-week-3/1/draft/search": "another page's",
+    }),
+  );
+  const here = visit(fakeStorage(lesson({ ...ours, "revealed/search": "false" })));
+  assert.deepEqual(await here.import(there.exported()), {
+    ...NOTHING,
+    drafts: 1,
+    draftsLeftOut: ["search"],
+  });
+  assert.deepEqual(here.items, lesson({ ...ours, ...theirs }));
+
+  const full = visit(fakeStorage({}, 0));
+  await full.import(there.exported());
+  assert.deepEqual([full.progress.storage.isSaved, full.exported()], [false, there.exported()]);
 });
 
 test("threads, nudges and a route seen all travel with a game", async () => {
@@ -195,7 +275,7 @@ test("threads, nudges and a route seen all travel with a game", async () => {
 
 test("a level from a later release is kept without being checked", async () => {
   const file = fileOf([{ ...winOf("level=wrap"), place: "level=not-yet" }]);
-  assert.deepEqual(await visit().import(file), { results: 1, games: 0, leftOut: [] });
+  assert.deepEqual(await visit().import(file), { ...NOTHING, results: 1 });
 });
 
 test("a file past the limit is refused unread", async () => {
@@ -223,5 +303,5 @@ test("a long import yields to other tasks", async () => {
     hasYielded = true;
   });
   const outcome = await visit(fakeStorage()).import(file);
-  assert.deepEqual([outcome, hasYielded], [{ results: 1096, games: 1196, leftOut: [] }, true]);
+  assert.deepEqual([outcome, hasYielded], [{ ...NOTHING, results: 1096, games: 1196 }, true]);
 });

@@ -71,9 +71,22 @@ export function visit(storage = fakeStorage()) {
     progress,
     troubles,
     reload: () => visit(storage),
-    exported: () => JSON.stringify(progress.backup()),
+    exported: () => progress.backup(),
     import: (text) => logic.importFile(progress, text.length, async () => text),
   };
+}
+
+/** Runs `action` while one of the engine's functions runs out of memory. */
+export async function withoutMemoryFor(name, action) {
+  const fail = () => {
+    throw Object.assign(new Error(), { name: "LockError", code: "out-of-memory" });
+  };
+  globalThis.OpenTheLock = Object.create(engine, { [name]: { value: fail } });
+  try {
+    return await action();
+  } finally {
+    globalThis.OpenTheLock = engine;
+  }
 }
 
 export function gameOf(puzzleId, moves, more = {}) {
@@ -100,6 +113,6 @@ export function winOf(puzzleId, more = {}) {
   };
 }
 
-export function fileOf(results, games = []) {
-  return JSON.stringify({ format: "open-the-lock", version: 2, results, games });
+export function fileOf(results, games = [], more = {}) {
+  return JSON.stringify({ format: "open-the-lock", version: 2, results, games, ...more });
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertIncludes, assertSubset } from "./assertions.js";
-import { fakeStorage, gameOf, logic, visit, winOf } from "./page-logic.js";
+import { fakeStorage, gameOf, logic, visit, winOf, withoutMemoryFor } from "./page-logic.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const DAILY = "daily=2026-12-25";
@@ -22,7 +22,7 @@ function playAt({ progress }, puzzleId, moves = ["U1"]) {
   progress.keepGame(gameOf(puzzleId, moves));
 }
 
-for (const version of [1, 2]) {
+for (const version of ["1", "2", "2-notes"]) {
   test(`storage and an export of version ${version} both open whole, and nothing is rewritten`, async () => {
     const [entries, file] = [
       JSON.parse(fixture(`storage-${version}`)),
@@ -126,7 +126,7 @@ test("only the oldest free games are deleted, and only when storage is full", ()
   for (let number = 0; number < 80; number++) playAt(here, freePuzzle(number));
   for (let number = 0; number < 80; number++) playAt(here, `${freePuzzle(number)}&swaps=off`);
   playAt(here, DAILY);
-  assert.equal(here.progress.backup().games.length, 162);
+  assert.equal(JSON.parse(here.exported()).games.length, 162);
 
   here.meter.room = here.meter.used;
   here.items["open-the-lock-lesson/draft"] = "";
@@ -137,8 +137,35 @@ test("only the oldest free games are deleted, and only when storage is full", ()
     [0, 1, 2].map((number) => !!progress.game(freePuzzle(number))),
     [false, false, true],
   );
-  assert.equal(progress.backup().games.length, 160);
+  assert.equal(JSON.parse(progress.backup()).games.length, 160);
   assert.ok("open-the-lock-lesson/draft" in here.items);
+});
+
+test("unplayed links go before played games, and never push one out", () => {
+  const here = visit();
+  const links = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => walled(`11112${digit}`));
+  const kept = (puzzleIds) => {
+    const { progress } = here.reload();
+    return puzzleIds.map((puzzleId) => Number(!!progress.game(puzzleId))).join("");
+  };
+  const played = [freePuzzle(0), freePuzzle(1)];
+  for (const puzzleId of played) playAt(here, puzzleId);
+  for (const puzzleId of links) here.progress.keepBookmarks(puzzleId);
+  assert.deepEqual([kept(played), kept(links)], ["11", "01111111"]);
+
+  // Once all are played, one long game makes room, and the older short ones still fit.
+  for (const puzzleId of [...links.slice(1), links[0]]) playAt(here, puzzleId);
+  here.progress.keepBookmarks(walled("111129"));
+  assert.deepEqual([kept(played), kept(links), here.troubles], ["11", "10111111", []]);
+});
+
+test("a failure of the engine is not remembered as a puzzle that cannot be dealt", async () => {
+  const choices = ["2", "4"].map((dials) => ({ kind: "maze", difficulty: "easy", dials }));
+  assert.deepEqual(await withoutMemoryFor("generate", () => choices.map(logic.exists)), [
+    true,
+    true,
+  ]);
+  assert.deepEqual(choices.map(logic.exists), [true, false]);
 });
 
 test("no game is deleted for a write that would fail anyway", () => {
@@ -146,7 +173,7 @@ test("no game is deleted for a write that would fail anyway", () => {
   for (const number of [0, 1, 2]) playAt(here, freePuzzle(number));
   playAt(here, walled("111111"));
   assertIncludes(here.troubles, "cannotSave");
-  assert.equal(here.reload().progress.backup().games.length, 3);
+  assert.equal(JSON.parse(here.reload().exported()).games.length, 3);
 });
 
 test("a game played after the clock was set back is still the newest", () => {

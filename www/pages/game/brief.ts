@@ -4,37 +4,47 @@ import { set, write } from "../../elements/shared/dom.js";
 import { addDays, dateInWords } from "../shared/calendar.js";
 import { type Level, levelAt, levelsOf } from "../shared/campaign.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { type DatedKind, nameOf } from "../shared/puzzle-id.js";
+import { type DatedCategory, nameOf } from "../shared/puzzle-id.js";
 import { recordAt } from "./dealing.js";
 import { emblem } from "./emblems.js";
-import { dealInWords } from "./free-panel.js";
+import { dealLabel } from "./free-panel.js";
 import { nextPuzzle } from "./next-puzzle.js";
 import type { Scene } from "./scene.js";
 import { compareScores, rankOf } from "./scores.js";
-import { campaignWords, describeWin, words } from "./text.js";
+import { campaignText, describeWin, pageText } from "./text.js";
 
 interface Brief {
   title: string;
   tip: string;
   /** The name of its emblem and its colour. */
   skin: string;
-  /** A button's words, and the query that it goes to. `share` is not a query. */
-  aside?: [string, string];
+  /** The button beside the title. Its action is a query to go to, or `share`. */
+  aside?: [label: string, action: string];
 }
 
 function compose(scene: Scene): Brief {
-  const { kind, fault, isEarly, state } = scene;
-  const text = words();
-  const isDated = kind === "daily" || kind === "vault";
+  const { category, fault, isEarly, isEngineFailure, state } = scene;
+  const text = pageText();
+  const isDated = category === "daily" || category === "vault";
   if (fault && isEarly && isDated) {
-    return { title: text.early, tip: fault(), skin: kind, aside: [text.today[kind], kind] };
+    return {
+      title: text.early,
+      tip: fault(),
+      skin: category,
+      aside: [text.today[category], category],
+    };
   }
   if (!state) {
     const tip = fault?.() ?? text.brokenTip;
-    return { title: text.broken, tip, skin: kind, aside: [text.fixed.newPuzzle, "new"] };
+    const title = isEngineFailure ? text.notOpened : text.broken;
+    return { title, tip, skin: category, aside: [text.fixed.newPuzzle, "new"] };
   }
   const level = levelAt(scene.puzzleId);
-  const brief = level ? ofLevel(scene, level) : isDated ? ofDay(scene, kind) : ofFreePlay(scene);
+  const brief = level
+    ? ofLevel(scene, level)
+    : isDated
+      ? ofDay(scene, category)
+      : ofFreePlay(scene);
   const { score, beat, endsChapter } = scene;
   if (score) {
     const tip = endsChapter ? brief.tip : tipAfterWin(scene);
@@ -47,29 +57,33 @@ function compose(scene: Scene): Brief {
 
 /** The lock itself states the result, so this says only what the lock cannot know. */
 function tipAfterWin({ puzzleId, score, beat, progress, game, today }: Scene): string {
-  const [text, level, best] = [words(), levelAt(puzzleId), progress.results.best(puzzleId)];
+  const text = pageText();
+  const level = levelAt(puzzleId);
+  const best = progress.results.best(puzzleId);
   if (score && beat) return text.against(beat, score.moves.length);
   if (score && rankOf(score) === "firstTry") return text.wonFirstTry;
   if (score && best && compareScores(best, score) < 0) return text.best(describeWin(best));
   if (level) return chapterSoFar(level, progress);
-  if (game?.deal) return recordInWords(game.deal, progress);
+  if (game?.deal) return describeRecord(game.deal, progress);
   return game?.onTime ? text.streakSoFar(progress.streaks(today).current) : text.sendIt;
 }
 
 function chapterSoFar({ chapter }: Level, { results }: Scene["progress"]): string {
   const all = levelsOf(chapter);
   const won = all.filter(({ puzzleId }) => results.isWon(puzzleId)).length;
-  return words().chapterSoFar(campaignWords().chapters[chapter]?.name ?? "", won, all.length);
+  return pageText().chapterSoFar(campaignText().chapters[chapter]?.name ?? "", won, all.length);
 }
 
-function recordInWords(deal: string, progress: Scene["progress"]): string {
+function describeRecord(deal: string, progress: Scene["progress"]): string {
   const { solved, optimal } = recordAt(deal, progress);
-  return words().record(solved, optimal);
+  return pageText().record(solved, optimal);
 }
 
 function ofLevel({ endsChapter, progress }: Scene, level: Level): Brief {
-  const [text, { chapters, levels }, skin] = [words(), campaignWords(), level.chapter];
-  const [chapter, names] = [chapters[skin], levels[level.id]];
+  const text = pageText();
+  const skin = level.chapter;
+  const chapter = campaignText().chapters[skin];
+  const names = campaignText().levels[level.id];
   if (endsChapter && chapter) {
     return { title: text.chapterDone(chapter.name), tip: chapter.closing, skin };
   }
@@ -79,8 +93,9 @@ function ofLevel({ endsChapter, progress }: Scene, level: Level): Brief {
   return { title: text.level(level.number, names?.name ?? ""), tip: names?.tip ?? standing, skin };
 }
 
-function ofDay({ puzzleId, today, progress }: Scene, skin: DatedKind): Brief {
-  const [text, date] = [words(), nameOf(puzzleId)];
+function ofDay({ puzzleId, today, progress }: Scene, skin: DatedCategory): Brief {
+  const text = pageText();
+  const date = nameOf(puzzleId);
   const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
   const format = { weekday: "short", day: "numeric", month: "short", year } as const;
   const title = `${text.dated[skin]} · ${dateInWords(date, pageLanguage(), format)}`;
@@ -96,11 +111,12 @@ function ofDay({ puzzleId, today, progress }: Scene, skin: DatedKind): Brief {
 }
 
 function ofFreePlay({ game, progress }: Scene): Brief {
-  const [text, skin] = [words(), "free"];
+  const text = pageText();
+  const skin = "free";
   if (!game?.deal)
     return { title: text.custom, tip: text.sendIt, skin, aside: [text.share, "share"] };
-  const tip = recordInWords(game.deal, progress);
-  return { title: dealInWords(game.deal), tip, skin, aside: [text.another, "new"] };
+  const tip = describeRecord(game.deal, progress);
+  return { title: dealLabel(game.deal), tip, skin, aside: [text.another, "new"] };
 }
 
 export function drawBrief(scene: Scene): void {
@@ -113,7 +129,7 @@ export function drawBrief(scene: Scene): void {
   write(byId("tip"), tip);
   write(set(byId("aside"), { hidden: !aside, value: aside?.[1] }), aside?.[0] ?? "");
 
-  const { kind, query } = nextPuzzle(
+  const { category, query } = nextPuzzle(
     puzzleId,
     today,
     progress.bookmark("level"),
@@ -121,5 +137,5 @@ export function drawBrief(scene: Scene): void {
   );
   // After a longer win, trying for the optimum is the main button.
   const isMain = state?.moves.length === state?.optimal;
-  write(set(byId("next"), { value: query, class: isMain && "primary" }), words().next[kind]);
+  write(set(byId("next"), { value: query, class: isMain && "primary" }), pageText().next[category]);
 }

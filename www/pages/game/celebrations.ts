@@ -7,7 +7,7 @@ import { emblem } from "./emblems.js";
 import { starsOf } from "./levels-panel.js";
 import { tally } from "./scores.js";
 import type { Results } from "./storage/results.js";
-import { words } from "./text.js";
+import { pageText } from "./text.js";
 import { drawFigures } from "./tiles.js";
 
 const CONFETTI_PIECES = 48;
@@ -28,7 +28,8 @@ export function confetti(parent: HTMLElement): void {
 
 /** `isFresh` delays the dialog until the lock has finished opening. */
 export function showEnding(results: Results, isFresh: boolean): void {
-  const [dialog, { totals }] = [byId<HTMLDialogElement>("ending"), words()];
+  const dialog = byId<HTMLDialogElement>("ending");
+  const { totals } = pageText();
   const { firstTry } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));
   const medal = (skin: string) => h("span", { class: "emblem", "data-skin": skin }, emblem(skin));
   byId("medals").replaceChildren(medal("open"), ...CHAPTERS.map(medal));

@@ -1,7 +1,8 @@
 // The form in which the player enters a custom lock.
 
 import { set } from "../../elements/shared/dom.js";
-import { isLockError } from "../../engine/errors.js";
+import { isDataError, isLockError } from "../../engine/errors.js";
+import type { LockError } from "../../engine/types.js";
 import { type Attributes, isOff, puzzleIdOf } from "../shared/address.js";
 import { byId, explain } from "../shared/helpers.js";
 import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
@@ -24,7 +25,7 @@ export class CustomLockForm {
     field("start").addEventListener("input", () => this.#picker.setCode(field("start").value));
     byId("own-form").addEventListener("input", () => {
       this.#isEdited = true;
-      showFault("");
+      showError(undefined);
     });
     byId("own-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -46,7 +47,7 @@ export class CustomLockForm {
     this.#picker.setCode(attributes.start ?? "");
     // They are read apart from the codes, so that mending a mistyped code keeps them.
     this.#picker.value = siteRules().readPinsAndGears(attributes);
-    showFault("");
+    showError(undefined);
   }
 
   #read(): string | undefined {
@@ -62,17 +63,21 @@ export class CustomLockForm {
       return puzzleIdOf(attributesOf(lock));
     } catch (error) {
       if (!isLockError(error)) throw error;
-      const invalidField = CODE_FIELDS.find((id) => id === error.field) ?? "start";
-      showFault(invalidField, () => explain(error));
-      field(invalidField).focus();
+      showError(error);
+      field(fieldOf(error)).focus();
       return undefined;
     }
   }
 }
 
-function showFault(invalidField: string, message?: () => string): void {
+function fieldOf(error: LockError): string {
+  return CODE_FIELDS.find((id) => id === error.field) ?? "start";
+}
+
+function showError(error: LockError | undefined): void {
   for (const id of CODE_FIELDS) {
-    set(field(id), { "aria-invalid": id === invalidField });
-    say(byId(`${id}-error`), id === invalidField ? message : undefined);
+    const isHere = !!error && id === fieldOf(error);
+    set(field(id), { "aria-invalid": isHere && isDataError(error) });
+    say(byId(`${id}-error`), isHere ? () => explain(error) : undefined);
   }
 }

@@ -1,6 +1,6 @@
 // Free play's choices, its deals, and the player's record at each.
 
-import { isLockError } from "../../engine/errors.js";
+import { isDataError, isLockError } from "../../engine/errors.js";
 import type { Difficulty } from "../../engine/types.js";
 import { puzzleIdOf } from "../shared/address.js";
 import { attributesOf } from "../shared/puzzle-id.js";
@@ -27,18 +27,17 @@ function generate({ kind, difficulty, dials }: Choice, seed?: number) {
     : OpenTheLock.generate({ ...options, kind });
 }
 
-/** The engine is asked, so that no table of what exists can fall out of step with it. */
+/** Whether such a puzzle can be dealt. Only the engine knows, so it is asked once for each choice. */
 export function exists(choice: Choice): boolean {
   const key = `${dealName(choice)}-${choice.dials}`;
-  if (!existing.has(key)) {
-    try {
-      existing.set(key, !!generate(choice, 0));
-    } catch (error) {
-      if (!isLockError(error)) throw error;
-      existing.set(key, false);
-    }
+  try {
+    if (!existing.has(key)) existing.set(key, !!generate(choice, 0));
+  } catch (error) {
+    if (!isLockError(error)) throw error;
+    if (isDataError(error)) existing.set(key, false);
   }
-  return !!existing.get(key);
+  // If the engine itself failed, the choice stays on offer, and dealing it shows that error.
+  return existing.get(key) ?? true;
 }
 
 export function hasAnyGrade(choice: Choice): boolean {

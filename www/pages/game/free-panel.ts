@@ -1,4 +1,4 @@
-// Free play's card: what to deal, and the record at it.
+// Free play's card: what to deal, and the player's record for that choice.
 
 import { h, write } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
@@ -13,23 +13,24 @@ import {
 } from "./dealing.js";
 import { emblem } from "./emblems.js";
 import type { Progress } from "./storage/progress.js";
-import { words } from "./text.js";
+import { pageText } from "./text.js";
 import { drawFigures } from "./tiles.js";
 
-function optionInWords(value: string): string {
-  const names: Record<string, string> = { ...words().kinds, ...words().grades };
+function optionLabel(value: string): string {
+  const names: Record<string, string> = { ...pageText().kinds, ...pageText().grades };
   return names[value] ?? value;
 }
 
 /** Such as "Pins · Hard". */
-export function dealInWords(name: string): string {
-  return name.split("-").map(optionInWords).join(" · ");
+export function dealLabel(name: string): string {
+  return name.split("-").map(optionLabel).join(" · ");
 }
 
 export class FreePanel {
   readonly #options = (Object.keys(OPTIONS) as (keyof Choice)[]).flatMap((name) =>
     OPTIONS[name].map((value) => {
-      const [radio, label] = [h("input", { type: "radio", name, value }), h("span")];
+      const radio = h("input", { type: "radio", name, value });
+      const label = h("span");
       byId(name).append(h("label", {}, radio, ...(name === "kind" ? [emblem(value)] : []), label));
       return { name, value, radio, label };
     }),
@@ -58,11 +59,11 @@ export class FreePanel {
       radio.checked = choice[name] === value;
       radio.disabled =
         name === "dials" ? !hasAnyGrade(changed) : name !== "kind" && !exists(changed);
-      write(label, optionInWords(value));
+      write(label, optionLabel(value));
     }
-    const { totals, recordOf } = words();
+    const { totals, recordOf } = pageText();
     const { solved, optimal, firstTry } = recordAt(dealName(choice), this.progress);
-    write(byId("record-title"), recordOf(dealInWords(dealName(choice))));
+    write(byId("record-title"), recordOf(dealLabel(dealName(choice))));
     drawFigures(byId("record"), [
       [totals.solved, solved],
       [totals.optimal, optimal],

@@ -3,11 +3,12 @@
 import type { OpenTheLockElement } from "../../element.js";
 import { isShortcut, prefersStillness, set } from "../../elements/shared/dom.js";
 import { ignoreSecondTaps } from "../../elements/shared/double-tap-guard.js";
+import { isLockError } from "../../engine/errors.js";
 import { addressOf, settingsIn } from "../shared/address.js";
 import { today } from "../shared/calendar.js";
 import { finishedBy, levelAt } from "../shared/campaign.js";
 import { type Destination, locate } from "../shared/destination.js";
-import { byId, pageLanguage } from "../shared/helpers.js";
+import { byId, explain, pageLanguage } from "../shared/helpers.js";
 import { readAddress, setAddress } from "../shared/preferences.js";
 import { isDated, isToday } from "../shared/puzzle-id.js";
 import { wireBackup } from "./backup-panel.js";
@@ -26,14 +27,17 @@ import { share, wireSharing } from "./share.js";
 import type { Progress } from "./storage/progress.js";
 import { askToPersist, watchDate, watchStorage } from "./tab-sync.js";
 import { buildTabs, drawTabs, TABS, tabOf } from "./tabs.js";
+import { pageText } from "./text.js";
 import { drawToday, drawWeek, wirePastDay } from "./today-panel.js";
+
+const NO_PUZZLE: Destination = { category: "free", puzzleId: "", attributes: {} };
 
 export class GamePage {
   readonly #session;
   readonly #levels = new LevelsPanel();
   readonly #free;
   readonly #customForm = new CustomLockForm((puzzleId) => this.#go(puzzleId, true));
-  #here: Destination = { kind: "free", puzzleId: "", attributes: {} };
+  #here = NO_PUZZLE;
   #endsChapter = false;
   #beat: number | undefined;
 
@@ -45,7 +49,7 @@ export class GamePage {
     this.#session = new GameSession(lock, progress, (isFirst) => this.#celebrate(isFirst));
     this.#free = new FreePanel(progress, () => this.#go("new"));
     buildTabs();
-    wirePastDay((date) => this.#go(`${this.#here.kind}=${date}`));
+    wirePastDay((date) => this.#go(`${this.#here.category}=${date}`));
     wireSearch(lock, () => this.#scene());
     wireBackup(progress, () => this.#reloadGame());
     watchStorage(progress, (isChanged) =>
@@ -75,12 +79,12 @@ export class GamePage {
 
   draw(): void {
     const scene = this.#scene();
-    const { kind } = scene;
+    const { category } = scene;
     this.#drawPlay(scene);
     drawTabs(scene);
     drawLinks(scene);
-    if (kind === "level") this.#levels.draw(scene);
-    else if (kind === "free") this.#free.draw();
+    if (category === "level") this.#levels.draw(scene);
+    else if (category === "free") this.#free.draw();
     else drawToday(scene);
     // Give the browser's toolbar the colour of the page's header.
     set(byId("bar-colour"), {
@@ -92,7 +96,7 @@ export class GamePage {
   #drawPlay(scene: Scene): void {
     drawBrief(scene);
     drawSearchOffer(scene);
-    if (tabOf(scene.kind) === "today") drawWeek(scene);
+    if (tabOf(scene.category) === "today") drawWeek(scene);
   }
 
   #scene(): Scene {
@@ -113,14 +117,17 @@ export class GamePage {
 
   #visit(params: URLSearchParams, mode: "push" | "replace", startsOver = false): void {
     const settings = settingsIn(params);
-    const dealt = params.has("new") ? deal(this.progress) : undefined;
-    const wanted = dealt ? new URLSearchParams([dealt.puzzleId, ...settings].join("&")) : params;
-    this.#here = locate(wanted, resumeFrom(this.progress));
+    this.#here = NO_PUZZLE;
     this.#endsChapter = false;
-    this.#session.open(this.#here);
-    if (dealt || startsOver) this.#session.renew(dealt?.name);
+    this.#showingEngineFailure(() => {
+      const dealt = params.has("new") ? deal(this.progress) : undefined;
+      const wanted = dealt ? new URLSearchParams([dealt.puzzleId, ...settings].join("&")) : params;
+      this.#here = locate(wanted, resumeFrom(this.progress));
+      this.#session.open(this.#here);
+      if (dealt || startsOver) this.#session.renew(dealt?.name);
+    });
 
-    const { kind, puzzleId, attributes } = this.#here;
+    const { category, puzzleId, attributes, fault } = this.#here;
     const isValid = !!this.#session.game;
     this.#beat = isValid ? challengeIn(params, this.lock.state?.optimal) : undefined;
     const address = addressOf(
@@ -128,11 +135,23 @@ export class GamePage {
       this.#beat ? [`beat=${this.#beat}`, ...settings] : settings,
     );
     if ((isValid || mode === "push") && address !== location.href) setAddress(address, mode);
-    if (kind === "free" && !this.#session.game?.deal) this.#customForm.fill(attributes);
-    if (kind === "free" && !isValid) byId<HTMLDetailsElement>("own").open = true;
+    if (category === "free" && !this.#session.game?.deal) this.#customForm.fill(attributes);
+    if (category === "free" && !isValid && !fault) byId<HTMLDetailsElement>("own").open = true;
     byId<HTMLDialogElement>("ending").close();
     closeSearch();
     this.draw();
+  }
+
+  /** If the engine fails, its error replaces the lock, so that no move overwrites the stored game. */
+  #showingEngineFailure(load: () => void): void {
+    try {
+      load();
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      const fault = () => explain(error, pageText().faults);
+      this.#here = { ...this.#here, fault, isEngineFailure: true };
+      this.#session.open(this.#here);
+    }
   }
 
   #followAddress(): void {
@@ -152,19 +171,19 @@ export class GamePage {
     const href = link?.getAttribute("href");
     if (!href?.startsWith("?") || isShortcut(event) || event.shiftKey) return;
     event.preventDefault();
-    const { kind, puzzleId } = this.#here;
-    const panel = byId(TABS[tabOf(kind)].panel);
+    const { category, puzzleId } = this.#here;
+    const panel = byId(TABS[tabOf(category)].panel);
     // On a phone the card lies below the lock, and a tap on the current tab scrolls to it.
     // From another day's lock, as in a page left open overnight, the tab leads to today's.
     const isCurrent =
-      link?.id === `tab-${tabOf(kind)}` && (!isDated(puzzleId) || isToday(puzzleId));
+      link?.id === `tab-${tabOf(category)}` && (!isDated(puzzleId) || isToday(puzzleId));
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
     if (isCurrent && isBelow) panel.scrollIntoView({ block: "start" });
     else this.#go(href === TABS.free.href ? (this.progress.lastFreePuzzleId() ?? "new") : href);
   }
 
   #reloadGame(): void {
-    this.#session.restore();
+    this.#showingEngineFailure(() => this.#session.restore());
     this.draw();
   }
 
@@ -198,7 +217,7 @@ function withCurrentChoices(params: URLSearchParams): URLSearchParams {
   return params;
 }
 
-/** In a short window, the tabs can cover a hint or Next. It scrolls only if it must. */
+/** Scrolls an element into view, since in a short window the tabs can cover a hint or Next. */
 function reveal(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }

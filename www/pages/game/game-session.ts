@@ -3,13 +3,20 @@
 import type { OpenTheLockElement } from "../../element.js";
 import { NOTES, type NotesChannel } from "../../elements/lock/notes.js";
 import { set } from "../../elements/shared/dom.js";
-import { isLockError } from "../../engine/errors.js";
+import { isDataError } from "../../engine/errors.js";
 import { type Attributes, PUZZLE_NAMES } from "../shared/address.js";
 import { today } from "../shared/calendar.js";
 import type { Destination } from "../shared/destination.js";
 import { isToday } from "../shared/puzzle-id.js";
 import { type Score, starsFor } from "./scores.js";
-import { advanced, movesMadeIn, notesIn, retried, withoutOldHelp } from "./storage/games.js";
+import {
+  advanced,
+  historyIn,
+  movesMadeIn,
+  notesIn,
+  retried,
+  withoutOldHelp,
+} from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
 import type { SavedGame } from "./storage/records.js";
 
@@ -61,12 +68,14 @@ export class GameSession {
     return { moves, optimal: optimal ?? 0, helped: hintsUsed > 0, nudged, made };
   }
 
-  /** The engine must be loaded. */
+  /** The engine must be loaded. If it fails, its error is thrown, and the stored game is untouched. */
   open({ puzzleId, attributes, fault }: Destination): void {
     this.#game = undefined;
     this.lock.hidden = !!fault;
-    if (fault || !setPuzzle(this.lock, attributes).state) return;
+    if (fault) return;
+    setPuzzle(this.lock, attributes);
     const game = this.#load(puzzleId);
+    if (!game) return;
     this.progress.keepBookmarks(puzzleId);
     // Noted now, so that a lock opened at 23:59 is still that day's after midnight.
     if (isToday(puzzleId) && !game.onTime) this.#keep({ ...game, onTime: true });
@@ -85,18 +94,20 @@ export class GameSession {
     if (this.#game) this.#load(this.#game.place);
   }
 
-  #load(puzzleId: string): SavedGame {
+  #load(puzzleId: string): SavedGame | undefined {
     try {
       return this.#show(this.progress.gameToPlay(puzzleId, today()));
     } catch (error) {
-      if (!isLockError(error)) throw error;
+      if (!isDataError(error)) throw error;
+      // Without a state, the puzzle itself is wrong, and the lock says why.
+      if (!this.lock.state) return undefined;
       this.progress.setGameAside(puzzleId);
       return this.#show(this.progress.gameToPlay(puzzleId, today()));
     }
   }
 
   #show(game: SavedGame): SavedGame {
-    this.lock.history = game.history;
+    this.lock.history = historyIn(game);
     notesOf(this.lock).restore(notesIn(game));
     this.#game = game;
     this.#lastWin = this.score?.moves.join();

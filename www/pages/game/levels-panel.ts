@@ -7,7 +7,7 @@ import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
 import { rankOf, starsFor } from "./scores.js";
 import type { Results } from "./storage/results.js";
-import { campaignWords, words } from "./text.js";
+import { campaignText, pageText } from "./text.js";
 import { drawTiles, type Tile } from "./tiles.js";
 
 /** Such as "7 / 18". */
@@ -18,7 +18,10 @@ export function starsOf(levels: Level[], results: Results): string {
 
 export class LevelsPanel {
   readonly #chapters = CHAPTERS.map((id) => {
-    const [name, stars, bar, list] = [h("b"), h("small"), h("i"), h("ol", "tiles")];
+    const name = h("b");
+    const stars = h("small");
+    const bar = h("i");
+    const list = h("ol", "tiles");
     const summary = h("summary", {}, h("span", "emblem", emblem(id)), name, stars, bar);
     const drawer = h("details", { class: "chapter", "data-skin": id }, summary, list);
     return { id, levels: levelsOf(id), name, stars, bar, list, drawer };
@@ -36,7 +39,7 @@ export class LevelsPanel {
       // Only on a change of chapter, so that what the player has unfolded stays so.
       if (currentChapter !== this.#currentChapter) drawer.open = id === currentChapter;
       set(drawer, { "data-done": won === levels.length });
-      write(name, campaignWords().chapters[id]?.name ?? "");
+      write(name, campaignText().chapters[id]?.name ?? "");
       write(stars, `★ ${starsOf(levels, results)}`);
       bar.style.setProperty("--won", `${(100 * won) / levels.length}%`);
       drawTiles(
@@ -54,8 +57,8 @@ export class LevelsPanel {
 function tileOf({ id, puzzleId, number }: Level, results: Results): Tile {
   const best = results.best(puzzleId);
   const stars = starsFor(best);
-  const description = [campaignWords().levels[id]?.name, words().stars(stars)];
-  if (best && rankOf(best) === "firstTry") description.push(words().ranks.firstTry);
+  const description = [campaignText().levels[id]?.name, pageText().stars(stars)];
+  if (best && rankOf(best) === "firstTry") description.push(pageText().ranks.firstTry);
   const mark = best ? "★".repeat(stars) + "☆".repeat(3 - stars) : "";
   return { puzzleId, face: `${number}`, mark, description: description.join(", "), best };
 }

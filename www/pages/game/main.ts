@@ -11,7 +11,7 @@ import { GamePage } from "./game-page.js";
 import { notify } from "./notices.js";
 import { Progress } from "./storage/progress.js";
 import { SafeStorage } from "./storage/safe-storage.js";
-import { say, showLanguage, words } from "./text.js";
+import { pageText, say, showLanguage } from "./text.js";
 
 async function showGame(): Promise<void> {
   const lock = byId<OpenTheLockElement>("lock");
@@ -34,12 +34,12 @@ async function showGame(): Promise<void> {
   );
   byId("splash").remove();
   byId("masthead").hidden = byId("main").hidden = false;
-  // Otherwise the lock says why it could not load, and nothing else here can work without it.
+  // Nothing here works without the engine. If it did not load, the lock alone says why.
   if (isLoaded) page = new GamePage(lock, progress);
   else document.body.classList.add("lock-alone");
   registerOffline();
 }
 
-if (!globalThis.OpenTheLock) say(byId("loading"), () => words().notLoaded);
+if (!globalThis.OpenTheLock) say(byId("loading"), () => pageText().notLoaded);
 else if (readAddress().has("embed")) showEmbedded(readAddress());
 else showGame();

@@ -1,4 +1,4 @@
-// moved.html, which the service worker shows once when the whole site redirects elsewhere.
+// moved.html, which the service worker shows when the whole site redirects to another origin.
 
 import texts from "texts:moved";
 import { today } from "../shared/calendar.js";
@@ -8,23 +8,25 @@ import { CACHE_NAME, SITE } from "../shared/offline-cache.js";
 import { Progress } from "./storage/progress.js";
 import { SafeStorage } from "./storage/safe-storage.js";
 
-/** Without the offline copy, the same address now gets the server's own redirect. */
+/**
+ * The worker shows this page only while it has a copy of it. So the same address now gets the
+ * server's own redirect, and the rest of the offline copy stays.
+ */
 async function leave(): Promise<void> {
   const asked = new URLSearchParams(location.search).get("to");
-  await (await navigator.serviceWorker.getRegistration(SITE))?.unregister();
-  await caches.delete(CACHE_NAME);
+  await (await caches.open(CACHE_NAME)).delete(location.href, { ignoreSearch: true });
   location.replace(asked?.startsWith(SITE) ? asked : SITE);
 }
 
-const backup = new Progress(
+const progress = new Progress(
   new SafeStorage(
     () => localStorage,
     () => {},
   ),
-).backup();
+);
 const language = preferredLanguage();
 applyLanguage(language, texts[language]);
 byId("export").addEventListener("click", () =>
-  download(`open-the-lock-${today()}.json`, JSON.stringify(backup)),
+  download(`open-the-lock-${today()}.json`, progress.backup()),
 );
 byId("continue").addEventListener("click", leave);

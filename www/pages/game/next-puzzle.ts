@@ -1,10 +1,10 @@
 // Where Next leads: always to something without a win.
 
 import { levelAt, nextLevel } from "../shared/campaign.js";
-import { DATED, type Kind, kindOf } from "../shared/puzzle-id.js";
+import { type Category, categoryOf, DATED } from "../shared/puzzle-id.js";
 
 export interface NextPuzzle {
-  kind: Kind | "chapter";
+  category: Category | "chapter";
   query: string;
 }
 
@@ -20,14 +20,14 @@ export function nextPuzzle(
   const levels: NextPuzzle[] = level
     ? [
         {
-          kind: here && here.chapter !== level.chapter ? "chapter" : "level",
+          category: here && here.chapter !== level.chapter ? "chapter" : "level",
           query: level.puzzleId,
         },
       ]
     : [];
-  const days = DATED.map((kind) => ({ kind, query: `${kind}=${today}` })).filter(
+  const days = DATED.map((category) => ({ category, query: `${category}=${today}` })).filter(
     ({ query }) => !isWon(query),
   );
-  const inTurn = here ? [...levels, ...days] : [...days, ...levels];
-  return (kindOf(puzzleId) !== "free" && inTurn[0]) || { kind: "free", query: "new" };
+  const candidates = here ? [...levels, ...days] : [...days, ...levels];
+  return (categoryOf(puzzleId) !== "free" && candidates[0]) || { category: "free", query: "new" };
 }

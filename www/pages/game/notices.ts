@@ -1,7 +1,7 @@
 import { h } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
 import type { Trouble } from "./storage/safe-storage.js";
-import { say, words } from "./text.js";
+import { pageText, say } from "./text.js";
 
 const told = new Set<Trouble>();
 
@@ -9,10 +9,11 @@ const told = new Set<Trouble>();
 export function notify(trouble: Trouble): void {
   if (told.has(trouble)) return;
   told.add(trouble);
-  const [message, dismiss] = [h("span"), h("button", { type: "button" })];
+  const message = h("span");
+  const dismiss = h("button", { type: "button" });
   const notice = h("p", "notice", message, dismiss);
-  say(message, () => words().troubles[trouble]);
-  say(dismiss, () => words().dismiss);
+  say(message, () => pageText().troubles[trouble]);
+  say(dismiss, () => pageText().dismiss);
   dismiss.addEventListener("click", () => {
     notice.remove();
     byId("lock").focus({ preventScroll: true });

@@ -1,23 +1,23 @@
-// Where the player goes on from, when the address does not say.
+// Which puzzle to open when the address names none.
 
 import { addDays, today } from "../shared/calendar.js";
 import { levelAt, nextLevel } from "../shared/campaign.js";
 import type { SavedProgress } from "../shared/destination.js";
-import { isDated, isToday, kindOf, nameOf } from "../shared/puzzle-id.js";
+import { categoryOf, isDated, isToday, nameOf } from "../shared/puzzle-id.js";
 import { hasMoves } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
 import { lockOfDay } from "./tabs.js";
 
 export function resumeFrom(progress: Progress): SavedProgress {
   return {
-    /** The puzzle last opened. A day's lock gives way to today's, unless it is in play and still counts. */
+    /** The puzzle last opened. Today's lock replaces a day's, unless that is recent and unfinished. */
     resumeQuery() {
       const puzzleId = progress.bookmark("place") ?? "";
       if (!isDated(puzzleId)) return puzzleId;
       const isInPlay = hasMoves(progress.game(puzzleId)) && !progress.results.isWon(puzzleId);
       const isRecent = nameOf(puzzleId) >= addDays(today(), -1);
       if (isInPlay && isRecent) return puzzleId;
-      return isToday(puzzleId) ? kindOf(puzzleId) : lockOfDay(today(), progress);
+      return isToday(puzzleId) ? categoryOf(puzzleId) : lockOfDay(today(), progress);
     },
     /** The next level without a win or, when all have one, the level last opened. */
     nextLevelId() {

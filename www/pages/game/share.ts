@@ -6,12 +6,12 @@ import { levelAt } from "../shared/campaign.js";
 import { copy } from "../shared/copy.js";
 import { byId } from "../shared/helpers.js";
 import { nameOf } from "../shared/puzzle-id.js";
-import { dealInWords } from "./free-panel.js";
+import { dealLabel } from "./free-panel.js";
 import type { Scene } from "./scene.js";
 import { compareScores, rankOf, type Score } from "./scores.js";
-import { campaignWords, describeWin, words } from "./text.js";
+import { campaignText, describeWin, pageText } from "./text.js";
 
-/** Of a longer story, the first try and the last few are told. */
+/** With more wins than this, the text gives the first and the last few. */
 const MOST_TRIES = 6;
 const BADGES = {
   firstTry: "💎",
@@ -22,11 +22,13 @@ const BADGES = {
   helped: "💡",
 };
 
-function lockInWords({ kind, puzzleId, game }: Scene): string {
-  const [text, level] = [words(), levelAt(puzzleId)];
-  if (level) return text.level(level.number, campaignWords().levels[level.id]?.name ?? "");
-  if (kind === "daily" || kind === "vault") return `${text.dated[kind]} ${nameOf(puzzleId)}`;
-  return game?.deal ? dealInWords(game.deal) : text.custom;
+function lockLabel({ category, puzzleId, game }: Scene): string {
+  const text = pageText();
+  const level = levelAt(puzzleId);
+  if (level) return text.level(level.number, campaignText().levels[level.id]?.name ?? "");
+  if (category === "daily" || category === "vault")
+    return `${text.dated[category]} ${nameOf(puzzleId)}`;
+  return game?.deal ? dealLabel(game.deal) : text.custom;
 }
 
 /** The length of each win, up to this one. Without the game's own list, the results stand in. */
@@ -53,7 +55,7 @@ function shareText(scene: Scene): string {
   const home = document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href ?? link;
   const shared = Object.assign(new URL(home), { search: link.search, hash: link.hash });
   const lines = [
-    `Open the Lock · ${lockInWords(scene)}`,
+    `Open the Lock · ${lockLabel(scene)}`,
     ...(result ?? []),
     ...(shared.protocol.startsWith("http") ? [shared.href] : []),
   ];
@@ -62,12 +64,13 @@ function shareText(scene: Scene): string {
 
 /** A device's share sheet may have no way to copy, so the page's own dialog comes first. */
 export function wireSharing(): void {
-  const [box, status] = [byId<HTMLTextAreaElement>("sharing-box"), byId("sharing-status")];
+  const box = byId<HTMLTextAreaElement>("sharing-box");
+  const status = byId("sharing-status");
   byId("sharing-copy").addEventListener("click", () => copy(box, status));
   byId("sharing-send").hidden = !navigator.share;
   byId("sharing-send").addEventListener("click", () =>
     navigator.share({ text: box.value }).catch((error: DOMException) => {
-      if (error.name !== "AbortError") write(status, words().notSent);
+      if (error.name !== "AbortError") write(status, pageText().notSent);
     }),
   );
 }

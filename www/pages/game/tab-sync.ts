@@ -51,7 +51,7 @@ export function watchStorage(
   document.addEventListener("visibilitychange", () => storage.retry());
 }
 
-/** Asks the browser not to clear the storage for room. Some ask the player, so it is once a visit. */
+/** Asks the browser never to clear the storage. Some browsers ask the player, so do it once a visit. */
 export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;

@@ -1,13 +1,13 @@
-// The way to the levels, today's two locks and free play.
+// The three tabs: the levels, today's two locks, and free play.
 
 import { h, set, write } from "../../elements/shared/dom.js";
 import { byId } from "../shared/helpers.js";
-import { DATED, type DatedKind, type Kind } from "../shared/puzzle-id.js";
+import { type Category, DATED, type DatedCategory } from "../shared/puzzle-id.js";
 import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
 import { hasMoves } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
-import { words } from "./text.js";
+import { pageText } from "./text.js";
 
 /** Each tab's address, and the card that goes with it. */
 export const TABS = {
@@ -17,14 +17,16 @@ export const TABS = {
 };
 type Tab = keyof typeof TABS;
 
-export function tabOf(kind: Kind): Tab {
-  return kind === "level" || kind === "free" ? kind : "today";
+export function tabOf(category: Category): Tab {
+  return category === "level" || category === "free" ? category : "today";
 }
 
 /** Which of a day's two locks to open: the warm-up first, unless the vault is in play. */
-export function lockOfDay(date: string, progress: Progress): DatedKind {
-  const unwon = DATED.filter((kind) => !progress.results.isWon(`${kind}=${date}`));
-  return unwon.find((kind) => hasMoves(progress.game(`${kind}=${date}`))) ?? unwon[0] ?? "vault";
+export function lockOfDay(date: string, progress: Progress): DatedCategory {
+  const unwon = DATED.filter((category) => !progress.results.isWon(`${category}=${date}`));
+  return (
+    unwon.find((category) => hasMoves(progress.game(`${category}=${date}`))) ?? unwon[0] ?? "vault"
+  );
 }
 
 export function buildTabs(): void {
@@ -35,11 +37,11 @@ export function buildTabs(): void {
   }
 }
 
-export function drawTabs({ kind, today, progress }: Scene): void {
+export function drawTabs({ category, today, progress }: Scene): void {
   for (const tab of Object.keys(TABS) as Tab[]) {
-    write(byId(`tab-${tab}-name`), words().tabs[tab]);
-    set(byId(`tab-${tab}`), { "aria-current": tab === tabOf(kind) && "page" });
-    byId(TABS[tab].panel).hidden = tab !== tabOf(kind);
+    write(byId(`tab-${tab}-name`), pageText().tabs[tab]);
+    set(byId(`tab-${tab}`), { "aria-current": tab === tabOf(category) && "page" });
+    byId(TABS[tab].panel).hidden = tab !== tabOf(category);
   }
   set(byId("tab-today"), {
     href: `?${lockOfDay(today, progress)}`,

@@ -1,4 +1,4 @@
-// The page's words, in the language on show.
+// The page's texts, in the language on show.
 
 import campaign from "texts:levels";
 import texts from "texts:page";
@@ -10,30 +10,30 @@ import { applyLanguage } from "../shared/language.js";
 import { movesMade, rankOf, type Score } from "./scores.js";
 
 /** Messages that no redraw would write again, such as a form's error. */
-const standing = new Map<HTMLElement, () => string>();
+const liveMessages = new Map<HTMLElement, () => string>();
 
-export function words(): typeof texts.en {
+export function pageText(): typeof texts.en {
   return texts[pageLanguage()];
 }
 
-export function campaignWords(): CampaignTexts {
+export function campaignText(): CampaignTexts {
   return campaign[pageLanguage()];
 }
 
 /** Writes a message that will follow a change of language. Without one, it clears the element. */
 export function say(element: HTMLElement, message = () => ""): void {
-  standing.set(element, message);
+  liveMessages.set(element, message);
   write(element, message());
 }
 
 export function showLanguage(language: Language): void {
   applyLanguage(language, texts[language].fixed);
-  for (const [element, message] of standing) write(element, message());
+  for (const [element, message] of liveMessages) write(element, message());
 }
 
 /** A win in one line, which gives away no move. */
 export function describeWin(score: Score): string {
-  const text = words();
+  const text = pageText();
   const [moves, made] = [score.moves.length, movesMade(score)];
   if (rankOf(score) === "firstTry") return text.firstTry(moves);
   return [

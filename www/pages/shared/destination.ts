@@ -1,20 +1,23 @@
 // From an address to the puzzle that it names.
 
 import texts from "texts:page";
+import { isDataError } from "../../engine/errors.js";
 import { type Attributes, attributesIn, puzzleIdOf } from "./address.js";
 import { today } from "./calendar.js";
 import { LEVELS } from "./campaign.js";
 import { explain, pageLanguage } from "./helpers.js";
-import { attributesAt, DATED, type DatedKind, type Kind } from "./puzzle-id.js";
+import { attributesAt, type Category, DATED, type DatedCategory } from "./puzzle-id.js";
 
 export interface Destination {
-  kind: Kind;
+  category: Category;
   puzzleId: string;
   attributes: Attributes;
   /** Why there is no puzzle here. The element itself explains a bad code or setting. */
   fault?: () => string;
   /** Whether the date is still in the future here, as in a link from another time zone. */
   isEarly?: boolean;
+  /** Whether the engine failed, in which case the address may well be right. */
+  isEngineFailure?: boolean;
 }
 
 /** What an address may leave to the player's progress. Only the game page has any. */
@@ -35,8 +38,8 @@ export function locate(params: URLSearchParams, saved?: SavedProgress): Destinat
 
 function find(params: URLSearchParams, saved?: SavedProgress): Destination | undefined {
   if (params.has("level")) return level(params.get("level") || saved?.nextLevelId());
-  const kind = DATED.find((name) => params.has(name));
-  if (kind) return dated(kind, params.get(kind) || today(), saved);
+  const category = DATED.find((name) => params.has(name));
+  if (category) return dated(category, params.get(category) || today(), saved);
   const attributes = attributesIn(params);
   return puzzleIdOf({ ...attributes, hints: undefined }) ? free(attributes, saved) : undefined;
 }
@@ -48,19 +51,32 @@ function resume(saved: SavedProgress): Destination {
 function level(id = LEVELS[0]?.id ?? ""): Destination {
   const puzzleId = `level=${encodeURIComponent(id)}`;
   const attributes = attributesAt(puzzleId);
-  if (attributes) return { kind: "level", puzzleId, attributes };
-  return { kind: "level", puzzleId, attributes: {}, fault: () => words().noLevel(id.slice(0, 20)) };
+  if (attributes) return { category: "level", puzzleId, attributes };
+  return {
+    category: "level",
+    puzzleId,
+    attributes: {},
+    fault: () => words().noLevel(id.slice(0, 20)),
+  };
 }
 
-function dated(kind: DatedKind, date: string, saved: SavedProgress | undefined): Destination {
-  const found = { kind, puzzleId: `${kind}=${encodeURIComponent(date)}`, attributes: {} };
+function dated(
+  category: DatedCategory,
+  date: string,
+  saved: SavedProgress | undefined,
+): Destination {
+  const found = { category, puzzleId: `${category}=${encodeURIComponent(date)}`, attributes: {} };
   try {
     const attributes = attributesAt(found.puzzleId) ?? {};
     // After a change of time zone, a game that was already begun may be dated tomorrow.
     if (date <= today() || saved?.hasGame(found.puzzleId)) return { ...found, attributes };
     return { ...found, fault: () => words().notYet(date), isEarly: true };
   } catch (error) {
-    return { ...found, fault: () => explain(error, words().faults) };
+    return {
+      ...found,
+      fault: () => explain(error, words().faults),
+      isEngineFailure: !isDataError(error),
+    };
   }
 }
 
@@ -69,5 +85,5 @@ function free(attributes: Attributes, saved: SavedProgress | undefined): Destina
   const fullId = puzzleIdOf(attributes);
   const isStored = attributes.hints !== undefined && saved?.hasGame(fullId);
   const puzzleId = isStored ? fullId : puzzleIdOf({ ...attributes, hints: undefined });
-  return { kind: "free", puzzleId, attributes };
+  return { category: "free", puzzleId, attributes };
 }

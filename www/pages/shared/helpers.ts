@@ -1,6 +1,6 @@
 // Small things that the site's pages need.
 
-import { isLockError } from "../../engine/errors.js";
+import { isDataError, isLockError } from "../../engine/errors.js";
 import { describeError, type SomeWording } from "../../text/errors.js";
 import { type Language, languageOf } from "../../text/language.js";
 
@@ -22,6 +22,16 @@ export function explain(error: unknown, more?: SomeWording): string {
   return describeError(error, pageLanguage(), more);
 }
 
+/** What `call` returns, or `undefined` if the engine refuses its input. Any other error is thrown on. */
+export function unlessDataError<Value>(call: () => Value): Value | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (!isDataError(error)) throw error;
+    return undefined;
+  }
+}
+
 /** Calls `onFile` for each file chosen, even the same one twice. */
 export function whenFileChosen(
   button: HTMLElement,
@@ -36,9 +46,12 @@ export function whenFileChosen(
   });
 }
 
-/** A file's text, in UTF-16 if its byte-order mark says so, and otherwise UTF-8. */
-export async function readText(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+/** A file's text. Unlike `file.text()`, a `FileReader` follows a byte-order mark. */
+export function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }

@@ -1,7 +1,9 @@
 // The two choices that hold on every page of the site. They are settings of the stored format.
 
+import * as v from "valibot";
+
 export type Preference = "language" | "theme";
-/** Stores a choice. The game page has a way of its own, which tries a failed write again. */
+/** Stores a choice. The game page passes its own, which tries a failed write again. */
 export type Keeper = (name: Preference, value: string) => void;
 
 const keyOf = (name: Preference) => `open-the-lock/1/setting/${name}`;
@@ -37,8 +39,7 @@ export function choose(name: Preference, value: string, keep: Keeper = store): v
 
 function stored(name: Preference): string | undefined {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(keyOf(name)) ?? "null");
-    return typeof value === "string" ? value : undefined;
+    return v.parse(v.string(), JSON.parse(localStorage.getItem(keyOf(name)) ?? ""));
   } catch {
     return undefined;
   }

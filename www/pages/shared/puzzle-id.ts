@@ -9,16 +9,18 @@ import { pinsAndGearsAttributes } from "./pins-and-gears.js";
 
 /** The two locks of each day. */
 export const DATED = ["daily", "vault"] as const;
-export type DatedKind = (typeof DATED)[number];
-export type Kind = DatedKind | "level" | "free";
+export type DatedCategory = (typeof DATED)[number];
+export type Category = DatedCategory | "level" | "free";
 export type Lock = ReturnType<typeof OpenTheLock.readPuzzle>;
 
-export function kindOf(puzzleId: string): Kind {
-  return (["level", ...DATED] as const).find((kind) => puzzleId.startsWith(`${kind}=`)) ?? "free";
+export function categoryOf(puzzleId: string): Category {
+  return (
+    (["level", ...DATED] as const).find((category) => puzzleId.startsWith(`${category}=`)) ?? "free"
+  );
 }
 
 export function isDated(puzzleId: string): boolean {
-  return DATED.some((kind) => kind === kindOf(puzzleId));
+  return DATED.some((category) => category === categoryOf(puzzleId));
 }
 
 export function isToday(puzzleId: string): boolean {
@@ -32,10 +34,10 @@ export function nameOf(puzzleId: string): string {
 
 /** `undefined` for a level that this page does not have. A bad date throws a `LockError`. */
 export function attributesAt(puzzleId: string): Attributes | undefined {
-  const kind = kindOf(puzzleId);
-  if (kind === "level") return levelAt(puzzleId)?.lock;
-  if (kind === "free") return attributesIn(new URLSearchParams(puzzleId));
-  return attributesOf(OpenTheLock[kind](decodeURIComponent(nameOf(puzzleId))));
+  const category = categoryOf(puzzleId);
+  if (category === "level") return levelAt(puzzleId)?.lock;
+  if (category === "free") return attributesIn(new URLSearchParams(puzzleId));
+  return attributesOf(OpenTheLock[category](decodeURIComponent(nameOf(puzzleId))));
 }
 
 /** A lock as attributes. Default values are left out. */

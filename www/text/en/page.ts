@@ -32,7 +32,8 @@ export default {
     deadEnds: "Dead ends, separated by commas or spaces",
     playOwn: "Play this lock",
     progress: "Your progress",
-    progressNote: "It is kept in this browser only. Importing only adds to what is here.",
+    progressNote:
+      "It is kept in this browser only. An export also holds your work in the tutorial. Importing only adds to what is here.",
     safariNote:
       "Safari erases a site’s data after seven days away, unless the site is on your home screen. Add it there and import your progress, or export now and then.",
     export: "Export",
@@ -117,11 +118,14 @@ export default {
 
   broken: "This link is broken",
   brokenTip: "Mend it under “Your own lock”, or deal a new puzzle.",
+  notOpened: "This game could not load",
   noLevel: (name: string) => `There is no level called “${name}”.`,
   early: "Not out yet",
   notYet: (date: string) => `It is not yet ${date} where you are.`,
-  /** The faults that only this page can meet. */
-  faults: {} as SomeWording,
+  /** This page's own wording of errors. */
+  faults: {
+    "out-of-memory": () => "there is not enough memory; close some tabs, and try again",
+  } as SomeWording,
 
   dismiss: "Dismiss",
   troubles: {
@@ -134,6 +138,10 @@ export default {
   importing: "Checking the file…",
   imported: (results: number, games: number) =>
     `Imported ${plural(results, "new result")} and ${plural(games, "game")}.`,
+  importedDrafts: (drafts: number) => `Restored ${plural(drafts, "draft")} in the tutorial.`,
+  draftsLeftOut: (names: string[]) =>
+    `This browser’s own drafts were kept in place of the file’s: ${names.join(", ")}.`,
+  importStopped: (cause: string) => `The import stopped, and nothing was lost. ${cause}`,
   leftOut: (count: number, names: string[]) =>
     `Left out ${plural(count, "record")} that cannot be played: ${names.join("; ")}`,
   tooLarge: (limit: number) => `Nothing was changed: that file is over the limit of ${limit} MB.`,
@@ -141,9 +149,8 @@ export default {
     notBackup: "Nothing was changed: that file is not an export from Open the Lock.",
     newerBackup: "Nothing was changed: that file is from a newer version of this page.",
     damagedBackup: "Nothing was changed: that file is damaged.",
-    "out-of-memory":
-      "Nothing was changed: there is not enough memory to check that file. Close some tabs, and try again.",
-    "engine-fault":
-      "Nothing was changed: the engine failed while checking that file. This is a bug in Open the Lock.",
+    unreadable: "Nothing was changed: that file could not be read.",
+    unmarkedUtf16:
+      "Nothing was changed: that file is in UTF-16 with no byte-order mark. Save it as UTF-8, and import it again.",
   },
 };

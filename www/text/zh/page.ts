@@ -28,7 +28,8 @@ export default {
     deadEnds: "死亡数字，用逗号或空格分隔",
     playOwn: "玩这把锁",
     progress: "进度",
-    progressNote: "进度只保存在此浏览器中。导入只会增加，不会减少现有进度。",
+    progressNote:
+      "进度只保存在此浏览器中。导出的文件也包含你在教程中写的代码。导入只会增加，不会减少现有进度。",
     safariNote:
       "七天未访问，Safari 就会清除网站数据，除非网站已添加到主屏幕。请添加后在那里导入进度，或不时导出备份。",
     export: "导出",
@@ -110,12 +111,14 @@ export default {
 
   broken: "链接有误",
   brokenTip: "可在“自定义”中修改，或换一道新题。",
+  notOpened: "这局游戏无法加载",
   noLevel: (name) => `没有名为“${name}”的关卡。`,
   early: "还没有发布",
   notYet: (date) => `你所在的地方还没到 ${date}。`,
   faults: {
     "bad-date": ({ value }) => `日期“${value}”必须是 YYYY-MM-DD 格式的真实日期`,
-  } satisfies Wording<DateCode>,
+    "out-of-memory": () => "内存不足，请关闭一些标签页后重试",
+  } satisfies Wording<DateCode | "out-of-memory">,
 
   dismiss: "知道了",
   troubles: {
@@ -125,13 +128,16 @@ export default {
   },
   importing: "正在检查文件…",
   imported: (results, games) => `已导入 ${results} 条新成绩和 ${games} 局游戏。`,
+  importedDrafts: (drafts) => `已恢复教程中的 ${drafts} 份草稿。`,
+  draftsLeftOut: (names) => `以下草稿保留了此浏览器中的版本，未采用文件中的：${names.join("、")}。`,
+  importStopped: (cause) => `导入已中止，没有丢失任何内容。${cause}`,
   leftOut: (count, names) => `有 ${count} 条记录无法重现，未导入：${names.join("；")}`,
   tooLarge: (limit) => `未做任何更改：该文件超过了 ${limit} MB 的上限。`,
   refusals: {
     notBackup: "未做任何更改：这不是 Open the Lock 导出的文件。",
     newerBackup: "未做任何更改：该文件来自较新的版本。",
     damagedBackup: "未做任何更改：该文件已损坏。",
-    "out-of-memory": "未做任何更改：内存不足，无法检查该文件。请关闭一些标签页后重试。",
-    "engine-fault": "未做任何更改：检查该文件时引擎出错。这是 Open the Lock 的缺陷。",
+    unreadable: "未做任何更改：无法读取该文件。",
+    unmarkedUtf16: "未做任何更改：该文件是没有字节顺序标记的 UTF-16。请另存为 UTF-8 后再导入。",
   },
 } satisfies typeof en;

@@ -27,6 +27,16 @@ export function hasMoves(game: SavedGame | undefined): boolean {
   return !!game?.history.actions.length;
 }
 
+/** Whether the player has done anything on the lock, in this try or an earlier one. */
+export function isPlayed(game: SavedGame): boolean {
+  return movesMadeIn(game) > 0 || game.history.hintsUsed > 0 || !!game.threads?.length;
+}
+
+/** The history without any field of another release, which the engine would refuse. */
+export function historyIn({ history: { actions, undone, hintsUsed } }: SavedGame): LockHistory {
+  return { actions, undone, hintsUsed };
+}
+
 /** The actions that have not been undone. */
 export function doneIn({ actions, undone }: LockHistory): string[] {
   return actions.slice(0, actions.length - undone);
@@ -69,7 +79,7 @@ export function withHelp(game: SavedGame, ...all: HelpTaken[]): SavedGame {
 /** The game as a new try. What was learnt in the old one stays. */
 export function retried(game: SavedGame): SavedGame {
   const hintsUsed = game.history.hintsUsed + Number(!!game.routeSeen);
-  const history = { actions: [], undone: 0, hintsUsed };
+  const history = { ...game.history, actions: [], undone: 0, hintsUsed };
   return { ...game, history, made: movesMadeIn(game), routeSeen: undefined };
 }
 
@@ -93,7 +103,7 @@ export function advanced(
   const isMove = done.length > doneIn(game.history).length && done.at(-1) !== "restart";
   const next = {
     ...game,
-    history,
+    history: { ...game.history, ...history },
     made: movesMadeIn(game) + Number(isMove),
     threads: threads.some(Boolean) ? threads : undefined,
     nudges: nudges || undefined,

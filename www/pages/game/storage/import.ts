@@ -1,22 +1,14 @@
 // An exported file, checked and then added to the progress. It works a puzzle at a time, and yields
 // between puzzles, so a long file neither freezes the page nor fills its memory.
 
-import { isLockError } from "../../../engine/errors.js";
-import type { LockError } from "../../../engine/types.js";
+import * as v from "valibot";
+import { unlessDataError } from "../../shared/helpers.js";
 import { puzzleAt } from "../../shared/puzzle-id.js";
 import { siteRules } from "../../shared/site-rules.js";
-import { hasMoves } from "./games.js";
+import { hasMoves, historyIn } from "./games.js";
 import { mergeGames } from "./merge.js";
 import type { Progress } from "./progress.js";
-import {
-  fieldsOf,
-  isGameWithValidId,
-  isResult,
-  isText,
-  type Result,
-  type SavedGame,
-  VERSION,
-} from "./records.js";
+import { Backup, FORMAT, Result, SavedGame, VERSION } from "./records.js";
 
 /** Twice what a browser's storage holds, even when saved as UTF-16. */
 export const LARGEST_FILE_MB = 20;
@@ -26,46 +18,59 @@ const LONGEST_NAME = 60;
 type Puzzle = NonNullable<ReturnType<typeof puzzleAt>>;
 
 export type Refusal =
-  "tooLarge" | "notBackup" | "newerBackup" | "damagedBackup" | "out-of-memory" | "engine-fault";
-/** `leftOut` holds the puzzle ID of each record that is damaged or cannot be played. */
-export type Outcome = Refusal | { results: number; games: number; leftOut: string[] };
+  "tooLarge" | "unreadable" | "unmarkedUtf16" | "notBackup" | "newerBackup" | "damagedBackup";
+
+export interface Imported {
+  results: number;
+  games: number;
+  drafts: number;
+  /** The puzzle ID of each record that is damaged or cannot be played. */
+  leftOut: string[];
+  /** The name of each draft that was not taken, because this browser has a different one. */
+  draftsLeftOut: string[];
+}
 
 interface Records {
   results: Result[];
   games: SavedGame[];
 }
 
-/** `read` gives the file's text. It is not called for a file past the limit. */
+/**
+ * `read` gives the file's text. It is not called for a file past the limit. If the engine fails,
+ * its error is thrown, and importing the file again adds the rest.
+ */
 export async function importFile(
   progress: Progress,
   size: number,
   read: () => Promise<string>,
-): Promise<Outcome> {
+): Promise<Imported | Refusal> {
   if (size > LARGEST_FILE_MB * 1e6) return "tooLarge";
-  const file = parse(await read().catch(() => ""));
+  const file = await read().then(parse, () => "unreadable" as const);
   if (typeof file === "string") return file;
   const yieldIfBusy = pacer();
-  const added = { results: 0, games: 0, leftOut: [] as string[] };
+  const added: Imported = { results: 0, games: 0, drafts: 0, leftOut: [], draftsLeftOut: [] };
   const byPuzzle = new Map<string, Records>();
   const recordsOf = ({ place: puzzleId }: Result | SavedGame) => {
     const records = byPuzzle.get(puzzleId) ?? { results: [], games: [] };
     byPuzzle.set(puzzleId, records);
     return records;
   };
-  try {
-    for (const result of file.results) {
-      if (isResult(result) && isTrueWin(result)) recordsOf(result).results.push(result);
-      else added.leftOut.push(nameOfRecord(result));
-      await yieldIfBusy();
-    }
-    for (const game of file.games) {
-      if (isGameWithValidId(game) && isPlayable(game)) recordsOf(game).games.push(game);
-      else added.leftOut.push(nameOfRecord(game));
-      await yieldIfBusy();
-    }
-  } catch (error) {
-    if (!isEngineFailure(error)) throw error;
-    return error.code;
+  for (const result of file.results) {
+    if (v.is(Result, result) && isTrueWin(result)) recordsOf(result).results.push(result);
+    else added.leftOut.push(nameOfRecord(result));
+    await yieldIfBusy();
+  }
+  for (const game of file.games) {
+    if (v.is(SavedGame, game) && isPlayable(game)) recordsOf(game).games.push(game);
+    else added.leftOut.push(nameOfRecord(game));
+    await yieldIfBusy();
+  }
+  for (const [key, text] of Object.entries(file.lesson ?? {})) {
+    const ours = progress.addToLesson(key, text);
+    const draft = key.split("/draft/")[1]?.slice(0, LONGEST_NAME);
+    if (draft && ours === null) added.drafts += 1;
+    else if (draft && ours !== text) added.draftsLeftOut.push(draft);
+    await yieldIfBusy();
   }
   for (const [puzzleId, { results, games }] of byPuzzle) {
     for (const result of results) {
@@ -76,7 +81,8 @@ export async function importFile(
     const best = progress.results.best(puzzleId);
     const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], best);
     if (merged && JSON.stringify(merged) !== JSON.stringify(ours)) progress.addGame(merged);
-    // Begun on its day in one browser and won later in another, it counts. `at` is in the key.
+    // A lock begun on its day in one browser and won later in another counts for the streak.
+    // The new result needs a key of its own, so its time differs.
     if (best && merged?.onTime) progress.results.keep({ ...best, onTime: true, at: best.at + 1 });
     added.games += Number(hasMoves(merged) && !hasMoves(ours));
     await yieldIfBusy();
@@ -84,42 +90,32 @@ export async function importFile(
   return added;
 }
 
-function parse(text: string): Record<keyof Records, unknown[]> | Refusal {
-  let value: unknown;
+function parse(text: string): Backup | Refusal {
+  let file: unknown;
   try {
-    value = JSON.parse(text);
+    file = JSON.parse(text);
   } catch {
-    return /"format":\s*"open-the-lock"/.test(text) ? "damagedBackup" : "notBackup";
+    const heading = /"format":\s*"open-the-lock"/;
+    if (heading.test(text)) return "damagedBackup";
+    return heading.test(text.replaceAll("\0", "")) ? "unmarkedUtf16" : "notBackup";
   }
-  const { format, version, results, games } = fieldsOf(value);
-  if (format !== "open-the-lock") return "notBackup";
-  if (Number(version) > VERSION) return "newerBackup";
-  if (version !== 1 && version !== 2) return "damagedBackup";
-  return Array.isArray(results) && Array.isArray(games) ? { results, games } : "damagedBackup";
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), file)) return "notBackup";
+  if (Number(file.version) > VERSION) return "newerBackup";
+  return v.is(Backup, file) ? file : "damagedBackup";
 }
 
 function nameOfRecord(record: unknown): string {
-  const { place: puzzleId } = fieldsOf(record);
-  return (isText(puzzleId) && puzzleId.slice(0, LONGEST_NAME)) || "?";
-}
-
-/** Such an error says nothing about the file. */
-function isEngineFailure(
-  error: unknown,
-): error is LockError & { code: "out-of-memory" | "engine-fault" } {
-  return isLockError(error) && (error.code === "out-of-memory" || error.code === "engine-fault");
+  const hasName = v.is(v.object({ place: v.string() }), record);
+  return (hasName && record.place.slice(0, LONGEST_NAME)) || "?";
 }
 
 /** Whether a record passes `check` on its own lock. A lock or a move that is refused fails it. */
 function passes(puzzleId: string, check: (puzzle: Puzzle) => boolean): boolean {
-  try {
+  return !!unlessDataError(() => {
     const puzzle = puzzleAt(puzzleId);
     // A level that this page does not have yet cannot be judged, and is kept as it is.
     return !puzzle || check(puzzle);
-  } catch (error) {
-    if (!isLockError(error) || isEngineFailure(error)) throw error;
-    return false;
-  }
+  });
 }
 
 /** Whether it opens the lock with its last move, and states the true optimum. */
@@ -132,8 +128,8 @@ function isTrueWin(win: Result): boolean {
 
 function isPlayable(game: SavedGame): boolean {
   return passes(game.place, (puzzle) => {
-    // Only its refusal matters here.
-    siteRules().opensLock(puzzle, game.history);
+    // It throws if a move is not possible.
+    siteRules().opensLock(puzzle, historyIn(game));
     return true;
   });
 }

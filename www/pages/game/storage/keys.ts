@@ -1,7 +1,7 @@
 // The name of each record. It begins with the oldest version that can read the record, so a tab of
 // an older release shares what it understands, and leaves the rest alone.
 
-import { kindOf } from "../../shared/puzzle-id.js";
+import { categoryOf } from "../../shared/puzzle-id.js";
 import type { Result } from "./records.js";
 
 /** A lock may list 100,000 dead ends. Past this length, keys hold a hash of the puzzle ID. */
@@ -23,7 +23,7 @@ export function gameName(puzzleId: string): string {
 }
 
 export function resultName({ place: puzzleId, at, moves, made, helped, nudged }: Result): string {
-  const version = ["level", "daily"].includes(kindOf(puzzleId)) ? 1 : 2;
+  const version = ["level", "daily"].includes(categoryOf(puzzleId)) ? 1 : 2;
   const count = made === undefined ? moves.length : `${moves.length}-of-${made}`;
   return `${version}/result/${shortIdOf(puzzleId)}/${at}-${count}${helped ? "-helped" : ""}${nudged ? "-nudged" : ""}`;
 }
@@ -43,8 +43,9 @@ export function isResultName(name: string): boolean {
 
 /** The length, and 32-bit FNV-1a forwards and backwards. */
 function fingerprint(text: string): string {
-  const [basis, prime] = [0x811c9dc5, 0x01000193];
-  let [forwards, backwards] = [basis, basis];
+  const prime = 0x01000193;
+  let forwards = 0x811c9dc5;
+  let backwards = forwards;
   for (let index = 0; index < text.length; index++) {
     forwards = Math.imul(forwards ^ text.charCodeAt(index), prime);
     backwards = Math.imul(backwards ^ text.charCodeAt(text.length - 1 - index), prime);

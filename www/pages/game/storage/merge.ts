@@ -1,6 +1,6 @@
 // Merges an imported game with the stored game of the same puzzle. No progress is lost.
 
-import { isLockError } from "../../../engine/errors.js";
+import { unlessDataError } from "../../shared/helpers.js";
 import { isDated, puzzleAt } from "../../shared/puzzle-id.js";
 import { siteRules } from "../../shared/site-rules.js";
 import {
@@ -9,12 +9,13 @@ import {
   hasMoves,
   helpBehind,
   helpIn,
+  historyIn,
   movesMadeIn,
   NO_HELP,
   retried,
   withHelp,
 } from "./games.js";
-import type { Result, SavedGame } from "./records.js";
+import { type Result, SavedGame } from "./records.js";
 
 /** `best` is the puzzle's best win, those in the file included. */
 export function mergeGames(
@@ -26,7 +27,10 @@ export function mergeGames(
   if (!kept) return undefined;
   const both = [ours ?? kept, theirs ?? kept];
   const game = {
+    ...unknownFieldsIn(theirs),
+    ...unknownFieldsIn(ours),
     ...kept,
+    history: { ...theirs?.history, ...ours?.history, ...kept.history },
     deal: ours?.deal ?? theirs?.deal,
     onTime: both.some(({ onTime }) => onTime),
     helpedOn: [kept.helpedOn, ours?.helpedOn].filter(Boolean).sort().at(-1),
@@ -44,20 +48,23 @@ export function mergeGames(
   return withHelp(game, ...(best && !best.helped ? helpHere : allHelp));
 }
 
+/** The fields that another release wrote. */
+function unknownFieldsIn(game: SavedGame | undefined): Record<string, unknown> {
+  const fields = Object.entries(game ?? {});
+  return Object.fromEntries(fields.filter(([name]) => !Object.hasOwn(SavedGame.entries, name)));
+}
+
 function isAttempt(game: SavedGame, { moves }: Result): boolean {
   return attemptIn(game.history).join() === moves.join();
 }
 
 function isWon(game: SavedGame, best: Result): boolean {
   if (isAttempt(game, best)) return true;
-  const puzzle = puzzleAt(game.place);
-  try {
-    return !!puzzle && siteRules().opensLock(puzzle, game.history);
-  } catch (error) {
-    // The game may be the stored one, which nothing has checked.
-    if (!isLockError(error)) throw error;
-    return false;
-  }
+  // The game may be the stored one, which nothing has checked.
+  return !!unlessDataError(() => {
+    const puzzle = puzzleAt(game.place);
+    return puzzle && siteRules().opensLock(puzzle, historyIn(game));
+  });
 }
 
 /** Appends the best win, so the lock agrees with the tile and the share text. Undo reverts it. */

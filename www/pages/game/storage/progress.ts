@@ -1,23 +1,25 @@
 // The player's games, wins and settings.
 
+import * as v from "valibot";
 import { addDays, localDate } from "../../shared/calendar.js";
 import type { Preference } from "../../shared/preferences.js";
-import { DATED, isDated, kindOf } from "../../shared/puzzle-id.js";
+import { categoryOf, DATED, isDated } from "../../shared/puzzle-id.js";
 import { movesMade, streaks } from "../scores.js";
-import { freshGame, helpBehind, helpIn, movesMadeIn, withHelp, withoutOldHelp } from "./games.js";
-import { gameName, isFingerprint, settingName, shortIdIn, shortIdOf } from "./keys.js";
 import {
-  type Backup,
-  isGameWithValidId,
-  isSavedGame,
-  isText,
-  type SavedGame,
-  VERSION,
-} from "./records.js";
+  freshGame,
+  helpBehind,
+  helpIn,
+  isPlayed,
+  movesMadeIn,
+  withHelp,
+  withoutOldHelp,
+} from "./games.js";
+import { gameName, isFingerprint, settingName, shortIdIn, shortIdOf } from "./keys.js";
+import { FORMAT, SavedGame, VERSION } from "./records.js";
 import { Results } from "./results.js";
-import type { SafeStorage } from "./safe-storage.js";
+import { LESSON, type SafeStorage } from "./safe-storage.js";
 
-/** The puzzle last opened: of any kind, among the levels, and in free play. */
+/** The puzzle last opened: in any category, among the levels, and in free play. */
 type Bookmark = "place" | "level" | "free";
 export type Setting = Preference | "kind" | "difficulty" | "dials";
 
@@ -32,12 +34,12 @@ export class Progress {
   }
 
   setting(name: Setting | Bookmark): string | undefined {
-    return this.storage.read(settingName(name), isText);
+    return this.storage.read(settingName(name), v.string());
   }
 
   readonly keepSetting = (name: Setting | Bookmark, value: string): void => {
     if (value === this.setting(name)) return;
-    this.storage.write(settingName(name), value, isText, () => this.#evictableGames());
+    this.storage.write(settingName(name), value, v.string(), () => this.#evictableGames());
   };
 
   bookmark(name: Bookmark): string | undefined {
@@ -46,10 +48,14 @@ export class Progress {
   }
 
   keepBookmarks(puzzleId: string): void {
-    const [kind, id] = [kindOf(puzzleId), shortIdOf(puzzleId)];
-    if (kind === "level" || kind === "free") this.keepSetting(kind, id);
+    const category = categoryOf(puzzleId);
+    const id = shortIdOf(puzzleId);
+    if (category === "level" || category === "free") this.keepSetting(category, id);
     this.keepSetting("place", id);
-    if (isFingerprint(id) && !this.game(id)) this.keepGame(freshGame(puzzleId));
+    if (!isFingerprint(id) || this.game(id)) return;
+    // The bookmark needs a game to hold the whole ID, but that is not worth any played game.
+    const game = { ...freshGame(puzzleId), at: this.#nextFreeAt() };
+    this.storage.addIfRoom(gameName(id), game, () => this.#evictableGames(() => false));
   }
 
   /** The free puzzle last opened or, in a browser that has only imported some, last played. */
@@ -58,7 +64,7 @@ export class Progress {
   }
 
   game(puzzleId: string): SavedGame | undefined {
-    return this.storage.read(gameName(puzzleId), isSavedGame);
+    return this.storage.read(gameName(puzzleId), SavedGame);
   }
 
   /** The game to play on with. Its count, and a day's help, are never less than its result shows. */
@@ -72,19 +78,31 @@ export class Progress {
     return withoutOldHelp(game, today);
   }
 
-  /** Stores a game just played. If storage is full, older free games are deleted. */
+  /** Stores a game just played. If storage is full, other free games are deleted. */
   keepGame(game: SavedGame): void {
-    const isFree = kindOf(game.place) === "free";
+    const isFree = categoryOf(game.place) === "free";
     const at = isFree ? this.#nextFreeAt() : Date.now();
-    const evictable = () => this.#evictableGames(isFree ? at : undefined);
-    this.storage.write(gameName(game.place), { ...game, at }, isSavedGame, evictable);
+    const evictable = () => this.#evictableGames((other) => !isFree || other.at < at);
+    this.storage.write(gameName(game.place), { ...game, at }, SavedGame, evictable);
   }
 
   /** Stores an imported game. No game is deleted to make room for an imported free game. */
   addGame(game: SavedGame): void {
-    const evictable = () => (kindOf(game.place) === "free" ? [] : this.#evictableGames());
-    this.storage.write(gameName(game.place), game, isSavedGame, evictable);
+    const evictable = () => (categoryOf(game.place) === "free" ? [] : this.#evictableGames());
+    this.storage.write(gameName(game.place), game, SavedGame, evictable);
     this.#lastFreeAt = undefined;
+  }
+
+  /**
+   * Adds one of the tutorial's entries, unless this browser has its own. The exception is
+   * `revealed`, which is true if it is true on either side. Returns the text that was here.
+   */
+  addToLesson(key: string, text: string): string | null {
+    const ours = this.storage.readText(LESSON + key);
+    if (ours === null || (key.includes("/revealed/") && text === "true")) {
+      this.storage.writeText(LESSON + key, text, () => this.#evictableGames(() => false));
+    }
+    return ours;
   }
 
   setGameAside(puzzleId: string): void {
@@ -97,34 +115,49 @@ export class Progress {
   }
 
   streaks(today: string): { current: number; longest: number } {
-    const isOpen = DATED.some((kind) => this.canStillCount(`${kind}=${addDays(today, -1)}`));
+    const isOpen = DATED.some((category) =>
+      this.canStillCount(`${category}=${addDays(today, -1)}`),
+    );
     return streaks(this.results.daysOnTime(), today, isOpen);
   }
 
-  backup(): Backup {
-    const [results, games] = [this.results.all(), this.#games(() => true)];
-    const setAside = this.storage.unreadable();
-    return { format: "open-the-lock", version: VERSION, results, games, setAside };
+  /** The text of an exported file. */
+  backup(): string {
+    const lesson = this.storage
+      .names()
+      .filter((name) => name.startsWith(LESSON))
+      .map((name) => [name.slice(LESSON.length), this.storage.readText(name)]);
+    return JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      results: this.results.all(),
+      games: this.#games(() => true),
+      lesson: Object.fromEntries(lesson),
+      setAside: this.storage.unreadable(),
+    });
   }
 
   #games(isWanted: (id: string) => boolean): SavedGame[] {
     return this.storage.names().flatMap((name) => {
       const id = shortIdIn(name);
-      return (id !== undefined && isWanted(id) && this.storage.read(name, isGameWithValidId)) || [];
+      return (id !== undefined && isWanted(id) && this.storage.read(name, SavedGame)) || [];
     });
   }
 
   /** The oldest first. */
   #freeGames(): SavedGame[] {
-    return this.#games((id) => kindOf(id) === "free").sort((a, b) => a.at - b.at);
+    return this.#games((id) => categoryOf(id) === "free").sort((a, b) => a.at - b.at);
   }
 
-  /** The free games that may be deleted for room: those before `at`, except the current one. */
-  #evictableGames(at = Number.POSITIVE_INFINITY): string[] {
+  /**
+   * The free games that may be deleted for room, in order: the unplayed ones, and then the played
+   * ones that `mayGo` allows. The current one is never among them.
+   */
+  #evictableGames(mayGo: (played: SavedGame) => boolean = () => true): string[] {
     const current = gameName(this.setting("free") ?? "");
-    const older = this.#freeGames().filter((game) => game.at < at);
-    return older
-      .map(({ place: puzzleId }) => gameName(puzzleId))
+    const games = this.#freeGames();
+    return [...games.filter((game) => !isPlayed(game)), ...games.filter(isPlayed).filter(mayGo)]
+      .map((game) => gameName(game.place))
       .filter((name) => name !== current);
   }
 
@@ -135,14 +168,14 @@ export class Progress {
     return this.#lastFreeAt;
   }
 
-  /** Version 1 stored a long puzzle ID four times. Each step needs less room than it frees. */
+  /** Version 1 stored a long puzzle ID four times. This leaves one copy, even in a full storage. */
   #shortenLongIds(): void {
     for (const name of this.storage.names()) {
       const id = shortIdIn(name);
-      const game = id !== undefined && id !== shortIdOf(id) && this.storage.read(name, isSavedGame);
+      const game = id !== undefined && id !== shortIdOf(id) && this.storage.read(name, SavedGame);
       if (!game) continue;
       const isLater = game.at >= (this.game(game.place)?.at ?? 0);
-      if (isLater) this.storage.write(gameName(game.place), game, isSavedGame, () => [name]);
+      if (isLater) this.storage.write(gameName(game.place), game, SavedGame, () => [name]);
       if (this.storage.isSaved) this.storage.remove(name);
     }
     for (const bookmark of ["free", "place"] as const) {

@@ -1,125 +1,79 @@
 // The stored format. docs/storage.md describes it, and tests/fixtures holds a sample of each version.
+// Every object is loose, so that the fields of another release are kept.
 
-import type { LockHistory } from "../../../elements/lock/types.js";
+import * as v from "valibot";
 import { attributesIn, puzzleIdOf } from "../../shared/address.js";
 import { isDate } from "../../shared/calendar.js";
-import { kindOf, nameOf } from "../../shared/puzzle-id.js";
+import { categoryOf, nameOf } from "../../shared/puzzle-id.js";
 
+export const FORMAT = "open-the-lock";
 export const VERSION = 2;
 
-interface Played {
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+
+const SHARED_FIELDS = {
   /** The puzzle ID. The stored format fixes the name of this field. */
-  place: string;
+  place: v.pipe(v.string(), v.check(isPuzzleId)),
   /** Every move made, undone and restarted ones included. Version 1 did not count them. */
-  made?: number | undefined;
+  made: v.optional(Count),
   /** The kind and grade of a dealt puzzle, such as `pins-hard`. */
-  deal?: string | undefined;
+  deal: v.optional(matching(/^[a-z]+-[a-z]+$/)),
   /** Whether it is a daily or a vault that was begun on its own date. */
-  onTime: boolean;
+  onTime: v.boolean(),
   /** Milliseconds since 1970. */
-  at: number;
-}
+  at: Count,
+};
 
 /** A win of a level, a daily, a vault or a dealt puzzle. */
-export interface Result extends Played {
-  moves: string[];
-  optimal: number;
-  helped: boolean;
-  /** Whether all of that help was hints that gave no move. */
-  nudged?: boolean | undefined;
-}
+export const Result = v.pipe(
+  v.looseObject({
+    ...SHARED_FIELDS,
+    moves: v.array(matching(/^[UDS][1-6]$/)),
+    optimal: Count,
+    helped: v.boolean(),
+    /** Whether all of that help was hints that gave no move. */
+    nudged: v.optional(v.boolean()),
+  }),
+  v.check(({ moves, optimal }) => optimal <= moves.length),
+  v.check(({ moves, made = moves.length }) => moves.length <= made),
+);
+export type Result = v.InferOutput<typeof Result>;
 
-export interface SavedGame extends Played {
-  history: LockHistory;
+export const SavedGame = v.looseObject({
+  ...SHARED_FIELDS,
+  history: v.pipe(
+    v.looseObject({
+      actions: v.array(matching(/^([UDS][1-6]|restart)$/)),
+      undone: Count,
+      hintsUsed: Count,
+    }),
+    v.check(({ actions, undone }) => undone <= actions.length),
+  ),
   /** These three are the lock's notes. Each is left out while it is empty. */
-  threads?: number[] | undefined;
-  nudges?: number | undefined;
-  routeSeen?: boolean | undefined;
+  threads: v.optional(v.array(Count)),
+  nudges: v.optional(Count),
+  routeSeen: v.optional(v.boolean()),
   /** The last date on which the game was played with help. */
-  helpedOn?: string | undefined;
+  helpedOn: v.optional(v.pipe(v.string(), v.check(isDate))),
   /** The length of each win, in order, until one earns three stars. */
-  wins?: number[] | undefined;
-}
+  wins: v.optional(v.array(Count)),
+});
+export type SavedGame = v.InferOutput<typeof SavedGame>;
 
-/** The contents of an exported file. */
-export interface Backup {
-  format: "open-the-lock";
-  version: number;
-  results: Result[];
-  games: SavedGame[];
-  setAside?: Record<string, string>;
-}
-
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
-}
-
-export function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
-function isCounts(value: unknown): value is number[] {
-  return Array.isArray(value) && value.every(isCount);
-}
-
-function isListOf(value: unknown, pattern: RegExp): value is string[] {
-  return Array.isArray(value) && value.every((item) => isText(item) && pattern.test(item));
-}
+/** An exported file. Its records are checked one by one, so that a bad one costs only itself. */
+export const Backup = v.looseObject({
+  format: v.literal(FORMAT),
+  version: v.picklist([1, VERSION]),
+  results: v.array(v.unknown()),
+  games: v.array(v.unknown()),
+  lesson: v.optional(v.record(v.string(), v.string())),
+});
+export type Backup = v.InferOutput<typeof Backup>;
 
 function isPuzzleId(puzzleId: string): boolean {
-  const kind = kindOf(puzzleId);
-  if (kind === "level") return /^[\w-]+$/.test(nameOf(puzzleId));
-  if (kind !== "free") return isDate(nameOf(puzzleId));
+  const category = categoryOf(puzzleId);
+  if (category === "level") return /^[\w-]+$/.test(nameOf(puzzleId));
+  if (category !== "free") return isDate(nameOf(puzzleId));
   return puzzleId !== "" && puzzleId === puzzleIdOf(attributesIn(new URLSearchParams(puzzleId)));
-}
-
-function isPlayed(value: unknown): value is Played {
-  const { place: puzzleId, made, deal, onTime, at } = fieldsOf(value);
-  return (
-    isText(puzzleId) &&
-    (made === undefined || isCount(made)) &&
-    (deal === undefined || (isText(deal) && /^[a-z]+-[a-z]+$/.test(deal))) &&
-    typeof onTime === "boolean" &&
-    isCount(at)
-  );
-}
-
-export function isResult(value: unknown): value is Result {
-  const { moves, optimal, helped, nudged = false } = fieldsOf(value);
-  return (
-    isPlayed(value) &&
-    isPuzzleId(value.place) &&
-    isListOf(moves, /^[UDS][1-6]$/) &&
-    isCount(optimal) &&
-    optimal <= moves.length &&
-    moves.length <= (value.made ?? moves.length) &&
-    typeof helped === "boolean" &&
-    typeof nudged === "boolean"
-  );
-}
-
-/** It does not check the puzzle ID, which is enough for a game that was looked up by that ID. */
-export function isSavedGame(value: unknown): value is SavedGame {
-  const { actions, undone, hintsUsed } = fieldsOf(fieldsOf(value).history);
-  const { threads = [], nudges = 0, routeSeen = false, helpedOn, wins = [] } = fieldsOf(value);
-  return (
-    isPlayed(value) &&
-    isListOf(actions, /^([UDS][1-6]|restart)$/) &&
-    isCount(undone) &&
-    undone <= actions.length &&
-    isCount(hintsUsed) &&
-    isCounts(threads) &&
-    isCount(nudges) &&
-    typeof routeSeen === "boolean" &&
-    (helpedOn === undefined || (isText(helpedOn) && isDate(helpedOn))) &&
-    isCounts(wins)
-  );
-}
-
-export function isGameWithValidId(value: unknown): value is SavedGame {
-  return isSavedGame(value) && isPuzzleId(value.place);
 }

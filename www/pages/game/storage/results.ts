@@ -1,10 +1,10 @@
 // The player's wins. Each has a key of its own that is never written twice, so tabs cannot
 // overwrite each other's. They are read once and then kept in memory, since there may be thousands.
 
-import { isDated, kindOf, nameOf } from "../../shared/puzzle-id.js";
+import { categoryOf, isDated, nameOf } from "../../shared/puzzle-id.js";
 import { compareWins } from "../scores.js";
 import { isResultName, resultName } from "./keys.js";
-import { isResult, type Result } from "./records.js";
+import { Result } from "./records.js";
 import type { Evictable, SafeStorage } from "./safe-storage.js";
 
 export class Results {
@@ -40,18 +40,18 @@ export class Results {
     return [...this.#wins.values()].flat();
   }
 
-  /** The dates that count for a streak. Any win on time will do, whether or not it is the best. */
+  /** The dates that count for a streak. Any win on time counts, whether or not it is the best. */
   daysOnTime(): Set<string> {
     const onTime = this.all().filter(({ place: puzzleId, onTime }) => onTime && isDated(puzzleId));
     return new Set(onTime.map(({ place: puzzleId }) => nameOf(puzzleId)));
   }
 
-  /** Stores a win just made, if it adds anything. A free puzzle counts if dealt, and only once. */
+  /** Stores a new win if it is the best, or the first on time. Free play keeps only a dealt puzzle's first. */
   keep(win: Result): void {
     const earlier = this.#wins.get(win.place) ?? [];
     const isBest = earlier.every((other) => compareWins(win, other) < 0);
     const isFirstOnTime = win.onTime && !earlier.some(({ onTime }) => onTime);
-    const counts = kindOf(win.place) !== "free" || (win.deal && earlier.length === 0);
+    const counts = categoryOf(win.place) !== "free" || (win.deal && earlier.length === 0);
     if (counts && (isBest || isFirstOnTime)) this.add(win);
   }
 
@@ -60,14 +60,13 @@ export class Results {
     const name = resultName(result);
     if (this.#known.has(name)) return false;
     this.#remember(name, result);
-    this.storage.write(name, result, isResult, this.evictable);
+    this.storage.write(name, result, Result, this.evictable);
     return true;
   }
 
   /** Reads one stored entry into memory, if it is a new result. */
   load(name: string): void {
-    const result =
-      isResultName(name) && !this.#known.has(name) && this.storage.read(name, isResult);
+    const result = isResultName(name) && !this.#known.has(name) && this.storage.read(name, Result);
     if (result) this.#remember(name, result);
   }
 

@@ -1,14 +1,15 @@
 // Storage, made safe: it never throws, never writes over something that it could not read, and
 // tries a failed write again.
 
+import * as v from "valibot";
 import { VERSION } from "./records.js";
 
-const ROOT = "open-the-lock/";
 const ASIDE = "aside/";
+/** The tutorial's names begin with this. Its values are plain text, and not JSON. */
+export const LESSON = "lesson/";
 
 export type Trouble = "cannotSave" | "damaged" | "newer";
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem">;
-type Check<T> = (value: unknown) => value is T;
 /** The names that may be deleted to make room for a write, in order. */
 export type Evictable = () => string[];
 
@@ -17,6 +18,8 @@ export class SafeStorage {
   readonly #unsaved = new Map<string, { text: string; evictable: Evictable }>();
   /** Unreadable entries that there was no room to move. */
   readonly #stuck = new Set<string>();
+  /** It is known to be sound, so a long game is not checked again at every move. */
+  #lastWritten: string | undefined;
 
   /** `store` is a function because, where storage is blocked, even naming `localStorage` throws. */
   constructor(
@@ -35,26 +38,37 @@ export class SafeStorage {
     return [...new Set([...this.#storedNames(), ...this.#unsaved.keys()])];
   }
 
-  read<T>(name: string, isValid: Check<T>): T | undefined {
-    const text = this.#unsaved.get(name)?.text ?? (this.#stuck.has(name) ? null : this.#get(name));
+  readText(name: string): string | null {
+    return this.#unsaved.get(name)?.text ?? (this.#stuck.has(name) ? null : this.#get(name));
+  }
+
+  /** An entry that does not fit the schema is set aside. */
+  read<T>(name: string, schema: v.GenericSchema<T>): T | undefined {
+    const text = this.readText(name);
     if (text === null) return undefined;
-    try {
-      const value: unknown = JSON.parse(text);
-      if (isValid(value)) return value;
-    } catch {
-      // Broken JSON is damage like any other.
-    }
+    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+    if (success && v.is(schema, output)) return output;
     this.setAside(name);
     return undefined;
   }
 
-  write<T>(name: string, value: T, isValid: Check<T>, evictable: Evictable = () => []): void {
-    // Reading first moves any damaged entry out of the way.
-    this.read(name, isValid);
-    this.#unsaved.set(name, { text: JSON.stringify(value), evictable });
+  writeText(name: string, text: string, evictable: Evictable): void {
+    this.#unsaved.set(name, { text, evictable });
     // Earlier failed writes are worth retrying only if this one fits.
     if (this.#save(name)) this.retry();
     else this.report("cannotSave");
+  }
+
+  write<T>(name: string, value: T, schema: v.GenericSchema<T>, evictable: Evictable): void {
+    // Reading first moves any damaged entry out of the way.
+    if (this.readText(name) !== this.#lastWritten) this.read(name, schema);
+    this.#lastWritten = JSON.stringify(value);
+    this.writeText(name, this.#lastWritten, evictable);
+  }
+
+  /** Adds an entry that holds no progress. If it does not fit, nobody is told. */
+  addIfRoom(name: string, value: unknown, evictable: Evictable): void {
+    if (this.#get(name) === null) this.#putWithRoom(name, JSON.stringify(value), evictable);
   }
 
   /** Stores what failed before, from the smallest up, for as long as there is room. */
@@ -81,12 +95,12 @@ export class SafeStorage {
     const names = this.#storedNames().filter(
       (name) => name.startsWith(ASIDE) || isNewer(name) || this.#stuck.has(name),
     );
-    return Object.fromEntries(names.map((name) => [ROOT + name, this.#get(name) ?? ""]));
+    return Object.fromEntries(names.map((name) => [keyOf(name), this.#get(name) ?? ""]));
   }
 
-  /** Another tab has changed this key. Returns its name, if it is one of the game's. */
+  /** Another tab has changed this key. Returns its name, if it is one of the site's. */
   changedElsewhere(key: string): string | undefined {
-    const name = key.startsWith(ROOT) ? key.slice(ROOT.length) : undefined;
+    const name = nameOfKey(key);
     // What the other tab stored is later than what is waiting here.
     if (name && this.#get(name) !== null) this.#unsaved.delete(name);
     return name;
@@ -95,22 +109,23 @@ export class SafeStorage {
   #save(name: string): boolean {
     const entry = this.#unsaved.get(name);
     if (!entry || (this.#stuck.has(name) && !this.#moveAside(name))) return false;
-    const isSaved =
-      this.#put(name, entry.text) || this.#makeRoom(name, entry.text, entry.evictable());
+    const isSaved = this.#putWithRoom(name, entry.text, entry.evictable);
     if (isSaved) this.#unsaved.delete(name);
     return isSaved;
   }
 
-  /** Deletes as few entries as it can, and restores them if the write still fails. */
-  #makeRoom(name: string, text: string, evictable: string[]): boolean {
+  /** Deletes entries until the text fits, and then puts back each one that still has room. */
+  #putWithRoom(name: string, text: string, evictable: Evictable): boolean {
+    if (this.#put(name, text)) return true;
     const removed = new Map<string, string | null>();
-    for (const other of evictable.filter((each) => each !== name && !this.#stuck.has(each))) {
+    const fits = evictable().some((other) => {
+      if (other === name || this.#stuck.has(other)) return false;
       removed.set(other, this.#get(other));
       this.#put(other, null);
-      if (this.#put(name, text)) return true;
-    }
-    for (const [other, old] of removed) this.#put(other, old);
-    return false;
+      return this.#put(name, text);
+    });
+    for (const [other, old] of [...removed].reverse()) this.#put(other, old);
+    return fits;
   }
 
   #moveAside(name: string): boolean {
@@ -125,17 +140,17 @@ export class SafeStorage {
 
   #storedNames(): string[] {
     const keys = this.#try((store) => Object.keys(store)) ?? [];
-    return keys.filter((key) => key.startsWith(ROOT)).map((key) => key.slice(ROOT.length));
+    return keys.flatMap((key) => nameOfKey(key) ?? []);
   }
 
   #get(name: string): string | null {
-    return this.#try((store) => store.getItem(ROOT + name)) ?? null;
+    return this.#try((store) => store.getItem(keyOf(name))) ?? null;
   }
 
   #put(name: string, text: string | null): boolean {
     return !!this.#try((store) => {
-      if (text === null) store.removeItem(ROOT + name);
-      else store.setItem(ROOT + name, text);
+      if (text === null) store.removeItem(keyOf(name));
+      else store.setItem(keyOf(name), text);
       return true;
     });
   }
@@ -147,6 +162,15 @@ export class SafeStorage {
       return undefined;
     }
   }
+}
+
+function keyOf(name: string): string {
+  return name.startsWith(LESSON) ? `open-the-lock-${name}` : `open-the-lock/${name}`;
+}
+
+function nameOfKey(key: string): string | undefined {
+  const name = key.slice("open-the-lock/".length);
+  return keyOf(name) === key ? name : undefined;
 }
 
 function isNewer(name: string): boolean {
