@@ -11,8 +11,15 @@ import { copyInto } from "./files.js";
 const WORKER = "service-worker.js";
 const RELEASE = "release.json";
 
-/** @param {string | Buffer} content */
-const sha256 = (content) => createHash("sha256").update(content);
+/**
+ * It leaves out carriage returns, as the worker does, since git may add them on the way to a host.
+ * @param {string} file
+ */
+function hashOf(file) {
+  return createHash("sha256")
+    .update(readFileSync(file).filter((byte) => byte !== 13))
+    .digest("base64");
+}
 
 /** @param {string} site */
 function filesOf(site) {
@@ -62,11 +69,8 @@ function nameHome(file, home) {
 export function sealRelease(site, home) {
   if (home) nameHome(join(site, "index.html"), home);
   const files = filesOf(site);
-  const hashes = () =>
-    Object.fromEntries(
-      files.map((file) => [file, sha256(readFileSync(join(site, file))).digest("base64")]),
-    );
-  const id = sha256(JSON.stringify(hashes())).digest("hex").slice(0, 12);
+  const hashes = () => Object.fromEntries(files.map((file) => [file, hashOf(join(site, file))]));
+  const id = createHash("sha256").update(JSON.stringify(hashes())).digest("hex").slice(0, 12);
   for (const file of files) if (file.endsWith(".html")) stampPage(join(site, file), id);
   writeFileSync(join(site, RELEASE), JSON.stringify({ id, home, files: hashes() }));
 }

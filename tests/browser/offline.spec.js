@@ -1,9 +1,12 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { listing } from "../fixtures/listings.js";
+import { importProgress } from "./page-support.js";
 import { makeRelease, releasesIn, staticHost } from "./static-host.js";
 import { test as base, button, expect, html, part, play, stateOf, win } from "./support.js";
+import { check, codeIn, writeCode } from "./tutorial-support.js";
 
 const test = base.extend({
   releases: [
@@ -169,7 +172,9 @@ test("when the site moves, a player can take their progress before they follow i
   server,
   releases,
 }) => {
-  await firstVisit(page, `${server.site}?level=classic`);
+  await firstVisit(page, `${server.site}tutorial.html#search`);
+  await writeCode(page.locator("#search"), "// half done");
+  await page.goto(`${server.site}?level=classic`);
   await win(page);
   // A host that only tidies one address has not moved.
   server.intercept = (path, response) =>
@@ -185,13 +190,74 @@ test("when the site moves, a player can take their progress before they follow i
   await expect(page.getByRole("heading")).toHaveText("This address now leads somewhere else");
   const download = page.waitForEvent("download");
   await button(page, "Export my progress").click();
-  const { results } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-  expect(results).toMatchObject([{ place: "level=classic" }]);
+  const file = readFileSync(await (await download).path());
   await button(page, "Continue").click();
   await page.waitForURL(`${newHost.origin}/**`);
   await page.goto(server.site);
   expect(await releasesIn(page)).toEqual(["B"]);
+  await importProgress(page, file);
+  await expect(page.locator("#import-status")).toHaveText(/1 new result.*Restored 1 draft/);
+  await page.goto(`${newHost.origin}/games/lock/tutorial.html#search`);
+  await expect.poll(() => codeIn(page.locator("#search"))).toBe("// half done");
   newHost.close();
+});
+
+test("a sign-in by redirect is followed, and the offline copy outlasts it", async ({
+  page,
+  server,
+}) => {
+  await firstVisit(page, server.site);
+  const signInAt = (origin) => {
+    server.intercept = (path, response) =>
+      path === "/sign-in"
+        ? response.writeHead(200, { "content-type": "text/html" }).end("<title>Sign in</title>")
+        : response.writeHead(302, { location: `${origin}/sign-in` }).end();
+  };
+  signInAt(server.origin);
+  await page.goto(server.site);
+  await expect(page).toHaveTitle("Sign in");
+
+  // On another origin, a sign-in looks the same as a move.
+  signInAt(server.localOrigin);
+  await page.goto(server.site);
+  await button(page, "Continue").click();
+  await expect(page).toHaveTitle("Sign in");
+  await takeDown(server, page);
+  expect(await visit(page, server.site)).toEqual(["A"]);
+});
+
+test("with Windows line endings and `Vary: *`, the site and Python are still kept", async ({
+  page,
+  server,
+}, { outputDir }) => {
+  test.slow();
+  cpSync("dist/site", outputDir, { recursive: true });
+  for (const name of readdirSync(outputDir, { recursive: true })) {
+    if (!/\.(html|css|m?js|json|svg|py)$/.test(name)) continue;
+    const file = join(outputDir, name);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", "\r\n"));
+  }
+  server.folders["/games/lock/"] = outputDir;
+  server.headers = { vary: "*" };
+  await firstVisit(page, `${server.site}tutorial.html?language=python#search`);
+  const step = page.locator("#search");
+
+  // What arrives in place of Python's own files is not kept.
+  for (const [type, verdict] of [
+    ["text/html", "Python could not be downloaded"],
+    ["text/plain", "Python could not start"],
+  ]) {
+    server.intercept = (path, response) =>
+      path.includes("/python/") && response.writeHead(200, { "content-type": type }).end("Sign in");
+    await expect(await check(step, listing("search.py"))).toContainText(verdict, {
+      timeout: 30_000,
+    });
+  }
+  server.intercept = () => false;
+  await expect(await check(step)).toContainText("Correct", { timeout: 60_000 });
+  await takeDown(server, page);
+  await page.reload();
+  await expect(await check(step)).toContainText("Correct");
 });
 
 test("a file that the host will not serve costs only that file", async ({ page, server }) => {

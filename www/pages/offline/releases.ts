@@ -3,26 +3,30 @@
 // A file is kept under the address that its release's pages ask for, `page.js?v=ID`, so two
 // releases never share an entry. `release.json` is written last, and names the release in use.
 
+import * as v from "valibot";
 import { CACHE_NAME, CACHE_PREFIX, SITE } from "../shared/offline-cache.js";
 
-export interface Release {
-  id: string;
-  /** The SHA-256 of each file, in base64. */
-  files: Record<string, string>;
+export const Release = v.looseObject({
+  id: v.string(),
+  /** The SHA-256 of each file without its carriage returns, in base64. */
+  files: v.record(v.string(), v.string()),
   /** The game's own page, if its publisher has named one. */
-  home?: string;
-}
+  home: v.optional(v.string()),
+});
+type Release = v.InferOutput<typeof Release>;
 
 export const RELEASE = `${SITE}release.json`;
 
 /** Without any other file, such as an icon or a program to download, the site still works. */
 const REQUIRED = /\.(html|css|js)$/;
 
+const CARRIAGE_RETURN = 13;
+
 const addressOf = (file: string, id: string) => `${SITE}${file}?v=${id}`;
 
 /** A browser may refuse its cache storage, and then nothing is kept. */
 function match(address: string, cacheName = CACHE_NAME): Promise<Response | undefined> {
-  return caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+  return caches.match(address, { cacheName }).catch(() => undefined);
 }
 
 async function keptRelease(site = SITE): Promise<Release | undefined> {
@@ -35,21 +39,29 @@ export async function kept(file: string, id?: string | null): Promise<Response |
   return wanted ? match(addressOf(file, wanted)) : undefined;
 }
 
-async function belongs(file: string, bytes: ArrayBuffer, { id, files }: Release): Promise<boolean> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+async function isOfRelease(
+  file: string,
+  bytes: ArrayBuffer,
+  { id, files }: Release,
+): Promise<boolean> {
+  // Git may have given the file Windows line endings.
+  const content = new Uint8Array(bytes).filter((byte) => byte !== CARRIAGE_RETURN);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   if (btoa(String.fromCharCode(...digest)) === files[file]) return true;
-  // Some hosts add to each page as they serve it, so a page is also known by the release it names.
-  return file.endsWith(".html") && new TextDecoder().decode(bytes).includes(`?v=${id}`);
+  // Some hosts add to each page as they serve it, so a page also counts if it loads this release's scripts.
+  return file.endsWith(".html") && new TextDecoder().decode(bytes).includes(`.js?v=${id}`);
 }
 
-/** Keeps the file if the server has the release's own. */
+/** Keeps the server's file, if it is the one that the release lists. */
 async function download(file: string, release: Release, cache: Cache): Promise<void> {
   const address = addressOf(file, release.id);
   const response = await fetch(address, { cache: "no-cache" });
   const bytes = await response.arrayBuffer();
-  if (!response.ok || !(await belongs(file, bytes, release))) return;
-  // A fresh response, because one that was redirected cannot answer a navigation.
-  await cache.put(address, new Response(bytes, { headers: response.headers }));
+  if (!response.ok || !(await isOfRelease(file, bytes, release))) return;
+  // A cache refuses `Vary: *`, and a response that was redirected cannot answer a navigation.
+  const copy = new Response(bytes, { headers: response.headers });
+  copy.headers.delete("vary");
+  await cache.put(address, copy);
 }
 
 /**
@@ -57,7 +69,8 @@ async function download(file: string, release: Release, cache: Cache): Promise<v
  * downloaded again, since its headers may have changed.
  */
 export async function keep(release: Release, openedPage?: string): Promise<void> {
-  const [cache, files] = [await caches.open(CACHE_NAME), Object.keys(release.files)];
+  const cache = await caches.open(CACHE_NAME);
+  const files = Object.keys(release.files);
   await Promise.allSettled(
     files.map(async (file) => {
       if (file === openedPage || !(await kept(file, release.id)))

@@ -1,8 +1,9 @@
 // The service worker. A page comes from the server whenever the server answers. The kept release
-// stands in only when it does not.
+// is used only when it does not.
 
+import * as v from "valibot";
 import { SITE } from "../shared/offline-cache.js";
-import { dropOtherCopies, keep, kept, RELEASE } from "./releases.js";
+import { dropOtherCopies, keep, kept, RELEASE, Release } from "./releases.js";
 
 /** The names of the site's files, from the build. Every other request is left alone. */
 declare const FILES: string[];
@@ -20,19 +21,20 @@ declare const self: {
 };
 
 /** A server that is silent for so many milliseconds counts as down. */
-const PATIENCE = 3000;
+const TIMEOUT_MS = 3000;
 /** A server on this machine is slow only while it rebuilds, and its errors are worth seeing. */
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 const MOVED = "moved.html";
 
-const askForRelease = () => fetch(RELEASE, { cache: "no-store", redirect: "manual" });
+/** It fails if the server redirects it to another origin. */
+const askForRelease = () => fetch(RELEASE, { cache: "no-store", mode: "same-origin" });
 
 let updating = Promise.resolve();
 
 /** One at a time, so that two tabs download a release once. After a failure the next visit tries again. */
 function update(openedPage?: string): Promise<void> {
   updating = updating
-    .then(async () => keep(await (await askForRelease()).json(), openedPage))
+    .then(async () => keep(v.parse(Release, await (await askForRelease()).json()), openedPage))
     .catch(() => {});
   return updating;
 }
@@ -44,13 +46,17 @@ function ifUp(answer: Promise<Response>): Promise<Response | undefined> {
       (response) => resolve(response.status < 500 || IS_LOCAL ? response : undefined),
       () => resolve(undefined),
     );
-    if (!IS_LOCAL) setTimeout(resolve, PATIENCE, undefined);
+    if (!IS_LOCAL) setTimeout(resolve, TIMEOUT_MS, undefined);
   });
 }
 
-/** A host may redirect one page to tidy its address. If the release redirects too, the whole site does. */
+/**
+ * Whether the whole site redirects to another origin, where the player's storage cannot follow.
+ * A redirect of one page, or to a sign-in page on this origin, loses nothing.
+ */
 async function hasMoved(page: Response): Promise<boolean> {
-  return page.type === "opaqueredirect" && (await ifUp(askForRelease()))?.type === "opaqueredirect";
+  if (page.type !== "opaqueredirect") return false;
+  return (await ifUp(askForRelease().catch(() => Response.error())))?.type === "error";
 }
 
 async function openPage(file: string, event: WorkerEvent): Promise<Response> {
@@ -59,7 +65,6 @@ async function openPage(file: string, event: WorkerEvent): Promise<Response> {
   const page = await ifUp(answer);
   if (!page) return (await kept(file)) ?? answer;
   if (!(await hasMoved(page)) || !(await kept(MOVED))) return page;
-  // What a player has stored cannot follow a redirect to another origin, so they get to export it.
   return Response.redirect(`${SITE}${MOVED}?${new URLSearchParams({ to: event.request.url })}`);
 }
 
