@@ -6,10 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Case, Checker, Exercise, Run};
 
-#[wasm_bindgen(start)]
-fn install_panic_hook() {
-    console_error_panic_hook::set_once();
-}
+#[path = "../../src/wasm/panic.rs"]
+mod panic;
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(serde_wasm_bindgen::to_value(value)?)

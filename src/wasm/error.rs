@@ -1,4 +1,4 @@
-//! Errors and panics, as JavaScript sees them.
+//! Errors, as JavaScript sees them.
 
 use js_sys::Object;
 use serde::Serialize;
@@ -7,16 +7,6 @@ use wasm_bindgen::prelude::*;
 use super::output::to_js;
 use crate::Error;
 use crate::error::Cause;
-
-/// A panic cannot unwind in WebAssembly, and would end as a bare trap. This logs it with its stack,
-/// and throws its message. `www/engine/load.ts` reports that as `engine-fault`, and starts afresh.
-#[wasm_bindgen(start)]
-fn install_panic_hook() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        wasm_bindgen::throw_str(&panic.to_string());
-    }));
-}
 
 /// The public properties of a `LockError`.
 #[derive(Serialize)]

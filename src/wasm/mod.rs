@@ -7,6 +7,7 @@ mod error;
 mod input;
 mod lock_game;
 mod output;
+mod panic;
 mod rules;
 
 // What `<open-the-lock>` alone does not need.

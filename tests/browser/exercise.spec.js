@@ -63,7 +63,10 @@ test("with one script it checks, tells the page, takes its theme, and stores not
     const parts = all.flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll("[part]")]);
     return [
       own.constructor.observedAttributes,
-      Object.getOwnPropertyNames(own).filter((name) => !/^constructor$|Callback$/.test(name)),
+      [...Object.getOwnPropertyNames(own), "ready"].filter(
+        (name) =>
+          name in own && !/^(constructor|readSettings|build|free|draw)$|Callback$/.test(name),
+      ),
       [...new Set(parts.flatMap(({ part }) => [...part]))],
     ].map((list) => list.toSorted());
   });

@@ -42,12 +42,12 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
     const found = await elements.evaluateAll((all, listed) => {
       const parts = all.flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll("[part]")]);
       const own = Object.getPrototypeOf(all[0]);
-      // What the base class declares besides `ready` is its contract with the two elements.
+      // What the base classes declare besides `ready` is their contract with the elements.
       const isPlumbing = (name) =>
         name !== "ready" &&
         (name in Object.getPrototypeOf(own) || /^(variant|open|free|draw)$|Callback$/.test(name)) &&
         !(name in HTMLElement.prototype && listed.includes(name));
-      const declared = [own, Object.getPrototypeOf(own)].flatMap(Object.getOwnPropertyNames);
+      const declared = [...Object.getOwnPropertyNames(own), ...("ready" in own ? ["ready"] : [])];
       return {
         attributes: own.constructor.observedAttributes.sort(),
         members: [...new Set(declared)].filter((name) => !isPlumbing(name)).sort(),

@@ -66,3 +66,17 @@ test("searches far from view give their memory back, and work when the reader re
   }
   expect(await heardTypes(page)).toEqual([]);
 });
+
+test("a search that ran out of memory tries again when it is put back", async ({ page, host }) => {
+  await host(html(`<main style="display: flex">${search(5).repeat(8)}</main>`));
+  const searches = page.locator("open-the-lock-search");
+  await expect(part(searches, "error").first()).toContainText("not enough memory");
+  await searches.evaluateAll(async (all) => {
+    const failed = all.find(({ shadowRoot }) => shadowRoot.querySelector("[part=error]"));
+    for (const each of all) each.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(failed);
+  });
+  await searches.getByRole("slider").press("End");
+  await expect(searches.getByText("25 moves").first()).toBeVisible();
+});

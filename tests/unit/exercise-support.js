@@ -5,7 +5,7 @@ import { listing } from "../fixtures/listings.js";
 import { importBundle } from "./typescript.js";
 
 export const lesson = await importBundle(
-  ["judge", "trial", "joined", "javascript/runner", "javascript/prepare", "sandbox/protocol"]
+  ["grader", "trial", "joined", "javascript/runner", "javascript/prepare", "sandbox/protocol"]
     .map((name) => `export * from "./www/elements/exercise/${name}.ts";`)
     .join(""),
 );
@@ -46,7 +46,7 @@ export async function tried(language, task, source, { base, everyPair = false } 
   const wanted = stages[task].filter(({ optional }) => everyPair || !optional);
   const ask = language === "python" ? python : lesson.createRunner();
   const outcome = await lesson.trial(language, program, wanted, ask);
-  const { tried, finding } = outcome.judged ?? {};
+  const { tried, finding } = outcome.graded ?? {};
   const call = tried && lesson.argumentsOf(tried).join(" ");
   return { ...outcome, call, passed: !!finding?.passed, mistake: lesson.mistakeIn(outcome) };
 }

@@ -137,8 +137,8 @@ test("a mistake is named on its smallest case, or not at all", async () => {
 
 test("each fault and each trap is found, with its line", async () => {
   for (const [kind, change, line] of BROKEN) {
-    const { reply, judged } = await inJavaScript("route", change);
-    assert.deepEqual([judged?.finding.mistake, reply.fault.kind], [undefined, kind]);
+    const { reply, graded } = await inJavaScript("route", change);
+    assert.deepEqual([graded?.finding.mistake, reply.fault.kind], [undefined, kind]);
     if (line === ANY_LINE) assert.equal(typeof reply.fault.line, "number");
     else assert.equal(reply.fault.line, line, kind);
   }

@@ -2,11 +2,11 @@
 
 import * as wasm from "#wasm/open_the_lock.js";
 import { isLockError } from "./errors.js";
-import { callEngine, loadNow } from "./load.js";
+import { callEngine, engine } from "./load.js";
 
 function readOr<Result>(fallback: Result, read: () => Result): Result {
   try {
-    loadNow();
+    engine.load();
     return callEngine(read);
   } catch (error) {
     if (!isLockError(error)) throw error;

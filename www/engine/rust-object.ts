@@ -1,4 +1,4 @@
-import { callEngine, generation } from "./load.js";
+import { callEngine, engine } from "./load.js";
 
 /**
  * An object in the wasm's memory that can always be made again. So it may be freed at any time, and
@@ -10,14 +10,14 @@ export class RustObject<Value extends { free(): void }> {
   constructor(private readonly create: () => Value) {}
 
   get isHeld(): boolean {
-    return this.#held?.generation === generation();
+    return this.#held?.generation === engine.generation;
   }
 
   /** `action` should do nothing but call Rust: whatever else it throws counts as a fault. */
   use<Result>(action: (value: Value) => Result): Result {
     return callEngine(() => {
       if (!this.#held || !this.isHeld)
-        this.#held = { value: this.create(), generation: generation() };
+        this.#held = { value: this.create(), generation: engine.generation };
       return action(this.#held.value);
     });
   }

@@ -9,7 +9,6 @@ import { action } from "./sentences.js";
 const SYMBOLS = { javascript: "()[]{};=<>+-", python: "()[]:_=<+-" };
 
 export interface DraftOptions {
-  root: ShadowRoot;
   /** More buttons for the top bar. */
   actions: HTMLElement[];
   onSubmit(): void;
@@ -34,11 +33,10 @@ export class Draft {
     private readonly options: DraftOptions,
   ) {
     const { task, program, words } = context;
-    const { root, actions, onSubmit } = options;
+    const { actions, onSubmit } = options;
     this.#starter = program.listing(`${task}_starter`);
     const box = h("div", { class: "editor", part: "editor", translate: "no" });
     this.editor = new Editor(box, {
-      root,
       language: program.language,
       text: this.#stored(),
       label: words.editor(program.nameOf(task)),

@@ -17,7 +17,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  EditorState,
+  StateEffect,
+  StateField,
+  type Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -27,6 +33,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { range } from "../shared/arrays.js";
+import { h } from "../shared/dom.js";
 import type { ExerciseLanguage } from "./types.js";
 
 /** Far more than any answer needs, and too little to crowd the saved games out of storage. */
@@ -82,7 +89,6 @@ function stepOverBrace(view: EditorView, typed: string): boolean {
 }
 
 export interface EditorOptions {
-  root: ShadowRoot;
   language: ExerciseLanguage;
   text: string;
   label: string;
@@ -91,11 +97,16 @@ export interface EditorOptions {
   onSubmit(): void;
 }
 
+/** Its text and undo history outlast its view, which is there only while it is mounted. */
 export class Editor {
-  readonly #view: EditorView;
+  #state: EditorState;
+  #view: EditorView | undefined;
 
-  constructor(parent: HTMLElement, options: EditorOptions) {
-    const { root, language, text, label, onEdit, onTooLong, onSubmit } = options;
+  constructor(
+    private readonly parent: HTMLElement,
+    private readonly options: EditorOptions,
+  ) {
+    const { language, text, label, onTooLong, onSubmit } = options;
     const submit = () => {
       onSubmit();
       return true;
@@ -110,7 +121,6 @@ export class Editor {
       [EditorView.lineWrapping, hangingIndents, blamedLine],
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
       EditorState.transactionFilter.of((change) => {
         const { newDoc, startState } = change;
         if (newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length)) return change;
@@ -118,56 +128,87 @@ export class Editor {
         return [];
       }),
     ];
-    this.#view = new EditorView({ parent, root, doc: text, extensions });
+    this.#state = EditorState.create({ doc: text, extensions });
     // A host cannot see that the focus is in an editor, and would take letters for its shortcuts.
     for (const type of ["keydown", "keypress", "keyup"]) {
       parent.addEventListener(type, (event) => event.stopPropagation());
     }
   }
 
-  destroy(): void {
-    this.#view.destroy();
+  /**
+   * Each view gets a new shadow root. CodeMirror's styles and Chromium's selection both stay tied to
+   * the first document that a root was used in, and the element may have moved to another.
+   */
+  mount(): void {
+    const holder = h("div", "view");
+    const root = holder.attachShadow({ mode: "open" });
+    this.parent.replaceChildren(holder);
+    root.adoptedStyleSheets = [...(this.parent.getRootNode() as ShadowRoot).adoptedStyleSheets];
+    this.#view = new EditorView({
+      parent: root,
+      state: this.#state,
+      dispatchTransactions: (transactions) => this.#apply(transactions),
+    });
   }
 
-  indent(command: "more" | "less"): void {
-    (command === "more" ? indentMore : indentLess)(this.#view);
-    this.#view.focus();
+  unmount(): void {
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
+  #apply(transactions: readonly Transaction[]): void {
+    this.#view?.update(transactions);
+    this.#state = transactions.at(-1)?.state ?? this.#state;
+    if (transactions.some(({ docChanged }) => docChanged)) this.options.onEdit();
+  }
+
+  #dispatch(change: TransactionSpec): void {
+    this.#apply([this.#state.update(change)]);
   }
 
   get text(): string {
-    return this.#view.state.doc.toString();
+    return this.#state.doc.toString();
   }
 
   set text(insert: string) {
     if (insert === this.text) return;
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+    this.#dispatch({ changes: { from: 0, to: this.#state.doc.length, insert } });
+  }
+
+  indent(command: "more" | "less"): void {
+    const view = this.#view;
+    if (!view) return;
+    (command === "more" ? indentMore : indentLess)(view);
+    view.focus();
   }
 
   /** As if the key had been pressed. */
   type(symbol: string): void {
-    const { state } = this.#view;
-    if (!stepOverBrace(this.#view, symbol)) {
-      this.#view.dispatch(insertBracket(state, symbol) ?? state.replaceSelection(symbol));
+    const view = this.#view;
+    if (!view) return;
+    if (!stepOverBrace(view, symbol)) {
+      view.dispatch(insertBracket(view.state, symbol) ?? view.state.replaceSelection(symbol));
     }
-    this.#view.focus();
+    view.focus();
   }
 
   blame(line: number, column?: number): void {
-    const { doc } = this.#view.state;
+    const { doc } = this.#state;
     const { from, length } = doc.line(Math.min(line, doc.lines));
     const character =
       column !== undefined && column >= 0 && column < length ? from + column : undefined;
     const inView = EditorView.scrollIntoView(from, { y: "nearest" });
-    const isScrolled = this.#view.scrollDOM.scrollHeight > this.#view.scrollDOM.clientHeight;
-    this.#view.dispatch({
+    const scroller = this.#view?.scrollDOM;
+    const isScrolled = scroller && scroller.scrollHeight > scroller.clientHeight;
+    this.#dispatch({
       effects: [blame.of({ line: from, character }), ...(isScrolled ? [inView] : [])],
     });
   }
 
   goTo(line: number): void {
-    const { doc } = this.#view.state;
+    const { doc } = this.#state;
     const anchor = doc.line(Math.min(line, doc.lines)).to;
-    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
-    this.#view.focus();
+    this.#dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view?.focus();
   }
 }

@@ -1,31 +1,18 @@
-// <open-the-lock-exercise>: its attributes, its errors, and which workspace it shows.
+// <open-the-lock-exercise>: its attributes, and which workspace it shows.
 
 import texts from "texts:exercise";
-import { cannotLoad, isLockError } from "../../engine/errors.js";
-import type { LockError } from "../../engine/types.js";
-import { describeError } from "../../text/errors.js";
 import type { Language } from "../../text/language.js";
 import { badOption, checkedSwitch, choice } from "../shared/attributes.js";
-import baseCss from "../shared/base.css";
-import { Frame } from "../shared/frame.js";
-import {
-  inheritedLanguage,
-  pageIsListening,
-  unwatchHostPage,
-  watchHostPage,
-} from "../shared/host-page.js";
-import { ON_OFF, replayEarlyProperties, TEXT } from "../shared/reflect.js";
-import { adoptStyles } from "../shared/sheets.js";
-import { loadJudge } from "./judge.js";
+import { BaseElement } from "../shared/base-element.js";
+import { inheritedLanguage } from "../shared/host-page.js";
+import { ON_OFF, TEXT } from "../shared/reflect.js";
+import { grader } from "./grader.js";
 import { Program } from "./program.js";
 import { Interpreter } from "./python/interpreter.js";
 import { Store } from "./store.js";
 import css from "./styles/exercise.css";
-import type { ExerciseLanguage, ExerciseResult, ExerciseTask } from "./types.js";
+import type { ExerciseEventMap, ExerciseLanguage, ExerciseResult, ExerciseTask } from "./types.js";
 import { Workspace } from "./workspace.js";
-
-/** A server has no HTMLElement, and importing this file there must be harmless. */
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /** It is known only while the script first runs, and not at all inside a bundler's module. */
 const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
@@ -43,18 +30,6 @@ interface Settings {
   lang: Language;
 }
 
-function settingsOf(element: Element): Settings {
-  choice(element, "theme", ["light", "dark"], ["auto"]);
-  return {
-    task: (choice(element, "task", TASKS) || "search") as ExerciseTask,
-    language: (choice(element, "language", LANGUAGES) || "javascript") as ExerciseLanguage,
-    offersAnswer: checkedSwitch(element, "answer"),
-    save: element.getAttribute("save")?.trim() ?? "",
-    pythonUrl: element.getAttribute("python-url")?.trim() ?? "",
-    lang: inheritedLanguage(element),
-  };
-}
-
 function pythonFolder(given: string): URL {
   try {
     if (!given) return new URL("python/", scriptAddress || document.baseURI);
@@ -69,8 +44,8 @@ function pythonFolder(given: string): URL {
   }
 }
 
-export class ExerciseElement extends Base {
-  static attributes = {
+export class ExerciseElement extends BaseElement<Settings, Workspace, keyof ExerciseEventMap> {
+  static override attributes = {
     task: TEXT,
     language: TEXT,
     answer: ON_OFF,
@@ -79,136 +54,82 @@ export class ExerciseElement extends Base {
     theme: TEXT,
   };
 
-  static observedAttributes = [...Object.keys(ExerciseElement.attributes), "lang"];
-
-  readonly #frame = new Frame(this, () => this.#settle());
   /** Holds the drafts while there is no `save`. */
   readonly #memory = new Store();
-  #shown: { settings: Settings; workspace: Workspace } | undefined;
-  #styledFor: Document | undefined;
-  #following: AbortController | undefined;
   /** Text that was set while the attributes might still change. */
   #pendingCode: string | null | undefined;
-  #error: LockError | undefined;
-  #errorReport: Promise<void> | undefined;
 
-  get ready(): Promise<void> {
-    return this.#schedule().then(() => this.#errorReport);
+  constructor() {
+    super(css);
   }
 
   get code(): string {
-    this.#settle();
-    return this.#shown?.workspace.draft.editor.text ?? this.#pendingCode ?? "";
+    this.wake();
+    this.#takePendingCode();
+    return this.built?.model.draft.editor.text ?? this.#pendingCode ?? "";
   }
 
   set code(text: string | null | undefined) {
     this.#pendingCode = text == null ? null : String(text);
-    this.#schedule();
+    this.wakeSoon().then(() => this.#takePendingCode());
   }
 
   async check(): Promise<ExerciseResult> {
-    this.#settle();
-    if (this.#error || !this.#shown) throw this.#error;
-    return this.#shown.workspace.check();
+    this.wake();
+    this.#takePendingCode();
+    return this.requireModel().check();
   }
 
-  connectedCallback(): void {
-    replayEarlyProperties(this);
-    watchHostPage(this, this.#onHostPageChange);
-    this.#follow();
-    this.#schedule();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Its height depends on the draft, so no room could be kept for it while it slept.
+    this.wakeSoon();
   }
 
-  disconnectedCallback(): void {
-    unwatchHostPage(this.#onHostPageChange);
-    this.#following?.abort();
-  }
-
-  attributeChangedCallback(): void {
-    if (this.isConnected) this.#schedule();
-  }
-
-  readonly #onHostPageChange = (): void => this.#settle();
-
-  /** Waits a microtask, so that attributes changed one after another make one exercise. */
-  #schedule(): Promise<void> {
-    return Promise.resolve().then(() => this.#settle());
-  }
-
-  #settle(): void {
-    const lang = inheritedLanguage(this);
-    let canRun = false;
-    try {
-      this.#adoptStyles();
-      if (this.isConnected) this.#frame.matchPage();
-      loadJudge();
-      canRun = true;
-      const settings = settingsOf(this);
-      this.#frame.showContent(lang, () => this.#draw(settings));
-      this.#error = undefined;
-    } catch (error) {
-      if (!isLockError(error)) throw error;
-      this.#frame.showError(lang, describeError(error, lang), !canRun);
-      if (error.message !== this.#error?.message) this.#report(error);
-    }
-  }
-
-  /** Only once for each document, since the editor adds a sheet of its own after these. */
-  #adoptStyles(): void {
-    if (this.#styledFor === this.ownerDocument) return;
-    try {
-      adoptStyles(this.#frame.root, baseCss + css);
-    } catch (cause) {
-      throw cannotLoad(cause);
-    }
-    this.#styledFor = this.ownerDocument;
-  }
-
-  #draw(settings: Settings): void {
-    const before = this.#shown;
-    if (JSON.stringify(settings) !== JSON.stringify(before?.settings)) {
-      const workspace = this.#open(settings);
-      before?.workspace.draft.editor.destroy();
-      this.#shown = { settings, workspace };
-      this.#frame.content.replaceChildren(workspace.node);
-      this.#follow();
-      // A page that only mentions Python downloads nothing. A change to it is a reader's choice.
-      if (before && before.settings.language !== settings.language) workspace.warmUp();
-    }
+  #takePendingCode(): void {
     const code = this.#pendingCode;
+    const workspace = this.model;
+    if (code === undefined || !workspace) return;
     this.#pendingCode = undefined;
-    if (code !== undefined) this.#shown?.workspace.draft.replaceWith(code);
+    workspace.draft.replaceWith(code);
   }
 
-  #open({ task, language, offersAnswer, save, pythonUrl, lang }: Settings): Workspace {
+  protected readSettings(): Settings {
+    grader.load();
+    return {
+      task: (choice(this, "task", TASKS) || "search") as ExerciseTask,
+      language: (choice(this, "language", LANGUAGES) || "javascript") as ExerciseLanguage,
+      offersAnswer: checkedSwitch(this, "answer"),
+      save: this.getAttribute("save")?.trim() ?? "",
+      pythonUrl: this.getAttribute("python-url")?.trim() ?? "",
+      lang: inheritedLanguage(this),
+    };
+  }
+
+  protected build({ task, language, offersAnswer, save, pythonUrl, lang }: Settings): Workspace {
     const words = texts[lang];
     const program = new Program(language, save ? Store.named(save) : this.#memory, words);
-    return new Workspace(
+    const workspace = new Workspace(
       { task, program, lang, words },
       {
-        root: this.#frame.root,
         offersAnswer,
         interpreter: language === "python" ? Interpreter.at(pythonFolder(pythonUrl)) : undefined,
-        onChecked: (result) => this.#emit("lock-checked", result),
+        onChecked: (result) => this.emit(["lock-checked"], () => result),
+        onError: (error) => this.report(error),
       },
     );
+    this.content.replaceChildren(workspace.node);
+    // A page that only mentions Python downloads nothing. A change to it is a reader's choice.
+    if (this.built && this.built.settings.language !== language) workspace.warmUp();
+    return workspace;
   }
 
-  #follow(): void {
-    this.#following?.abort();
-    this.#following = new AbortController();
-    if (this.isConnected) this.#shown?.workspace.follow(this.#following.signal);
+  protected free(workspace: Workspace): void {
+    workspace.unmount();
   }
 
-  /** Fires `lock-error`, once the page can hear it. */
-  #report(error: LockError): void {
-    this.#error = error;
-    this.#errorReport = pageIsListening().then(() => {
-      if (this.#error === error) this.#emit("lock-error", error);
-    });
-  }
-
-  #emit(type: "lock-checked" | "lock-error", detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  protected draw(workspace: Workspace): void {
+    if (this.isConnected) workspace.mount();
+    this.#takePendingCode();
   }
 }

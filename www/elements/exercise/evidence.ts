@@ -3,7 +3,7 @@
 import type { Text } from "../../text/en/exercise.js";
 import type { LockProperties } from "../lock/types.js";
 import { h } from "../shared/dom.js";
-import type { Case, Finding } from "./judge.js";
+import type { Case, Finding } from "./grader.js";
 import { replayView } from "./replay.js";
 import type { Reply } from "./sandbox/protocol.js";
 import { action } from "./sentences.js";
@@ -76,10 +76,10 @@ function printout(words: Text, { printed, dropped }: Reply): HTMLElement {
   return h("div", "printout", h("p", "note", words.printed), lines);
 }
 
-export function evidenceFor(words: Text, { judged, reply, replay }: Outcome): HTMLElement[] {
+export function evidenceFor(words: Text, { graded, reply, replay }: Outcome): HTMLElement[] {
   const pictures: HTMLElement[] = [];
-  if (judged) {
-    const { tried, finding } = judged;
+  if (graded) {
+    const { tried, finding } = graded;
     const { answer } = reply;
     const codes = typeof answer === "object" && "strings" in answer ? answer.strings : [];
     if (finding.moves?.length)

@@ -2,8 +2,8 @@
 
 import { listings } from "exercise:assets";
 import type { Text } from "../../text/en/exercise.js";
+import type { Call } from "./grader.js";
 import { joined } from "./joined.js";
-import type { Call } from "./judge.js";
 import type { Part } from "./sandbox/protocol.js";
 import type { Key, Store } from "./store.js";
 import type { ExerciseLanguage, ExerciseTask } from "./types.js";

@@ -2,7 +2,7 @@
 
 import type { Text } from "../../text/en/exercise.js";
 import { h, set, svg, write } from "../shared/dom.js";
-import type { Replay, Step } from "./judge.js";
+import type { Replay, Step } from "./grader.js";
 import { action } from "./sentences.js";
 
 const DIGITS = [..."123456789"];

@@ -1,7 +1,7 @@
 // Runs a program on one stage of cases after another, until one fails.
 
+import { type Case, type Finding, judge, type Replay, type Stage } from "./grader.js";
 import { prepare } from "./javascript/prepare.js";
-import { type Case, type Finding, judge, type Replay, type Stage } from "./judge.js";
 import { type Ask, failure, type Part, type Reply, type Trap } from "./sandbox/protocol.js";
 import type { ExerciseLanguage } from "./types.js";
 
@@ -9,7 +9,7 @@ export interface Outcome {
   /** The reply for the case on show, with whatever was printed on loading put before its lines. */
   reply: Reply;
   /** The case that failed, or else the last. There is none if no one case is at fault. */
-  judged?: { tried: Case; finding: Finding };
+  graded?: { tried: Case; finding: Finding };
   /** The failed case, step by step; or after a pass, a small one. */
   replay?: Replay | undefined;
   trap?: Trap | undefined;
@@ -68,7 +68,7 @@ export async function trial(
     const printed = [...loading.printed, ...shown.printed];
     outcome = {
       reply: { ...shown, printed, dropped: loading.dropped + shown.dropped },
-      judged: { tried, finding },
+      graded: { tried, finding },
       replay: finding.passed ? (outcome.replay ?? finding.replay) : finding.replay,
       trap: outcome.trap,
       cases: outcome.cases + replies.length,
@@ -82,7 +82,7 @@ export async function trial(
 const UNNAMED = /^(thrown|timeout|crashed|blocked|python)/;
 
 /** The public name of what went wrong, or `null` where none is certain. */
-export function mistakeIn({ judged, reply }: Outcome): string | null {
+export function mistakeIn({ graded, reply }: Outcome): string | null {
   const fault = reply.fault?.kind;
-  return judged?.finding.mistake ?? (fault && !UNNAMED.test(fault) ? fault : null);
+  return graded?.finding.mistake ?? (fault && !UNNAMED.test(fault) ? fault : null);
 }

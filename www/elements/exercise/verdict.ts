@@ -13,9 +13,9 @@ import { argumentsOf, type Outcome } from "./trial.js";
 type GoTo = (line: number) => void;
 
 /** The call that was made, and what came back unless the evidence draws that. */
-export function callLine({ task, program, words }: Context, { judged, reply }: Outcome) {
-  if (!judged) return "";
-  const { tried, finding } = judged;
+export function callLine({ task, program, words }: Context, { graded, reply }: Outcome) {
+  if (!graded) return "";
+  const { tried, finding } = graded;
   let text = `${functionName(tried.call, program.language)}("${argumentsOf(tried).join('", "')}")`;
   if (task === "vault") {
     const groups = tried.groups.map((group) => `[${group.join(", ")}]`);
@@ -44,19 +44,19 @@ function faultLine({ words }: Context, fault: Fault | undefined, goTo: GoTo) {
 /** The reader's own text must not be taken for markup. */
 const plain = (text: string) => text.replaceAll("`", "'");
 
-function seenIn({ task, program }: Context, { judged, reply }: Outcome): Seen {
+function seenIn({ task, program }: Context, { graded, reply }: Outcome): Seen {
   return {
     task,
-    start: judged?.tried.start ?? "",
-    evidence: judged?.finding.evidence.map((text) => plain(text) || '""') ?? [],
+    start: graded?.tried.start ?? "",
+    evidence: graded?.finding.evidence.map((text) => plain(text) || '""') ?? [],
     subject: plain(reply.fault?.subject ?? ""),
     by: (javascript, python) => (program.language === "python" ? python : javascript),
   };
 }
 
-/** A mistake that the judge can name comes first, since it is the cause of any fault. */
-function diagnosis({ lang, words }: Context, { judged, reply, replay }: Outcome, seen: Seen) {
-  const mistake = judged?.finding.mistake;
+/** A mistake that the grader can name comes first, since it is the cause of any fault. */
+function diagnosis({ lang, words }: Context, { graded, reply, replay }: Outcome, seen: Seen) {
+  const mistake = graded?.finding.mistake;
   const named = mistake && mistakeTexts[lang][mistake];
   if (named) return named(seen);
   if (reply.fault) return faultTexts[lang].faults[reply.fault.kind](seen);
@@ -66,7 +66,7 @@ function diagnosis({ lang, words }: Context, { judged, reply, replay }: Outcome,
 
 export function failureVerdict(context: Context, outcome: Outcome, goTo: GoTo) {
   const { lang, words } = context;
-  const { reply, trap, judged } = outcome;
+  const { reply, trap, graded } = outcome;
   const seen = seenIn(context, outcome);
   const [name, advice] = diagnosis(context, outcome, seen);
   const opening = [
@@ -74,7 +74,7 @@ export function failureVerdict(context: Context, outcome: Outcome, goTo: GoTo) {
     callLine(context, outcome),
     faultLine(context, reply.fault, goTo),
   ];
-  const waste = judged?.finding.isOnlyWaste ? sentence(words.onlyWaste) : "";
+  const waste = graded?.finding.isOnlyWaste ? sentence(words.onlyWaste) : "";
   if (!trap) return [...opening, waste, sentence(advice)];
 
   const warning = faultTexts[lang].traps[trap.kind](seen);

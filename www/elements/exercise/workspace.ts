@@ -1,13 +1,16 @@
 // One task in one language: the reader writes, presses Check, and is told how it went.
 
 import { workers } from "exercise:assets";
+import { isLockError } from "../../engine/errors.js";
+import type { LockError } from "../../engine/types.js";
+import { describeError } from "../../text/errors.js";
 import { h, set, write } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import type { Context } from "./context.js";
 import { Draft } from "./draft.js";
 import { evidenceFor } from "./evidence.js";
+import { type Stage, stagesOf, vaultCase } from "./grader.js";
 import { highlighted } from "./highlighted.js";
-import { type Stage, stagesOf, vaultCase } from "./judge.js";
 import { BUILDS_ON } from "./program.js";
 import type { Interpreter } from "./python/interpreter.js";
 import type { Ask } from "./sandbox/protocol.js";
@@ -21,11 +24,12 @@ import { callLine, failureVerdict } from "./verdict.js";
 type Day = "yesterday" | "today";
 
 export interface WorkspaceOptions {
-  root: ShadowRoot;
   offersAnswer: boolean;
   /** There is one if the language is Python. */
   interpreter: Interpreter | undefined;
   onChecked(result: ExerciseResult): void;
+  /** A check could not be run. */
+  onError(error: LockError): void;
 }
 
 function vaultStage(day: Day): Stage {
@@ -48,6 +52,8 @@ export class Workspace {
   readonly #download: HTMLElement;
   /** Only the latest check is drawn, and none once its text has been replaced. */
   #latestCheck = 0;
+  /** There is one while the workspace is mounted. Aborting it removes the listeners. */
+  #listening: AbortController | undefined;
 
   constructor(
     private readonly context: Context,
@@ -57,7 +63,6 @@ export class Workspace {
     this.#reveal = action(words.reveal, () => this.#showAnswer(!!this.#answer.hidden));
     this.#download = action(words.download, () => download(program.fileName, program.asFile()));
     this.draft = new Draft(context, {
-      root: options.root,
       actions: options.offersAnswer ? [this.#reveal] : [],
       onSubmit: () => this.#checkForReader(),
       onReplace: () => this.#clear(words.waiting),
@@ -76,11 +81,22 @@ export class Workspace {
     this.#drawDownload();
   }
 
-  /** Follows other tabs and Python's loading, until `signal` aborts. */
-  follow(signal: AbortSignal): void {
+  /** Starts the editor, and follows other tabs and Python's loading. */
+  mount(): void {
+    if (this.#listening) return;
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    this.draft.editor.mount();
     this.draft.follow(signal);
     this.options.interpreter?.addEventListener("progress", () => this.#drawLoading(), { signal });
     this.#drawLoading();
+  }
+
+  /** Removes every listener outside the workspace, so that nothing keeps it in memory. */
+  unmount(): void {
+    this.#listening?.abort();
+    this.#listening = undefined;
+    this.draft.editor.unmount();
   }
 
   /** Starts Python, if that is the language, so that the first check need not wait. */
@@ -95,11 +111,14 @@ export class Workspace {
     this.#showAnswer(false);
     this.#clear(words.running);
     const number = this.#latestCheck;
-    const stages = [...stagesOf(task), ...(task === "vault" ? [vaultStage(day)] : [])];
-    const parts = program.partsFor(task, code);
-    const outcome = await this.#inSandbox((ask) => trial(language, parts, stages, ask));
+    const outcome = await this.#run(code, day).catch((error: unknown) => {
+      if (!isLockError(error)) throw error;
+      if (number === this.#latestCheck) this.#clear(describeError(error, this.context.lang));
+      this.options.onError(error);
+      throw error;
+    });
 
-    const passed = !!outcome.judged?.finding.passed;
+    const passed = !!outcome.graded?.finding.passed;
     if (passed) program.notePassed(task, code);
     this.#drawDownload();
     if (number === this.#latestCheck) this.#drawOutcome(outcome, code, day);
@@ -113,14 +132,20 @@ export class Workspace {
   async #checkForReader(day?: Day): Promise<void> {
     const checked = this.check(day);
     if (this.options.interpreter) this.#verdict.scrollIntoView({ block: "nearest" });
-    await checked;
+    await checked.catch((error: unknown) => {
+      if (!isLockError(error)) throw error;
+    });
     if (this.node.matches(":focus-within, :hover"))
       this.#verdict.scrollIntoView({ block: "nearest" });
   }
 
-  async #inSandbox(run: (ask: Ask) => Promise<Outcome>): Promise<Outcome> {
+  async #run(code: string, day: Day): Promise<Outcome> {
+    const { task, program } = this.context;
     const { interpreter } = this.options;
-    if (interpreter) return interpreter.use(this.context.program.store.isPersistent, run);
+    const stages = [...stagesOf(task), ...(task === "vault" ? [vaultStage(day)] : [])];
+    const parts = program.partsFor(task, code);
+    const run = (ask: Ask) => trial(program.language, parts, stages, ask);
+    if (interpreter) return interpreter.use(program.store.isPersistent, run);
     const sandbox = new Sandbox(workers.javascript);
     try {
       return await run((request) => sandbox.ask(request));
@@ -137,9 +162,9 @@ export class Workspace {
 
   #drawOutcome(outcome: Outcome, code: string, day: Day): void {
     const { context, draft } = this;
-    const { judged, reply, cases } = outcome;
+    const { graded, reply, cases } = outcome;
     this.#evidence.replaceChildren(...evidenceFor(context.words, outcome));
-    if (judged?.finding.passed) {
+    if (graded?.finding.passed) {
       const praise = headline(context.words.passed(cases), "good");
       this.#verdict.replaceChildren(praise, callLine(context, outcome), this.#remark(outcome, day));
       if (context.task === "vault" && day !== "today") {

@@ -1,6 +1,6 @@
 // The shadow tree around an element's content: its colours and text size, its error message and its live region.
 
-import type { Language } from "../../text/language.js";
+import { DEFAULT_LANGUAGE, type Language } from "../../text/language.js";
 import { cssColour, isDark } from "./colour.js";
 import { detach, h, set, write } from "./dom.js";
 import { PRINTED, ThemeProbe } from "./host-theme.js";
@@ -18,6 +18,7 @@ export class Frame {
   /** Focus here is still inside whatever holds the element, so a modal hears its next Escape. */
   readonly #exit = h("div", { class: "unseen", tabindex: -1 });
   readonly #probe: ThemeProbe;
+  language: Language = DEFAULT_LANGUAGE;
   palette = PRINTED;
   textScale = 1;
 
@@ -47,7 +48,7 @@ export class Frame {
   }
 
   /** Runs `draw`, and finds the focus a new home if that took away its old one. */
-  showContent(language: Language, draw: () => void): void {
+  showContent(draw: () => void): void {
     const focused = this.root.activeElement;
     detach(this.#alert);
     detach(this.#fallback);
@@ -59,19 +60,19 @@ export class Frame {
     ) {
       this.content.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
     }
-    this.#showIn(language);
+    this.#reveal();
   }
 
-  showError(language: Language, message: string, withFallback: boolean): void {
+  showError(message: string, withFallback: boolean): void {
     this.content.hidden = true;
     write(this.#alert, message);
     if (!this.#alert.parentNode) this.#box.append(this.#alert);
     if (withFallback) this.#box.append(this.#fallback);
-    this.#showIn(language);
+    this.#reveal();
   }
 
-  #showIn(language: Language): void {
-    set(this.#box, { lang: language, tabindex: null }).classList.toggle("asleep", false);
+  #reveal(): void {
+    set(this.#box, { lang: this.language, tabindex: null }).classList.toggle("asleep", false);
   }
 
   announce(words: string): void {

@@ -19,5 +19,6 @@ export function adoptStyles(root: ShadowRoot, css: string): void {
     known[css] = new page.defaultView.CSSStyleSheet();
     known[css].replaceSync(`@media ${EVERY_MEDIUM} {${css}}`);
   }
-  root.adoptedStyleSheets = [known[css]];
+  // Adopting a sheet again would make the browser work out every style again.
+  if (!root.adoptedStyleSheets.includes(known[css])) root.adoptedStyleSheets = [known[css]];
 }

@@ -1,4 +1,4 @@
-// A name and a remedy for each mistake that the judge can find in the editor. `Backticks` hold code.
+// A name and a remedy for each mistake that the grader can find in the editor. `Backticks` hold code.
 
 import type { Diagnosis } from "../diagnosis.js";
 import type { Mistake } from "../lesson-names.js";

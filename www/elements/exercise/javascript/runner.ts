@@ -1,6 +1,6 @@
 // Runs the reader's JavaScript, inside the sandbox.
 
-import type { Answer, Call } from "../judge.js";
+import type { Answer, Call } from "../grader.js";
 import {
   BATCH_MILLISECONDS,
   type Fault,
@@ -98,7 +98,7 @@ export function createRunner(): (request: Request) => Reply[] {
 
   function load({ defines, source, isInEditor }: Part): void {
     let copies: (() => Program | false)[] = [];
-    // A search calls `neighbours` through these, which shows the judge the order that it works in.
+    // A search calls `neighbours` through these, which shows the grader the order that it works in.
     // An earlier answer's own copy is passed over, since it knows nothing of the vault's rules.
     const watched = SPELLINGS.map((_, index): Program => {
       return (...args) => {

@@ -1,5 +1,5 @@
 // Lines that are valid JavaScript, but seldom what a beginner means. They throw no error, so the
-// judge sees only a wrong answer far from its cause. They are mentioned only when a check fails.
+// grader sees only a wrong answer far from its cause. They are mentioned only when a check fails.
 
 import type { AnyNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";

@@ -1,7 +1,7 @@
 // What the page and a worker say to each other. python/runner.py speaks the same, as JSON.
 
 import type { FaultKind, TrapKind } from "../../../text/lesson-names.js";
-import type { Answer, Call } from "../judge.js";
+import type { Answer, Call } from "../grader.js";
 
 /** One exercise's code. */
 export interface Part {

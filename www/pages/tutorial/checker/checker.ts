@@ -1,6 +1,6 @@
 // The checker for a program in any language: an input, that program's output, and the verdict.
 
-import { type Marks, mark as marksFor, testFile } from "../../../elements/exercise/judge.js";
+import { type Marks, mark as marksFor, testFile } from "../../../elements/exercise/grader.js";
 import { headline, sentence } from "../../../elements/exercise/sentences.js";
 import { h, set, write } from "../../../elements/shared/dom.js";
 import { byId, download, explain } from "../../shared/helpers.js";
@@ -58,10 +58,14 @@ export function wireChecker(): void {
       show(fault);
       return;
     }
-    const marks = marksFor(codes, output.text.normalize("NFKC"));
-    show(marks);
-    const isCorrect = marks.right === marks.cases && marks.printed === marks.cases;
-    if (isCorrect && input.text === standard) finishStep(byId("verdict"));
+    try {
+      const marks = marksFor(codes, output.text.normalize("NFKC"));
+      show(marks);
+      const isCorrect = marks.right === marks.cases && marks.printed === marks.cases;
+      if (isCorrect && input.text === standard) finishStep(byId("verdict"));
+    } catch (error) {
+      show(explain(error, words.errors));
+    }
   }
 
   function read(): void {

@@ -2,7 +2,7 @@
 
 import * as wasm from "../../../target/web/lesson/lesson.js";
 import bytes from "../../../target/web/lesson/module.wasm";
-import { cannotLoad, stopped } from "../../engine/errors.js";
+import { Guard } from "../../engine/guard.js";
 
 export type {
   Answer,
@@ -15,25 +15,15 @@ export type {
   Step,
 } from "../../../target/web/lesson/lesson.js";
 
-/** Throws a `LockError`. It does nothing the second time. */
-export function loadJudge(): void {
-  try {
-    wasm.initSync({ module: bytes });
-  } catch (thrown) {
-    throw cannotLoad(thrown);
-  }
-}
+export const grader = new Guard({
+  start: () => wasm.initSync({ module: bytes }),
+  reset: wasm.__wbg_reset_state,
+});
 
-/** The judge keeps nothing between calls, so a fresh instance after a fault loses nothing. */
 function guarded<Args extends unknown[], Result>(call: (...args: Args) => Result) {
   return (...args: Args): Result => {
-    loadJudge();
-    try {
-      return call(...args);
-    } catch (thrown) {
-      wasm.__wbg_reset_state();
-      throw stopped(thrown);
-    }
+    grader.load();
+    return grader.call(() => call(...args));
   };
 }
 
