@@ -1,6 +1,6 @@
 //! How many codes lie at each depth, in a bounded number of bars.
 
-use super::Replay;
+use super::Playback;
 use crate::Side;
 
 const MOST_BARS: u32 = 32;
@@ -22,9 +22,9 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn new(replay: &Replay) -> Self {
+    pub fn new(playback: &Playback) -> Self {
         let mut depths = [0; 2];
-        for entry in &replay.record.entries {
+        for entry in &playback.record.entries {
             let depths = &mut depths[entry.side as usize];
             *depths = (entry.depth + 1).max(*depths);
         }
@@ -42,9 +42,9 @@ impl Chart {
     }
 
     /// The codes in each bar at this step. Together they are all the codes discovered.
-    pub fn sizes(&self, replay: &Replay, step: usize) -> Vec<u32> {
+    pub fn sizes(&self, playback: &Playback, step: usize) -> Vec<u32> {
         let mut sizes = vec![0; self.bars.len()];
-        for entry in replay.known(step).iter().filter(|entry| entry.stands_at(step)) {
+        for entry in playback.known(step).iter().filter(|entry| entry.stands_at(step)) {
             let outwards = (entry.depth / self.depths_per_bar) as usize;
             let bar = if entry.side == Side::Start { outwards } else { sizes.len() - 1 - outwards };
             sizes[bar] += 1;

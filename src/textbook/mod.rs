@@ -9,10 +9,10 @@ mod lock;
 mod map;
 #[cfg(test)]
 mod naive;
+mod playback;
 mod priority_queue;
 mod quiz;
 mod record;
-mod replay;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -26,10 +26,10 @@ use estimate::Estimate;
 pub(crate) use estimate::Heuristic;
 use lock::Lock;
 pub(crate) use lock::Node;
-pub(crate) use map::{MapColours, Rgb, paint_map};
+pub(crate) use map::{Grid, MapColours, Rgb, colour_cells, lettering};
+pub(crate) use playback::{Method, NeighbourOutcome, Playback};
 use priority_queue::PriorityQueue;
-pub(crate) use quiz::{QuestionKind, questions};
+pub(crate) use quiz::{ChoiceReason, QuestionKind, Quiz};
 use record::{Entry, Record};
-pub(crate) use replay::{Finding, Method, Replay};
 pub(crate) use tree::{Column, Direction, Room, TreeAt};
 pub(crate) use tree_layout::TreeLayout;

@@ -15,15 +15,15 @@ pub struct Lock {
 }
 
 /// A code's side (0 for the start's), depth and parent.
-pub type Place = (usize, usize, Option<String>);
+pub type TreeNode = (usize, usize, Option<String>);
 
 /// All that can be seen after one step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Moment {
     pub taken: Option<String>,
-    pub findings: Vec<(String, &'static str)>,
+    pub outcomes: Vec<(String, &'static str)>,
     pub frontiers: [Vec<String>; 2],
-    pub tree: BTreeMap<String, Place>,
+    pub tree: BTreeMap<String, TreeNode>,
 }
 
 impl Lock {
@@ -110,7 +110,7 @@ impl Lock {
 
             let code = now.frontiers[side][0].clone();
             waiting[side].retain(|(other, _)| *other != code);
-            (now.taken, now.findings) = (Some(code.clone()), Vec::new());
+            (now.taken, now.outcomes) = (Some(code.clone()), Vec::new());
             if algorithm == "astar" && code == self.target {
                 route = Some(home(&now, &code).into_iter().rev().collect());
                 continue;
@@ -118,24 +118,22 @@ impl Lock {
             let depth = now.tree[&code].1 + 1;
             for next in self.neighbours(&code) {
                 let is_waiting = waiting[side].iter().any(|(other, _)| *other == next);
-                let finding = match now.tree.get(&next) {
+                let outcome = match now.tree.get(&next) {
                     None if self.dead_ends.contains(&next) => "Dead",
                     None if next == self.target && algorithm != "astar" => "Reached",
                     None => "New",
-                    Some(place) if place.0 != side => "Reached",
-                    Some(place) if algorithm == "astar" && is_waiting && depth < place.1 => {
-                        "Shorter"
-                    }
+                    Some(node) if node.0 != side => "Reached",
+                    Some(node) if algorithm == "astar" && is_waiting && depth < node.1 => "Shorter",
                     Some(_) => "Seen",
                 };
-                now.findings.push((next.clone(), finding));
-                if finding == "Reached" {
+                now.outcomes.push((next.clone(), outcome));
+                if outcome == "Reached" {
                     let mut halves = [home(&now, &code), home(&now, &next)];
                     halves.rotate_left(side);
                     halves[0].reverse();
                     route = Some(halves.concat());
                 }
-                if matches!(finding, "New" | "Shorter") || finding == "Reached" && sides == 1 {
+                if matches!(outcome, "New" | "Shorter") || outcome == "Reached" && sides == 1 {
                     now.tree.insert(next.clone(), (side, depth, Some(code.clone())));
                     waiting[side].retain(|(other, _)| *other != next);
                     waiting[side].push((next.clone(), self.estimate(&next, heuristic)));

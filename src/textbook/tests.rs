@@ -53,41 +53,41 @@ fn puzzle_of(lock: &naive::Lock) -> Puzzle {
     Puzzle::new(&lock.start, &lock.target, &rules.unwrap()).unwrap()
 }
 
-fn check_step(replay: &Replay, chart: &Chart, step: usize, expected: &Moment) {
-    let text = |code: Node| replay.lock.graph.code(code).to_string();
-    let name = |index: usize| text(replay.record.entries[index].code);
-    assert_eq!(replay.taken(step).map(name), expected.taken);
+fn check_step(playback: &Playback, chart: &Chart, step: usize, expected: &Moment) {
+    let text = |code: Node| playback.lock.graph.code(code).to_string();
+    let name = |index: usize| text(playback.record.entries[index].code);
+    assert_eq!(playback.taken(step).map(name), expected.taken);
 
-    let findings: Vec<(Node, Finding)> = replay.findings(step);
-    let found = findings.iter().map(|(code, finding)| format!("{} {finding:?}", text(*code)));
-    let wanted = expected.findings.iter().map(|(code, finding)| format!("{code} {finding}"));
+    let outcomes: Vec<(Node, NeighbourOutcome)> = playback.outcomes(step);
+    let found = outcomes.iter().map(|(code, outcome)| format!("{} {outcome:?}", text(*code)));
+    let wanted = expected.outcomes.iter().map(|(code, outcome)| format!("{code} {outcome}"));
     assert_eq!(found.collect::<Vec<_>>(), wanted.collect::<Vec<_>>());
 
-    let frontier = |side| replay.frontier(side, step).into_iter().map(name).collect::<Vec<_>>();
+    let frontier = |side| playback.frontier(side, step).into_iter().map(name).collect::<Vec<_>>();
     assert_eq!([Side::Start, Side::Target].map(frontier), expected.frontiers);
 
     let mut tree = std::collections::BTreeMap::new();
     for (index, entry) in
-        replay.known(step).iter().enumerate().filter(|(_, entry)| entry.stands_at(step))
+        playback.known(step).iter().enumerate().filter(|(_, entry)| entry.stands_at(step))
     {
-        let place = (entry.side as usize, entry.depth as usize, replay.parent(index).map(name));
-        assert_eq!(tree.insert(name(index), place), None);
+        let node = (entry.side as usize, entry.depth as usize, playback.parent(index).map(name));
+        assert_eq!(tree.insert(name(index), node), None);
     }
     assert_eq!(tree, expected.tree);
-    assert_eq!(replay.discovered(step), tree.len());
-    for (code, _) in findings {
+    assert_eq!(playback.discovered(step), tree.len());
+    for (code, _) in outcomes {
         let depth =
-            replay.find(code, step).map(|index| replay.record.entries[index].depth as usize);
-        assert_eq!(depth, expected.tree.get(&text(code)).map(|place| place.1));
+            playback.find(code, step).map(|index| playback.record.entries[index].depth as usize);
+        assert_eq!(depth, expected.tree.get(&text(code)).map(|node| node.1));
     }
 
     let size = |bar: &Bar| {
-        let holds = |place: &&naive::Place| {
-            place.0 == bar.side as usize && (bar.first..=bar.last).contains(&(place.1 as u32))
+        let holds = |node: &&naive::TreeNode| {
+            node.0 == bar.side as usize && (bar.first..=bar.last).contains(&(node.1 as u32))
         };
         expected.tree.values().filter(holds).count() as u32
     };
-    let sizes = chart.sizes(replay, step);
+    let sizes = chart.sizes(playback, step);
     assert_eq!(sizes, chart.bars.iter().map(size).collect::<Vec<_>>());
     assert_eq!(sizes.iter().sum::<u32>() as usize, tree.len());
 }
@@ -96,21 +96,24 @@ fn check_every_step(lock: &naive::Lock, methods: &[(&str, Method)]) {
     for &(algorithm, method) in methods {
         let is_informed = matches!(method, Method::Greedy | Method::AStar);
         for (estimate, heuristic) in HEURISTICS.into_iter().take(1 + usize::from(is_informed)) {
-            let replay = Replay::new(&puzzle_of(lock), method, heuristic);
-            let (chart, mut step) = (Chart::new(&replay), 0);
+            let playback = Playback::new(&puzzle_of(lock), method, heuristic);
+            let (chart, mut step) = (Chart::new(&playback), 0);
             let route = lock.search(algorithm, estimate, |moment| {
-                check_step(&replay, &chart, step, moment);
+                check_step(&playback, &chart, step, moment);
                 step += 1;
             });
-            assert_eq!(replay.steps() + 1, step, "{algorithm} {estimate}");
-            let text = |&code: &Node| replay.lock.graph.code(code).to_string();
-            assert_eq!(replay.route.as_ref().map(|route| route.iter().map(text).collect()), route);
+            assert_eq!(playback.steps() + 1, step, "{algorithm} {estimate}");
+            let text = |&code: &Node| playback.lock.graph.code(code).to_string();
+            assert_eq!(
+                playback.route.as_ref().map(|route| route.iter().map(text).collect()),
+                route
+            );
         }
     }
 }
 
 fn moves(puzzle: &Puzzle, method: Method, heuristic: Heuristic) -> Option<usize> {
-    Replay::new(puzzle, method, heuristic).route.map(|route| route.len() - 1)
+    Playback::new(puzzle, method, heuristic).route.map(|route| route.len() - 1)
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -146,21 +149,21 @@ proptest! {
     fn the_tuned_searches_discover_the_same_codes_in_the_same_order(lock in any_lock(2..=4, 40)) {
         let puzzle = puzzle_of(&lock);
         for (algorithm, method) in [(Algorithm::Bfs, Method::BreadthFirst), (Algorithm::Bidirectional, Method::TwoEnded)] {
-            let replay = Replay::new(&puzzle, method, Heuristic::Pairing);
-            let order: Vec<Node> = replay.record.entries.iter().map(|entry| entry.code).collect();
+            let playback = Playback::new(&puzzle, method, Heuristic::Pairing);
+            let order: Vec<Node> = playback.record.entries.iter().map(|entry| entry.code).collect();
             prop_assert_eq!(order, puzzle.search(algorithm).unwrap().queue);
 
             let trace = puzzle.trace(algorithm).unwrap();
-            let route = replay.route.as_ref().map(|route| route.iter().map(|&code| replay.lock.graph.code(code)).collect());
+            let route = playback.route.as_ref().map(|route| route.iter().map(|&code| playback.lock.graph.code(code)).collect());
             prop_assert_eq!(route, trace.solution.map(|solution| solution.path));
 
             // At the end of each layer of steps, a whole number of the trace's layers is known.
             let totals: Vec<usize> = trace.layers.iter().scan(0, |sum, layer| { *sum += layer.size; Some(*sum) }).collect();
-            let mut known: Vec<usize> = replay.layer_ends().iter().map(|&step| replay.known(step as usize).len()).collect();
-            known.insert(0, replay.known(0).len());
+            let mut known: Vec<usize> = playback.layer_ends().iter().map(|&step| playback.known(step as usize).len()).collect();
+            known.insert(0, playback.known(0).len());
             known.dedup();
             known.retain(|&count| count > 0);
-            prop_assert_eq!(&known[..], &totals[replay.known(0).len().saturating_sub(1)..]);
+            prop_assert_eq!(&known[..], &totals[playback.known(0).len().saturating_sub(1)..]);
         }
     }
 
@@ -207,8 +210,8 @@ fn a_star_moves_a_waiting_code_up_when_it_finds_a_shorter_way() {
         turning: vec![vec![1], vec![2]],
         dead_ends: [].into(),
     };
-    let replay = Replay::new(&puzzle_of(&lock), Method::AStar, Heuristic::Pairing);
-    assert!(replay.findings(5).iter().any(|&(_, finding)| finding == Finding::Shorter));
+    let playback = Playback::new(&puzzle_of(&lock), Method::AStar, Heuristic::Pairing);
+    assert!(playback.outcomes(5).iter().any(|&(_, outcome)| outcome == NeighbourOutcome::Shorter));
     check_every_step(&lock, &METHODS[4..]);
 }
 
@@ -222,18 +225,18 @@ fn an_estimate_that_is_too_high_misleads_a_star() {
 #[test]
 fn a_search_thousands_of_moves_deep_has_a_small_chart() {
     let puzzle = Puzzle::new("11111", "55555", &Rules::default()).unwrap();
-    let bars = Chart::new(&Replay::new(&puzzle, Method::DepthFirst, Heuristic::Pairing)).bars;
+    let bars = Chart::new(&Playback::new(&puzzle, Method::DepthFirst, Heuristic::Pairing)).bars;
     assert!(bars.len() <= 32 && bars.last().unwrap().last > 1000, "{bars:?}");
 }
 
 /// Checks every step's tree against the record, which the tests above hold to the naive search.
-fn check_trees(replay: &Replay, rows: usize, room: Room) {
-    let layout = TreeLayout::new(replay, rows);
-    let entries = &replay.record.entries;
+fn check_trees(playback: &Playback, rows: usize, room: Room) {
+    let layout = TreeLayout::new(playback, rows);
+    let entries = &playback.record.entries;
     let mut seats = std::collections::HashMap::new();
-    for step in (0..replay.steps()).step_by(1 + replay.steps() / 60).chain([replay.steps()]) {
-        let at = TreeAt { replay, layout: &layout, step };
-        let known = replay.known(step);
+    for step in (0..playback.steps()).step_by(1 + playback.steps() / 60).chain([playback.steps()]) {
+        let at = TreeAt { playback, layout: &layout, step };
+        let known = playback.known(step);
         let some_code = (step * 7 % known.len().max(1)..known.len())
             .find(|&index| known[index].stands_at(step));
         for unfolded in [None, some_code] {
@@ -241,7 +244,7 @@ fn check_trees(replay: &Replay, rows: usize, room: Room) {
             let open: Vec<usize> =
                 tree.columns.iter().flat_map(|each| &each.open).map(|seat| seat.0).collect();
             let folded: usize = tree.columns.iter().map(|column| column.folded).sum();
-            assert_eq!(open.len() + folded, replay.discovered(step));
+            assert_eq!(open.len() + folded, playback.discovered(step));
             assert!(open.len() <= 330, "{} codes are drawn", open.len());
 
             let mut cells = std::collections::HashSet::new();
@@ -254,28 +257,54 @@ fn check_trees(replay: &Replay, rows: usize, room: Room) {
                 for &(entry, row) in &column.open {
                     assert!(
                         row < rows
-                            && column.place < tree.width
-                            && cells.insert((column.place, row))
+                            && column.position < tree.width
+                            && cells.insert((column.position, row))
                     );
                     assert_eq!(column.depths, entries[entry].depth..=entries[entry].depth);
-                    let parent = replay.parent(entry).filter(|&parent| has_column(parent));
+                    let parent = playback.parent(entry).filter(|&parent| has_column(parent));
                     assert!(parent.is_none_or(|parent| open.contains(&parent)));
                     if unfolded.is_none()
                         && layout.deepest.iter().all(|&depth| (depth as usize) < room.in_all / 2)
                     {
                         assert_eq!(
-                            *seats.entry(entry).or_insert((column.place, row)),
-                            (column.place, row)
+                            *seats.entry(entry).or_insert((column.position, row)),
+                            (column.position, row)
                         );
                     }
                 }
             }
             assert!(tree.focus.is_none_or(|focus| open.contains(&focus)));
-            for tip in [replay.taken(step), at.route_end(), unfolded] {
-                let way = std::iter::successors(tip, |&entry| replay.parent(entry));
+            for tip in [playback.taken(step), at.route_end(), unfolded] {
+                let way = std::iter::successors(tip, |&entry| playback.parent(entry));
                 assert!(way.filter(|&entry| has_column(entry)).all(|entry| open.contains(&entry)));
             }
         }
+    }
+}
+
+/// Worked out from the facts that each reason's sentence states.
+fn true_reason(playback: &Playback, question: &quiz::Question, code: Node) -> ChoiceReason {
+    let [before, after] = [0, 1].map(|later| playback.find(code, question.step + later));
+    if question.kind == QuestionKind::Join {
+        return match (before, after) {
+            (None, None) if playback.lock.is_dead(code) => ChoiceReason::Dead,
+            (None, Some(_)) => ChoiceReason::New,
+            (Some(_), _) if before == after => ChoiceReason::Seen,
+            _ => panic!("no reason fits"),
+        };
+    }
+    let indices = [before.unwrap(), playback.taken(question.step + 1).unwrap()];
+    let [own, taken] = indices.map(|index| playback.record.entries[index]);
+    let estimate = |entry: Entry| playback.estimate.as_ref().map_or(0, |each| each.of(entry.code));
+    let sum = |entry: Entry| entry.depth + estimate(entry);
+    assert!(own.waits_at(question.step));
+    match playback.method {
+        _ if own.code == taken.code => ChoiceReason::TakenNext,
+        Method::Greedy if estimate(own) > estimate(taken) => ChoiceReason::GreaterEstimate,
+        Method::AStar if sum(own) > sum(taken) => ChoiceReason::GreaterSum,
+        Method::AStar if own.depth < taken.depth => ChoiceReason::Shallower,
+        _ if indices[0] > indices[1] => ChoiceReason::Newer,
+        _ => ChoiceReason::Older,
     }
 }
 
@@ -283,29 +312,35 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn a_tree_counts_every_code_holds_still_and_keeps_the_way_home_open(
-        lock in any_lock(2..=3, 30), rows in 3..24_usize, in_view in 2..12_usize, in_all in 4..64_usize,
-    ) {
-        for (_, method) in METHODS {
-            let replay = Replay::new(&puzzle_of(&lock), method, Heuristic::Pairing);
-            check_trees(&replay, rows, Room { in_view, in_all });
+    fn each_cell_of_a_map_holds_a_code_of_its_own(lock in any_lock(2..=4, 0)) {
+        let grid = Grid::of(&puzzle_of(&lock)).unwrap();
+        prop_assert_eq!(grid.columns * grid.rows, lock.wheel.len().pow(lock.start.len() as u32));
+        for index in 0..grid.columns * grid.rows {
+            prop_assert_eq!(grid.index(grid.code(index % grid.columns, index / grid.columns)), index);
         }
     }
 
     #[test]
-    fn a_quiz_has_true_answers_and_no_habit_scores_over_three_fifths(
+    fn a_tree_counts_every_code_holds_still_and_keeps_the_way_home_open(
+        lock in any_lock(2..=3, 30), rows in 3..24_usize, in_view in 2..12_usize, in_all in 4..64_usize,
+    ) {
+        for (_, method) in METHODS {
+            let playback = Playback::new(&puzzle_of(&lock), method, Heuristic::Pairing);
+            check_trees(&playback, rows, Room { in_view, in_all });
+        }
+    }
+
+    #[test]
+    fn a_quiz_has_true_reasons_and_no_habit_scores_over_three_fifths(
         lock in any_lock(2..=3, 20), from in 0..6_usize, count in 4..30_usize,
     ) {
         for (_, method) in METHODS {
-            let replay = Replay::new(&puzzle_of(&lock), method, Heuristic::Pairing);
-            let asked = questions(&replay, from, count);
+            let playback = Playback::new(&puzzle_of(&lock), method, Heuristic::Pairing);
+            let mut quiz = Quiz::new(from);
+            let asked: Vec<_> = (0..count).map_while(|index| quiz.question(&playback, index).cloned()).collect();
             for question in &asked {
-                let (before, after) = (question.step, question.step + 1);
-                for &(code, is_right) in &question.choices {
-                    prop_assert_eq!(is_right, match question.kind {
-                        QuestionKind::Next => replay.find(code, before) == replay.taken(after),
-                        QuestionKind::Join => replay.find(code, before) != replay.find(code, after),
-                    });
+                for choice in &question.choices {
+                    prop_assert_eq!(choice.reason, true_reason(&playback, question, choice.code));
                 }
             }
             let best = |kind| {
@@ -314,7 +349,7 @@ proptest! {
             };
             let best = best(QuestionKind::Next) + best(QuestionKind::Join);
             prop_assert!(asked.len() < 4 || best * 5 <= asked.len() * 3);
-            prop_assert!(asked.len() == count || replay.steps() < from + 3 * count);
+            prop_assert!(asked.len() == count || playback.steps() < from + 3 * count);
         }
     }
 }
@@ -322,11 +357,11 @@ proptest! {
 #[test]
 fn arrows_and_counts_each_reach_every_code_of_a_wide_layer() {
     let puzzle = Puzzle::new("1234", "4817", &Rules::default()).unwrap();
-    let replay = Replay::new(&puzzle, Method::BreadthFirst, Heuristic::Pairing);
-    let layout = TreeLayout::new(&replay, 8);
-    let at = TreeAt { replay: &replay, layout: &layout, step: 40 };
+    let playback = Playback::new(&puzzle, Method::BreadthFirst, Heuristic::Pairing);
+    let layout = TreeLayout::new(&playback, 8);
+    let at = TreeAt { playback: &playback, layout: &layout, step: 40 };
     let layer: Vec<usize> =
-        (0..200).filter(|&index| replay.record.entries[index].depth == 2).collect();
+        (0..200).filter(|&index| playback.record.entries[index].depth == 2).collect();
     let walk = |from, direction| {
         std::iter::successors(Some(from), |&entry| at.beside(entry, direction)).collect::<Vec<_>>()
     };
@@ -347,12 +382,12 @@ fn arrows_and_counts_each_reach_every_code_of_a_wide_layer() {
 #[test]
 fn a_frontier_by_age_is_an_unbroken_run_that_holds_the_next_code() {
     let puzzle = Puzzle::new("27", "65", &Rules::default()).unwrap();
-    let replay = Replay::new(&puzzle, Method::AStar, Heuristic::Pairing);
-    for step in 0..replay.steps() {
-        let mut all = replay.frontier(Side::Start, step);
+    let playback = Playback::new(&puzzle, Method::AStar, Heuristic::Pairing);
+    for step in 0..playback.steps() {
+        let mut all = playback.frontier(Side::Start, step);
         all.sort_unstable();
-        let (older, run) = replay.frontier_by_age(Side::Start, step, 5);
+        let (older, run) = playback.frontier_by_age(Side::Start, step, 5);
         assert_eq!(run, all[older..older + run.len()]);
-        assert!(run.contains(&replay.taken(step + 1).unwrap()));
+        assert!(run.contains(&playback.taken(step + 1).unwrap()));
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{Entry, Replay, TreeLayout};
+use super::{Entry, Playback, TreeLayout};
 use crate::Side;
 
 /// A search that discovers more codes than this opens only the layer in hand and the two beside it.
@@ -26,7 +26,7 @@ pub struct Room {
 pub struct Column {
     pub side: Side,
     /// Counted from the left. The target's tree grows from the right.
-    pub place: usize,
+    pub position: usize,
     pub depths: RangeInclusive<u32>,
     /// The entries that are drawn, each with its row.
     pub open: Vec<(usize, usize)>,
@@ -57,7 +57,7 @@ pub enum Direction {
 
 /// A laid-out search at one step.
 pub struct TreeAt<'a> {
-    pub replay: &'a Replay,
+    pub playback: &'a Playback,
     pub layout: &'a TreeLayout,
     pub step: usize,
 }
@@ -65,11 +65,11 @@ pub struct TreeAt<'a> {
 impl TreeAt<'_> {
     /// `unfolded` is an entry whose branch the reader has opened.
     pub fn tree(&self, room: Room, unfolded: Option<usize>) -> Tree {
-        let roots = self.replay.known(0);
+        let roots = self.playback.known(0);
         let share = |all: usize| all / roots.len().max(1);
         let most = share(room.in_all.min(MOST_COLUMNS)).max(5);
         let in_view =
-            if self.replay.record.entries.len() > SMALL_SEARCH { 3 } else { room.in_view.max(3) };
+            if self.playback.record.entries.len() > SMALL_SEARCH { 3 } else { room.in_view.max(3) };
         let width_of = |root: &Entry| match self.layout.deepest[root.side as usize] as usize + 1 {
             layers if layers <= most => layers,
             _ => most.min(FOLDED_COLUMNS),
@@ -78,19 +78,19 @@ impl TreeAt<'_> {
             columns: Vec::new(),
             width: roots.iter().map(width_of).sum(),
             way_home: Vec::new(),
-            focus: unfolded.or(self.route_end()).or(self.replay.taken(self.step)),
+            focus: unfolded.or(self.route_end()).or(self.playback.taken(self.step)),
         };
         for (root, Entry { side, .. }) in roots.iter().enumerate() {
             let tip = self.tip(*side).unwrap_or(root);
             let focus = unfolded.filter(|&entry| self.entry(entry).side == *side).unwrap_or(tip);
             let mut columns = self.columns(focus, width_of(&roots[root]));
             let way_home = self.open(&mut columns, tip, focus, in_view);
-            if self.route_end().is_some() || self.replay.taken(self.step) == Some(tip) {
+            if self.route_end().is_some() || self.playback.taken(self.step) == Some(tip) {
                 tree.way_home.extend(way_home);
             }
             self.count_folded(&mut columns);
             for column in columns.iter_mut().filter(|column| column.side == Side::Target) {
-                column.place = tree.width - 1 - column.place;
+                column.position = tree.width - 1 - column.position;
             }
             tree.columns.extend(columns);
         }
@@ -104,7 +104,7 @@ impl TreeAt<'_> {
         let layer = layer.map(|(index, _)| index);
         let position = |&entry: &usize| self.layout.position(entry);
         match direction {
-            Direction::Parent => self.replay.parent(from),
+            Direction::Parent => self.playback.parent(from),
             Direction::Child => self.children(from).next(),
             Direction::Above => {
                 layer.filter(|entry| position(entry) < position(&from)).max_by_key(position)
@@ -117,18 +117,18 @@ impl TreeAt<'_> {
 
     /// Those that have been discovered by now.
     pub fn children(&self, entry: usize) -> impl Iterator<Item = usize> {
-        self.layout.children(self.replay, entry).filter(|&child| self.stands(child))
+        self.layout.children(self.playback, entry).filter(|&child| self.stands(child))
     }
 
     /// Once the search has found a route: the target's entry, or that of the code where the sides met.
     pub fn route_end(&self) -> Option<usize> {
-        let replay = self.replay;
-        replay.route.as_ref().filter(|_| self.step >= replay.steps())?;
-        replay.find(replay.record.meeting.unwrap_or(replay.lock.target), self.step)
+        let playback = self.playback;
+        playback.route.as_ref().filter(|_| self.step >= playback.steps())?;
+        playback.find(playback.record.meeting.unwrap_or(playback.lock.target), self.step)
     }
 
     fn entry(&self, index: usize) -> &Entry {
-        &self.replay.record.entries[index]
+        &self.playback.record.entries[index]
     }
 
     fn stands(&self, index: usize) -> bool {
@@ -136,13 +136,13 @@ impl TreeAt<'_> {
     }
 
     fn standing(&self) -> impl Iterator<Item = (usize, &Entry)> {
-        let known = self.replay.known(self.step).iter().enumerate();
+        let known = self.playback.known(self.step).iter().enumerate();
         known.filter(|(_, entry)| entry.stands_at(self.step))
     }
 
     /// Where a side's way home begins: at its end of the route, or else the code that it took last.
     fn tip(&self, side: Side) -> Option<usize> {
-        let taken = (1..=self.step).rev().filter_map(|step| self.replay.taken(step));
+        let taken = (1..=self.step).rev().filter_map(|step| self.playback.taken(step));
         self.route_end().into_iter().chain(taken).find(|&entry| self.entry(entry).side == side)
     }
 
@@ -164,9 +164,9 @@ impl TreeAt<'_> {
             let runs = ends.chain((first..=last.min(deepest)).map(single));
             runs.chain((last < deepest).then_some(last + 1..=deepest)).collect()
         };
-        let column = |(place, depths)| Column {
+        let column = |(position, depths)| Column {
             side,
-            place,
+            position,
             depths,
             open: Vec::new(),
             folded: 0,
@@ -182,7 +182,7 @@ impl TreeAt<'_> {
         let column_at = |depth: u32| columns.iter().position(|each| each.depths == (depth..=depth));
         let way_from = |from: usize| {
             let mut way = vec![None; columns.len()];
-            for entry in iter::successors(Some(from), |&entry| self.replay.parent(entry)) {
+            for entry in iter::successors(Some(from), |&entry| self.playback.parent(entry)) {
                 let depth = self.entry(entry).depth;
                 // Looking is slow on a way that is thousands of codes long.
                 if depth == 0 || depth.abs_diff(self.entry(focus).depth) as usize <= MOST_COLUMNS {
@@ -205,7 +205,7 @@ impl TreeAt<'_> {
                 of_focus.or(latest).filter(|_| is_layer && near.contains(&index))
             });
             // A code is drawn only with its parent, except just after a folded run.
-            let parent_of = |entry| self.replay.parent(entry);
+            let parent_of = |entry| self.playback.parent(entry);
             let is_joined = |&entry: &usize| {
                 let has_parent = parent_of(entry).is_some_and(|parent| page.contains(&parent));
                 let is_sibling = key.is_some_and(|key| {

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::{Method, Replay};
+use super::{Method, Playback};
 
 pub struct TreeLayout {
     pub rows: usize,
@@ -29,9 +29,9 @@ pub struct TreeLayout {
 type Family = (Range<usize>, usize);
 
 impl TreeLayout {
-    pub fn new(replay: &Replay, rows: usize) -> Self {
-        let entries = &replay.record.entries;
-        let mut known_by = vec![0; replay.steps() + 1];
+    pub fn new(playback: &Playback, rows: usize) -> Self {
+        let entries = &playback.record.entries;
+        let mut known_by = vec![0; playback.steps() + 1];
         let mut deepest = [0; 2];
         for entry in entries {
             known_by[entry.joined as usize] += 1;
@@ -47,7 +47,7 @@ impl TreeLayout {
             page_of: vec![0; entries.len()],
             row_of: vec![0; entries.len()],
             known_by,
-            levels_last_child: replay.method == Method::DepthFirst,
+            levels_last_child: playback.method == Method::DepthFirst,
             deepest,
         };
         let root_row = (layout.rows - 1) * if layout.levels_last_child { 4 } else { 3 } / 6;
@@ -55,7 +55,7 @@ impl TreeLayout {
             let mut layer = layout.page_starts.len()..layout.page_starts.len() + 1;
             layout.add_page(&[(root..root + 1, root_row)]);
             while !layer.is_empty() {
-                layout.add_layer(replay, layer.clone());
+                layout.add_layer(playback, layer.clone());
                 layer = layer.end..layout.page_starts.len();
             }
         }
@@ -63,9 +63,9 @@ impl TreeLayout {
     }
 
     /// Adds the children of the codes on these pages.
-    fn add_layer(&mut self, replay: &Replay, parent_pages: Range<usize>) {
+    fn add_layer(&mut self, playback: &Playback, parent_pages: Range<usize>) {
         for parent_page in parent_pages.clone() {
-            let family = |parent| (self.children(replay, parent), self.row(parent));
+            let family = |parent| (self.children(playback, parent), self.row(parent));
             let families: Vec<Family> = self.page(parent_page).map(family).collect();
             let size: usize = families.iter().map(|(children, _)| children.len()).sum();
             // Where there are several pages, each leaves a row for the current code's way home.
@@ -107,10 +107,10 @@ impl TreeLayout {
     }
 
     /// The entries that joined when this one was taken.
-    pub fn children(&self, replay: &Replay, entry: usize) -> Range<usize> {
+    pub fn children(&self, playback: &Playback, entry: usize) -> Range<usize> {
         let joined_at =
             |step: usize| self.known_by[step - 1] as usize..self.known_by[step] as usize;
-        replay.record.entries[entry].taken_at().map_or(0..0, joined_at)
+        playback.record.entries[entry].taken_at().map_or(0..0, joined_at)
     }
 
     pub fn row(&self, entry: usize) -> usize {

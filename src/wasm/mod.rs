@@ -16,6 +16,8 @@ mod deal;
 #[cfg(feature = "wasm")]
 mod functions;
 #[cfg(feature = "wasm")]
+mod search_map;
+#[cfg(feature = "wasm")]
 mod search_tree;
 #[cfg(feature = "wasm")]
 mod search_view;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::textbook::{Column, Finding, Room, TreeAt};
+use crate::textbook::{Column, NeighbourOutcome, Room, TreeAt};
 use crate::{Code, Move, Side};
 
 #[derive(Serialize, Tsify)]
@@ -68,15 +68,15 @@ pub struct DrawnTree {
 }
 
 pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree {
-    let (replay, step) = (at.replay, at.step);
-    let (lock, entries) = (&replay.lock, &replay.record.entries);
-    let code = |index: usize| lock.graph.code(entries[index].code);
+    let (playback, step) = (at.playback, at.step);
+    let (lock, entries) = (&playback.lock, &playback.record.entries);
+    let code = |index: usize| playback.code(index);
     let tree = at.tree(room, unfolded);
-    let findings = replay.findings(step);
+    let outcomes = playback.outcomes(step);
     let open = || tree.columns.iter().flat_map(|column| &column.open);
 
     let node = |column: &Column, &(index, row): &(usize, usize)| {
-        let (entry, parent) = (entries[index], replay.parent(index));
+        let (entry, parent) = (entries[index], playback.parent(index));
         let edge = parent.and_then(|parent| match entry.side {
             Side::Start => lock.move_between(entries[parent].code, entry.code),
             Side::Target => lock.move_between(entry.code, entries[parent].code),
@@ -84,20 +84,21 @@ pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree
         let state = match entry.waits_at(step) {
             true if step > 0 && entry.joined as usize == step => NodeState::New,
             true => NodeState::Waiting,
-            false if replay.taken(step) == Some(index) => NodeState::Current,
+            false if playback.taken(step) == Some(index) => NodeState::Current,
             false => NodeState::Done,
         };
-        let rank = replay.estimate.as_ref().map(|estimate| estimate.rank(entry.code, entry.depth));
+        let rank =
+            playback.estimate.as_ref().map(|estimate| estimate.rank(entry.code, entry.depth));
         TreeNode {
             code: code(index),
             side: entry.side,
-            column: column.place,
+            column: column.position,
             row,
             parent: parent.map(code),
             edge,
             state,
             priority: rank.map(|rank| rank.priority),
-            is_seen: findings.contains(&(entry.code, Finding::Seen)),
+            is_seen: outcomes.contains(&(entry.code, NeighbourOutcome::Seen)),
             is_on_way_home: tree.way_home.contains(&index),
             has_folded_children: at.children(index).any(|child| open().all(|seat| seat.0 != child)),
         }
@@ -105,13 +106,13 @@ pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree
     let nodes = tree.columns.iter().flat_map(|each| each.open.iter().map(|seat| node(each, seat)));
     let column = |column: &Column| TreeColumn {
         side: column.side,
-        column: column.place,
+        column: column.position,
         first: *column.depths.start(),
         last: *column.depths.end(),
         folded: column.folded,
         next: column.next.map(code),
     };
-    let meeting = at.route_end().filter(|_| replay.record.meeting.is_some());
+    let meeting = at.route_end().filter(|_| playback.record.meeting.is_some());
     DrawnTree {
         nodes: nodes.collect(),
         columns: tree.columns.iter().map(column).collect(),
@@ -119,6 +120,6 @@ pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree
         rows: at.layout.rows,
         focus: tree.focus.map(code),
         has_route: at.route_end().is_some(),
-        bridge: replay.taken(step).map(code).zip(meeting.map(code)),
+        bridge: playback.taken(step).map(code).zip(meeting.map(code)),
     }
 }

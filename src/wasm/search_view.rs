@@ -1,21 +1,21 @@
-//! A [`Replay`] for `<open-the-lock-search>`. Not part of the public API.
+//! A [`Playback`] for `<open-the-lock-search>`. Not part of the public API.
 
 use std::iter;
 
-use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
+use web_sys::CanvasRenderingContext2d;
 
 use super::input::{self, PlainData};
 use super::output::typed;
 use super::rules::written_puzzle;
+use super::search_map::{self, MapScene, MapStyle};
 use super::search_tree::{DrawnTree, drawn_tree};
 use crate::error::choose;
 use crate::textbook::{
-    Bar, Chart, Direction, Finding, Heuristic, MapColours, Method, Node, QuestionKind, Replay, Rgb,
-    Room, TreeAt, TreeLayout, paint_map, questions,
+    Bar, Chart, ChoiceReason, Direction, Grid, Heuristic, Method, NeighbourOutcome, Node, Playback,
+    QuestionKind, Quiz, Room, TreeAt, TreeLayout,
 };
 use crate::{Code, Error, Puzzle, Side};
 
@@ -34,18 +34,19 @@ pub struct Outline {
     bars: Vec<Bar>,
     /// Each bar's size at the last step.
     sizes: Vec<u32>,
+    /// None for a lock that is too large to map.
+    grid: Option<Grid>,
 }
 
 /// A discovered code, as it stands at one step.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub struct Spot {
+pub struct DiscoveredCode {
     code: Code,
     side: Side,
     depth: u32,
     estimate: Option<u32>,
-    parent: Option<Code>,
     is_waiting: bool,
     /// Whether this very step added it.
     is_fresh: bool,
@@ -54,23 +55,26 @@ pub struct Spot {
 #[derive(Serialize, Tsify)]
 pub struct Neighbour {
     code: Code,
-    finding: Finding,
+    outcome: NeighbourOutcome,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Waiting {
     size: usize,
     /// The first few to be taken and the last few; or, by age, one run of them.
-    ends: Vec<Spot>,
+    ends: Vec<DiscoveredCode>,
     /// By age, how many are older than that run.
     older: usize,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Choice {
     code: Code,
     is_right: bool,
+    reason: ChoiceReason,
+    priority: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -78,6 +82,8 @@ pub struct Question {
     kind: QuestionKind,
     /// The step on show. The question is about the one after it.
     step: usize,
+    /// The code that is taken next.
+    taken: Code,
     choices: Vec<Choice>,
 }
 
@@ -85,7 +91,7 @@ pub struct Question {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Moment {
-    taken: Option<Spot>,
+    taken: Option<DiscoveredCode>,
     neighbours: Vec<Neighbour>,
     /// The start's side, then the target's.
     frontiers: Vec<Waiting>,
@@ -96,45 +102,18 @@ pub struct Moment {
 #[derive(Serialize, Tsify)]
 pub struct Codes(Vec<Code>);
 
-#[wasm_bindgen]
-extern "C" {
-    /// The view's colours. Each array begins with red, green and blue.
-    #[wasm_bindgen(
-        typescript_type = r#"Record<"unseen" | "ink" | "route" | `${Side}${"" | "Frontier"}`, number[]>"#
-    )]
-    pub type Palette;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn channels(this: &Palette, name: &str) -> Vec<u8>;
-}
-
-impl Palette {
-    fn colours(&self) -> MapColours {
-        let rgb = |name| -> Rgb {
-            *self.channels(name).first_chunk().expect("a colour has three channels")
-        };
-        MapColours {
-            unseen: rgb("unseen"),
-            start: rgb("start"),
-            target: rgb("target"),
-            start_frontier: rgb("startFrontier"),
-            target_frontier: rgb("targetFrontier"),
-            dead_end: rgb("ink"),
-            route: rgb("route"),
-        }
-    }
-}
-
 const SIDES: [Side; 2] = [Side::Start, Side::Target];
 
 /// Every `step` past the search's last reads as its last.
 #[wasm_bindgen]
 pub struct SearchView {
     puzzle: Puzzle,
-    replay: Replay,
+    playback: Playback,
     chart: Chart,
     is_exact: bool,
     /// Made when a tree is first drawn, and again for another number of rows.
     layout: Option<(usize, TreeLayout)>,
+    quiz: Quiz,
 }
 
 #[wasm_bindgen]
@@ -156,36 +135,44 @@ impl SearchView {
         let method = choose("algorithm", &input::text(algorithm, "algorithm")?, &methods)?;
         let heuristic = choose("heuristic", &input::text(heuristic, "heuristic")?, &heuristics)?;
         let puzzle = written_puzzle(puzzle)?;
-        let replay = Replay::new(&puzzle, method, heuristic);
+        let playback = Playback::new(&puzzle, method, heuristic);
         let is_exact = method.is_exact(heuristic);
-        Ok(Self { puzzle, chart: Chart::new(&replay), replay, is_exact, layout: None })
+        Ok(Self {
+            puzzle,
+            chart: Chart::new(&playback),
+            playback,
+            is_exact,
+            layout: None,
+            quiz: Quiz::new(0),
+        })
     }
 
     pub fn outline(&self) -> Ts<Outline> {
-        let replay = &self.replay;
-        let moves = replay.route.as_ref().map(|route| route.len() - 1);
+        let playback = &self.playback;
+        let moves = playback.route.as_ref().map(|route| route.len() - 1);
         let optimal = if self.is_exact || moves.is_none() { moves } else { self.puzzle.distance() };
         typed(Outline {
-            steps: replay.steps(),
-            discovered: replay.discovered(replay.steps()),
-            layer_ends: replay.layer_ends(),
+            steps: playback.steps(),
+            discovered: playback.discovered(playback.steps()),
+            layer_ends: playback.layer_ends(),
             moves,
             optimal,
-            meeting: replay.record.meeting.map(|code| self.code(code)),
+            meeting: playback.record.meeting.map(|code| self.code(code)),
+            grid: Grid::of(&self.puzzle),
             bars: self.chart.bars.clone(),
-            sizes: self.chart.sizes(replay, replay.steps()),
+            sizes: self.chart.sizes(playback, playback.steps()),
         })
     }
 
     /// Gives at most `room` codes from each end of a frontier.
     pub fn moment(&self, step: usize, room: usize, by_age: bool) -> Ts<Moment> {
-        let (replay, step) = (&self.replay, step.min(self.replay.steps()));
-        let neighbour = |(code, finding)| Neighbour { code: self.code(code), finding };
+        let (playback, step) = (&self.playback, step.min(self.playback.steps()));
+        let neighbour = |(code, outcome)| Neighbour { code: self.code(code), outcome };
         let waiting = |side| {
-            let all = replay.frontier(side, step);
+            let all = playback.frontier(side, step);
             let describe = |&index: &usize| self.describe(index, step);
             if by_age {
-                let (older, run) = replay.frontier_by_age(side, step, room);
+                let (older, run) = playback.frontier_by_age(side, step, room);
                 return Waiting {
                     size: all.len(),
                     ends: run.iter().map(describe).collect(),
@@ -197,10 +184,10 @@ impl SearchView {
             Waiting { size: all.len(), ends: ends.map(describe).collect(), older: 0 }
         };
         typed(Moment {
-            taken: replay.taken(step).map(|index| self.describe(index, step)),
-            neighbours: replay.findings(step).into_iter().map(neighbour).collect(),
+            taken: playback.taken(step).map(|index| self.describe(index, step)),
+            neighbours: playback.outcomes(step).into_iter().map(neighbour).collect(),
             frontiers: SIDES.map(waiting).into(),
-            sizes: self.chart.sizes(replay, step),
+            sizes: self.chart.sizes(playback, step),
         })
     }
 
@@ -234,113 +221,125 @@ impl SearchView {
         let direction = choose("direction", direction, &directions)?;
         let found =
             self.find(code, step).and_then(|from| self.tree_at(step, rows).beside(from, direction));
-        Ok(found.map(|index| typed(self.code(self.node(index)))))
+        Ok(found.map(|index| typed(self.playback.code(index))))
     }
 
-    pub fn questions(&self, from: usize, count: usize) -> Vec<Ts<Question>> {
-        let choice = |(code, is_right)| Choice { code: self.code(code), is_right };
-        let asked = questions(&self.replay, from, count).into_iter();
-        asked
-            .map(|each| {
-                typed(Question {
-                    kind: each.kind,
-                    step: each.step,
-                    choices: each.choices.into_iter().map(choice).collect(),
-                })
-            })
-            .collect()
+    /// A question of the quiz that begins at the step `from`, unless the search ends before it.
+    pub fn question(&mut self, from: usize, index: usize) -> Option<Ts<Question>> {
+        if self.quiz.from != from {
+            self.quiz = Quiz::new(from);
+        }
+        let playback = &self.playback;
+        let question = self.quiz.question(playback, index)?;
+        let choices = question.choices.iter().map(|choice| Choice {
+            code: playback.lock.graph.code(choice.code),
+            is_right: choice.is_right(),
+            reason: choice.reason,
+            priority: choice.priority,
+        });
+        Some(typed(Question {
+            kind: question.kind,
+            step: question.step,
+            taken: playback.code(playback.taken(question.step + 1)?),
+            choices: choices.collect(),
+        }))
     }
 
     /// The code that this step took.
     pub fn current(&self, step: usize) -> Option<Ts<Code>> {
-        let taken = self.replay.taken(step.min(self.replay.steps()));
-        taken.map(|index| typed(self.code(self.node(index))))
+        let taken = self.playback.taken(step.min(self.playback.steps()));
+        taken.map(|index| typed(self.playback.code(index)))
     }
 
     pub fn discovered(&self, step: usize) -> usize {
-        self.replay.discovered(step)
+        self.playback.discovered(step)
     }
 
     pub fn frontier(&self, step: usize) -> Ts<Codes> {
-        let waiting = SIDES.into_iter().flat_map(|side| self.replay.frontier(side, step));
-        self.codes(waiting.map(|index| self.node(index)))
+        let waiting = SIDES.into_iter().flat_map(|side| self.playback.frontier(side, step));
+        typed(Codes(waiting.map(|index| self.playback.code(index)).collect()))
     }
 
     /// Empty if there is none.
     pub fn route(&self) -> Ts<Codes> {
-        self.codes(self.replay.route.iter().flatten().copied())
+        typed(Codes(self.playback.route.iter().flatten().map(|&node| self.code(node)).collect()))
     }
 
-    pub fn spot(&self, code: &JsValue, step: usize) -> Option<Ts<Spot>> {
+    #[wasm_bindgen(js_name = lookUp)]
+    pub fn look_up(&self, code: &JsValue, step: usize) -> Option<Ts<DiscoveredCode>> {
         self.find(code, step).map(|index| typed(self.describe(index, step)))
     }
 
     /// A code and its ancestors; empty if it has not been discovered.
     #[wasm_bindgen(js_name = routeHome)]
     pub fn route_home(&self, code: &JsValue, step: usize) -> Ts<Codes> {
-        let entries = iter::successors(self.find(code, step), |&index| self.replay.parent(index));
-        self.codes(entries.map(|index| self.node(index)))
+        typed(Codes(self.way_home(code, step)))
     }
 
-    /// The map, with a pixel for each of `cells`, row by row. `cells` and `route` hold this lock's
-    /// codes as decimal numbers.
-    pub fn map(
+    /// The code so many cells right of and below `from`, or the first cell. It stops at an edge.
+    #[wasm_bindgen(js_name = codeOnMap)]
+    pub fn code_on_map(&self, right: f64, down: f64, from: &JsValue) -> Option<Ts<Code>> {
+        let grid = Grid::of(&self.puzzle)?;
+        let [column, row] = self.read(from).map_or([0, 0], |code| grid.cell(code));
+        Some(typed(grid.code((column as f64 + right) as usize, (row as f64 + down) as usize)))
+    }
+
+    /// If the canvas throws, this returns the exception. Thrown, it would count as the engine's fault.
+    #[wasm_bindgen(js_name = paintMap)]
+    pub fn paint_map(
         &self,
+        context: &CanvasRenderingContext2d,
+        scratch: &CanvasRenderingContext2d,
         step: usize,
-        cells: &[u32],
-        columns: u32,
-        route: &[u32],
-        palette: &Palette,
-    ) -> Result<ImageData, JsValue> {
-        let colours = palette.colours();
-        let map = paint_map(&self.replay, step, self.puzzle.rules.dead_ends(), route, &colours);
-        let opaque = |&number: &u32| {
-            let [red, green, blue] = map[number as usize];
-            [red, green, blue, u8::MAX]
-        };
-        let pixels: Vec<[u8; 4]> = cells.iter().map(opaque).collect();
-        // A copy, since the image outlives `pixels`.
-        ImageData::new_with_js_u8_clamped_array(
-            &Uint8ClampedArray::from(pixels.as_flattened()),
-            columns,
-        )
+        pointed: &JsValue,
+        style: &MapStyle,
+    ) -> JsValue {
+        let Self { puzzle, playback, .. } = self;
+        let Some(grid) = Grid::of(puzzle) else { return JsValue::UNDEFINED };
+        let mut route = self.way_home(pointed, step);
+        if route.is_empty() && step >= playback.steps() {
+            route.extend(playback.route.iter().flatten().map(|&node| self.code(node)));
+        }
+        let scene = MapScene { puzzle, playback, grid, step, pointed: self.read(pointed), route };
+        search_map::paint(context, scratch, &scene, style).err().into()
     }
 }
 
 impl SearchView {
     fn tree_at(&mut self, step: usize, rows: usize) -> TreeAt<'_> {
-        let replay = &self.replay;
+        let playback = &self.playback;
         self.layout.take_if(|(made_for, _)| *made_for != rows);
-        let (_, layout) = self.layout.get_or_insert_with(|| (rows, TreeLayout::new(replay, rows)));
-        TreeAt { replay, layout, step: step.min(replay.steps()) }
-    }
-
-    fn node(&self, index: usize) -> Node {
-        self.replay.record.entries[index].code
+        let (_, layout) =
+            self.layout.get_or_insert_with(|| (rows, TreeLayout::new(playback, rows)));
+        TreeAt { playback, layout, step: step.min(playback.steps()) }
     }
 
     fn code(&self, node: Node) -> Code {
-        self.replay.lock.graph.code(node)
+        self.playback.lock.graph.code(node)
     }
 
-    fn codes(&self, nodes: impl Iterator<Item = Node>) -> Ts<Codes> {
-        typed(Codes(nodes.map(|node| self.code(node)).collect()))
+    /// `None` unless it is a code of this lock.
+    fn read(&self, code: &JsValue) -> Option<Code> {
+        let code = input::code(code, self.puzzle.rules.digits, "code").ok()?;
+        code.check_same_length(self.puzzle.start, "code").ok().map(|()| code)
     }
 
     fn find(&self, code: &JsValue, step: usize) -> Option<usize> {
-        let code = input::code(code, self.puzzle.rules.digits, "code").ok()?;
-        code.check_same_length(self.puzzle.start, "code").ok()?;
-        self.replay.find(self.replay.lock.graph.state(code), step)
+        self.playback.find(self.playback.lock.graph.state(self.read(code)?), step)
     }
 
-    fn describe(&self, index: usize, step: usize) -> Spot {
-        let (replay, entry) = (&self.replay, self.replay.record.entries[index]);
-        Spot {
+    fn way_home(&self, code: &JsValue, step: usize) -> Vec<Code> {
+        let entries = iter::successors(self.find(code, step), |&index| self.playback.parent(index));
+        entries.map(|index| self.playback.code(index)).collect()
+    }
+
+    fn describe(&self, index: usize, step: usize) -> DiscoveredCode {
+        let (playback, entry) = (&self.playback, self.playback.record.entries[index]);
+        DiscoveredCode {
             code: self.code(entry.code),
             side: entry.side,
             depth: entry.depth,
-            estimate: replay.estimate.as_ref().map(|estimate| estimate.of(entry.code)),
-            parent: replay.parent(index).map(|parent| self.code(self.node(parent))),
+            estimate: playback.estimate.as_ref().map(|estimate| estimate.of(entry.code)),
             is_waiting: entry.waits_at(step),
             is_fresh: step > 0 && entry.joined as usize == step,
         }

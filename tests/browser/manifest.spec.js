@@ -74,7 +74,7 @@ for (const { tagName, attributes, members, events, cssProperties, cssParts } of 
       await Promise.all(all.map(({ ready }) => ready));
       for (const [method, ...args] of calls) all[0][method](...args);
     }, CALLS[tagName]);
-    if (tagName === "open-the-lock-search") await page.locator(".tube button").first().click();
+    if (tagName === "open-the-lock-search") await page.locator(".choices button").first().click();
     await expect.poll(() => page.evaluate(() => [...fired].sort())).toEqual(names(events));
   });
 

@@ -76,10 +76,9 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
     expect(heights[0]).toBeLessThanOrEqual(600);
   }
   for (const attributes of [
-    {},
     { algorithm: "bfs", questions: 5 },
     { algorithm: "bidirectional" },
-    { start: "12345", target: "21437" },
+    { algorithm: "astar", start: "12345", target: "21437" },
   ]) {
     await become(page, { ...attributes, quiz: "" });
     expect(await heightOf(page)).toBe(600);
@@ -191,7 +190,8 @@ test("it prints as a light figure without controls, its quiz's codes included", 
   await page.emulateMedia({ media: "print" });
   await expect.poll(async () => (await coloursOf(page, "55"))[0]).toBe("237,237,239");
   expect(onScreen).not.toBe("237,237,239");
-  await expect(part(page, "timeline")).toBeHidden();
+  await expect(page.locator(".choices button").first()).toBeVisible();
+  await expect(page.locator(".answers .primary")).toBeHidden();
   for (const coloured of [page.locator(".tube .chip").first(), page.locator(".bars")]) {
     await expect(coloured).toBeVisible();
     await expect(coloured).toHaveCSS("print-color-adjust", "exact");
@@ -204,6 +204,7 @@ test("it prints as a light figure without controls, its quiz's codes included", 
   await expect(part(page, "message")).toContainText("Press Play");
   await page.emulateMedia({ media: "print" });
   await expect(part(page, "message")).toHaveText("Nothing has been taken yet.");
+  await expect(part(page, "timeline")).toBeHidden();
   expect(await part(page, "map").evaluate((map) => map.width / map.clientWidth)).toBeGreaterThan(4);
 
   await become(page, { start: "27", target: "65", algorithm: "bfs dfs", step: "end" });

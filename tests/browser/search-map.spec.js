@@ -68,6 +68,24 @@ test("each cell of two dials is labelled with its depth and an arrow to its pare
   expect(labels).toEqual(["1,1,-1", "1,0,-1", "1,0,1", "1,-1,0", "1,1,0"]);
 });
 
+test("a canvas that throws is reported, and is not taken for a fault of the engine", async ({
+  page,
+  host,
+}) => {
+  await host(search('start="22" target="25" algorithm="bfs"'));
+  await stateOf(page);
+  await page.evaluate(() => {
+    window.reported = [];
+    window.reportError = ({ message }) => reported.push(message);
+    CanvasRenderingContext2D.prototype.drawImage = () => {
+      throw new Error("no room");
+    };
+  });
+  await button(page, "Next code").click();
+  await expect(part(page, "message")).toContainText("Step 1. Took 22");
+  expect(await page.evaluate(() => reported)).toEqual(["no room"]);
+});
+
 test("labels and cells stay readable on any background and text", async ({ page, host }) => {
   await host(search('start="22" target="77" algorithm="bidirectional" dead-ends="55" step="7"'));
   for (const [background, text] of [

@@ -1,4 +1,4 @@
-// The search view's tree and its scored quiz. src/textbook/tests.rs checks what goes into each.
+// The search view's tree. src/textbook/tests.rs checks what goes into it.
 
 import { naiveLock } from "../fixtures/naive.js";
 import { become, search, stateOf } from "./search-support.js";
@@ -71,50 +71,4 @@ test("a wide layer folds into a count, which a click or the keys unfold", async 
   await become(page, { start: "1234", target: "4817", algorithm: "dfs", step: 200, show: "tree" });
   await expect(part(page, "tree").locator('[data-state="current"]')).toBeInViewport({ ratio: 1 });
   expect((await codesOf(page, "[data-code]")).length).toBeLessThan(300);
-});
-
-test("a scored quiz asks both kinds of question, explains, and tells the page the score", async ({
-  page,
-  host,
-}) => {
-  const listener = `<script>heard = []; widget.addEventListener("lock-answer", (e) => heard.push(e.detail.quiz))</script>`;
-  await host(search('start="52" target="17" algorithm="bfs" quiz questions="5"', listener));
-  const [card, choices] = [page.locator(".question"), page.locator(".choices button")];
-  expect((await stateOf(page)).quiz).toEqual({ asked: 0, right: 0 });
-  const heights = new Set();
-  /** `choose` is given the codes on offer and the right ones, by a search of the test's own. */
-  const sit = async (choose) => {
-    for (let number = 1; number <= 5; number++) {
-      await expect(card).toContainText(`Question ${number} of 5`);
-      const { step } = await stateOf(page);
-      const queue = ["52"];
-      const grow = (code) =>
-        naiveLock()
-          .neighbours(code)
-          .sort(([one], [other]) => "SUD".indexOf(one[0]) - "SUD".indexOf(other[0]))
-          .sort(([one], [other]) =>
-            one[0] === "S" ? -1 : other[0] === "S" ? 1 : one[1] - other[1],
-          )
-          .flatMap(([, next]) => (queue.includes(next) ? [] : next));
-      for (let taken = 0; taken < step; taken++) queue.push(...grow(queue[taken]));
-      const isJoin = (await button(page, "Check").count()) > 0;
-      const right = isJoin ? grow(queue[step]) : [queue[step]];
-      for (const code of choose(await choices.allTextContents(), right)) {
-        await choices.filter({ hasText: code }).click();
-      }
-      if (isJoin) await button(page, "Check").click();
-      heights.add(await page.evaluate(() => widget.offsetHeight));
-      if (number < 5) await button(page, "Next question").click();
-    }
-    return (await stateOf(page)).quiz;
-  };
-  const habit = await sit((codes) => codes.slice(0, 1));
-  expect(habit.right).toBeLessThanOrEqual(3);
-  await expect(page.getByRole("status")).toContainText(`Your score: ${habit.right} of 5`);
-  await button(page, "Try again").click();
-  await expect(choices.first()).toBeFocused();
-  const knowing = await sit((codes, right) => codes.filter((code) => right.includes(code)));
-  expect(knowing).toEqual({ asked: 5, right: 5 });
-  expect(await page.evaluate(() => heard.map(({ asked }) => asked).join(""))).toBe("1234512345");
-  expect(heights.size).toBe(1);
 });

@@ -1,16 +1,7 @@
 // What <open-the-lock-search> shows and does. src/textbook/tests.rs checks the searches themselves.
 
 import { maze, naiveLock } from "../fixtures/naive.js";
-import {
-  become,
-  cellOf,
-  coloursOf,
-  MAPPED,
-  search,
-  stateOf,
-  stepOf,
-  tube,
-} from "./search-support.js";
+import { become, search, stateOf, stepOf, tube } from "./search-support.js";
 import { button, expect, part, test } from "./support.js";
 
 const counts = async (page) =>
@@ -248,81 +239,6 @@ test("a bad value shows a message in place, and fixing it loses nothing", async 
     expect(await stateOf(page)).toBeNull();
     await page.evaluate((name) => widget.removeAttribute(name), name);
   }
-});
-
-test("a quiz waits for the right code, and gives the reason for a wrong one", async ({
-  page,
-  host,
-}) => {
-  await host(search(`start="27" target="65" algorithm="bfs" dead-ends="28" quiz show="${MAPPED}"`));
-  const [message, map] = [part(page, "message"), part(page, "map")];
-  const pick = (code, index = 0) =>
-    part(page, "frontier").nth(index).locator(`button[data-code="${code}"]`);
-  await expect(message).toHaveText("Which code is taken next?");
-  await expect(button(page, "Next code")).toBeDisabled();
-  await pick("27").click();
-  for (const [code, reason] of [
-    ["37", /oldest/],
-    ["27", /taken already/],
-    ["99", /not been discovered/],
-    ["28", /dead end/],
-  ]) {
-    await map.click(await cellOf(page, code));
-    await expect(message).toHaveText(reason);
-    await expect(page.getByRole("status")).toHaveText(reason);
-  }
-  await page.getByRole("slider").press("End");
-  expect(await stepOf(page)).toBe(1);
-  await expect(page.getByRole("slider")).toHaveValue("1");
-  await expect(page.locator("#widget")).toHaveAttribute("dead-ends", "28");
-  await pick("72").press("Enter");
-  await page.keyboard.press("Enter");
-  expect((await stateOf(page)).searches[0].current).toBe("37");
-  // The second step's first answer was wrong.
-  expect((await stateOf(page)).quiz).toEqual({ asked: 3, right: 2 });
-  await page.getByRole("slider").press("Home");
-  await page.getByRole("slider").press("End");
-  expect(await stepOf(page)).toBe(3);
-
-  await become(page, {
-    start: "27",
-    target: "65",
-    algorithm: "bfs",
-    step: 45,
-    quiz: "",
-    show: MAPPED,
-  });
-  for (const _ of [1, 2]) await page.locator(".tube button").first().click();
-  await expect(message).toContainText("Found a route");
-  expect((await coloursOf(page, "65"))[0]).toBe("179,22,107");
-
-  await become(page, { start: "27", target: "65", algorithm: "bidirectional", quiz: "" });
-  await pick("27").press("Enter");
-  await pick("65").press("Enter");
-  await become(page, {
-    start: "11",
-    target: "55",
-    algorithm: "bidirectional",
-    quiz: "",
-    pins: "1 2",
-  });
-  await pick("11").press("Enter");
-  expect(await page.evaluate(() => document.activeElement.id)).toBe("widget");
-
-  await become(page, { start: "27", target: "65", algorithm: "dfs astar", step: 1, quiz: "" });
-  await expect(tube(page, 1)).toHaveText(["72", "37", "17", "28", "26"]);
-  await pick("72").click();
-  await pick("17", 1).click();
-  await expect(message).toHaveText([
-    /a stack gives up its newest/,
-    /its depth plus estimate is \d/,
-  ]);
-  const next = (await stateOf(page)).searches.map(({ frontier }) => frontier[0]);
-  await pick(next[0]).click();
-  await expect(message.first()).toContainText(`Right, ${next[0]}`);
-  expect(await stepOf(page)).toBe(1);
-  await pick(next[1], 1).click();
-  expect(await stepOf(page)).toBe(2);
 });
 
 test("an unreachable target, an equal one, six dials and a deep maze are shown sensibly", async ({

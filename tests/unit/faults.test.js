@@ -19,32 +19,32 @@ test("running out of memory is an error, and the next call works, time after tim
 });
 
 test("a panic is logged and thrown as engine-fault, and a game in hand survives it", async (t) => {
-  const { init, distance, Play, Run } = await importBundle(`
+  const { init, distance, Play, Search } = await importBundle(`
     export * from "./www/engine/functions.ts";
     export { Play } from "./www/elements/lock/play.ts";
-    export { Run } from "./www/elements/search/run.ts";`);
+    export { Search } from "./www/elements/search/search.ts";`);
   await init();
   const log = t.mock.method(console, "error", () => {});
   const puzzle = { start: "12", target: "45", pins: "1" };
   const play = new Play(puzzle, "");
   for (const move of ["U2", "S1", "U2"]) play.play(move);
   play.undo();
-  const run = new Run(puzzle, "bfs", "pairing", () => {});
+  const search = new Search(puzzle, "bfs", "pairing", () => {});
 
-  // No public input causes a panic, so this hands the map's painter a cell of a larger lock.
-  const palette = new Proxy({}, { get: () => [0, 0, 0] });
+  // No public input causes a panic, so this hands the map's painter colours with no channels.
+  const palette = new Proxy({}, { get: () => [] });
   assert.throws(
-    () => run.map(0, { cells: Uint32Array.of(1234), columns: 1 }, [], palette),
+    () => search.paintMap(null, null, 0, "", { palette }),
     (error) => {
       assertSubset(error, { name: "LockError", code: "engine-fault" });
-      assert.match(error.value, /panicked at .*index out of bounds/s);
+      assert.match(error.value, /panicked at .*three channels/s);
       return true;
     },
   );
-  assert.match(log.mock.calls[0].arguments[0], /panicked at src.wasm.search_view\.rs/);
+  assert.match(log.mock.calls[0].arguments[0], /panicked at src.wasm.search_map\.rs/);
 
   assert.equal(distance("12", "21", { pins: [1] }), 1);
-  assert.equal(run.current(1), "12");
+  assert.equal(search.current(1), "12");
   assert.ok(play.redo());
   assertSubset(play.now, { code: "32", moves: ["U2", "S1", "U2"] });
 });

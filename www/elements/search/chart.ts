@@ -2,8 +2,8 @@
 
 import { indexed } from "../shared/arrays.js";
 import { h, write } from "../shared/dom.js";
-import type { Run } from "./run.js";
 import type { Scene } from "./scene.js";
+import type { Search } from "./search.js";
 
 /** The room that a depth needs under its bar, in pixels for each of its digits. */
 const DIGIT_WIDTH = 8;
@@ -29,9 +29,9 @@ export class Chart {
     this.#width = this.element.clientWidth;
   }
 
-  draw(scene: Scene, run: Run, sizes: number[]): void {
-    const key = [scene.text, run, this.#width];
-    if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, run);
+  draw(scene: Scene, search: Search, sizes: number[]): void {
+    const key = [scene.text, search, this.#width];
+    if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, search);
     this.#builtFor = key;
     for (const [index, { bar, row, cell, depths }] of indexed(this.#entries)) {
       const size = sizes[index] ?? 0;
@@ -46,8 +46,8 @@ export class Chart {
   }
 
   /** Two searches share one scale of height. */
-  #build({ text, runs, textScale }: Scene, { outline }: Run): void {
-    this.#tallest = Math.max(1, ...runs.flatMap((run) => run.outline.sizes));
+  #build({ text, searches, textScale }: Scene, { outline }: Search): void {
+    this.#tallest = Math.max(1, ...searches.flatMap((search) => search.outline.sizes));
     const slots = Math.max(6, outline.bars.length);
     const digits = `${Math.max(0, ...outline.bars.map(({ first }) => first))}`.length;
     const labelWidth = (digits * DIGIT_WIDTH + 2) * textScale;

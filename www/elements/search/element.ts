@@ -5,14 +5,13 @@ import type { PuzzleInput } from "../shared/attributes.js";
 import { isFar } from "../shared/lazy-mount.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
 import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../shared/reflect.js";
-import { Grid } from "./grid.js";
 import { checkOptions, type Options, readOptions } from "./options.js";
 import { mapPalette } from "./palette.js";
 import { type Picture, picturesOf } from "./pictures.js";
-import { isAnswered, OpenQuiz } from "./quiz.js";
-import { Run } from "./run.js";
-import { ScoredQuiz } from "./scored-quiz.js";
+import { Quiz } from "./quiz.js";
+import type { Actions } from "./scene.js";
 import css from "./search.css";
+import { Search } from "./search.js";
 import type { SearchEventMap, SearchState } from "./types.js";
 import { View } from "./view.js";
 
@@ -21,7 +20,30 @@ const LARGE = 20_000;
 
 const inPage = new Set<SearchElement>();
 
-export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
+interface State {
+  /** Each puzzle gets a new array, so a new array means a new puzzle. */
+  searches: Search[];
+  /** The steps that the layer buttons go to, from 0 to the last. */
+  stops: number[];
+  step: number;
+  /** Whether the `step` attribute must be followed at the next drawing. */
+  mustSeek: boolean;
+  /** The code pointed at, or `""`. */
+  pointed: string;
+  /** The puzzle as JSON. Another algorithm or heuristic leaves it the same. */
+  puzzleKey: string;
+  /** Whether the puzzle is changing because the reader has changed a dead end. */
+  isEditing: boolean;
+  /** The dead ends as they were before the reader changed them. */
+  authoredDeadEnds?: string[] | undefined;
+  /** The picture that the reader switched to, or edited on. */
+  chosenPicture?: Picture | undefined;
+  quiz?: Quiz | undefined;
+  /** What `lock-step` last told the page. */
+  reported?: { step: number; searches: Search[] };
+}
+
+export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap> {
   static override attributes = {
     ...PUZZLE_ATTRIBUTES,
     algorithm: { get: TEXT.get, spell: WORDS.spell },
@@ -36,28 +58,15 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   declare deadEnds: string | null;
 
   #view: View | undefined;
-  #step = 0;
-  #stops = [0];
-  /** Whether the `step` attribute has been set since it was last obeyed. */
-  #mustSeek = false;
-  /** What listeners last heard of. The stops stand for the puzzle, as each has its own. */
-  #reported: [step: number, stops: number[]] | undefined;
-  #pointed = "";
-  readonly #picks = new Map<Run, string>();
-  #quiz: OpenQuiz | ScoredQuiz | undefined;
-  /** The options that the quiz was made for. */
-  #quizKind = "";
-  /** Whether the code pointed at is a cursor that keys move, and not just under the mouse. */
-  #isCursor = false;
-  /** The picture on show, and whether it is to stay whatever the searches become. */
-  #picture: Picture | undefined;
-  #keepsPicture = false;
-  #isEditing = false;
-  /** The dead ends as they were before the reader changed them. */
-  #authored: string[] | undefined;
-  /** The puzzle last opened, which another algorithm or heuristic leaves as it is. */
-  #opened = "";
-  #isLarge = false;
+  readonly #state: State = {
+    searches: [],
+    stops: [0],
+    step: 0,
+    mustSeek: false,
+    pointed: "",
+    puzzleKey: "",
+    isEditing: false,
+  };
 
   constructor() {
     super(css);
@@ -67,23 +76,33 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
   }
 
   get step(): number {
-    return this.model ? this.#step : 0;
+    return this.model ? this.#state.step : 0;
   }
 
   get state(): SearchState | null {
-    const runs = this.model;
-    const step = this.#step;
-    if (!runs) return null;
-    const searches = runs.map((run) => run.progress(step));
-    return { step, steps: this.#last, searches, quiz: this.#quiz?.score ?? null };
+    if (!this.model) return null;
+    const { step, quiz } = this.#state;
+    const searches = this.#state.searches.map((search) => search.progress(step));
+    return { step, steps: this.#lastStep, searches, quiz: quiz?.score ?? null };
   }
 
-  get #last(): number {
-    return this.#stops.at(-1) ?? 0;
+  get #lastStep(): number {
+    return this.#state.stops.at(-1) ?? 0;
+  }
+
+  get #isLarge(): boolean {
+    return this.#state.searches.some(({ outline }) => outline.discovered > LARGE);
+  }
+
+  /** The pictures on offer, and the one on show. */
+  #pictures(options: Options): { pictures: Picture[]; picture: Picture | undefined } {
+    const { searches, chosenPicture } = this.#state;
+    const pictures = picturesOf(options, this.puzzle.start.length, searches);
+    return { pictures, picture: pictures.find((each) => each === chosenPicture) ?? pictures[0] };
   }
 
   override attributeChangedCallback(name: string): void {
-    this.#mustSeek ||= name === "step";
+    this.#state.mustSeek ||= name === "step";
     super.attributeChangedCallback(name);
   }
 
@@ -109,177 +128,155 @@ export class SearchElement extends PuzzleElement<Run[], keyof SearchEventMap> {
     for (const other of inPage) if (other !== this && other.#isLarge && isFar(other)) other.sleep();
   };
 
-  protected open(puzzle: PuzzleInput): Run[] {
+  protected open(puzzle: PuzzleInput): Search[] {
     const { algorithms, heuristic } = readOptions(this);
-    const runs = algorithms.map(
-      (algorithm) => new Run(puzzle, algorithm, heuristic, this.#makeRoom),
+    const searches = algorithms.map(
+      (algorithm) => new Search(puzzle, algorithm, heuristic, this.#makeRoom),
     );
-    this.#isLarge = runs.some(({ outline }) => outline.discovered > LARGE);
-
-    // An edit holds its place, except at either end: it is at the last step that an edit shows.
-    const wasMidway = this.#step > 0 && this.#step < this.#last;
-    const stops = runs.flatMap(({ outline }) => [...outline.layerEnds, outline.steps]);
-    this.#stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
-    this.#moveTo(wasMidway ? this.#step : this.#last);
+    const stops = searches.flatMap(({ outline }) => [...outline.layerEnds, outline.steps]);
+    const puzzleKey = JSON.stringify(puzzle);
+    const state = this.#state;
+    const wasMidway = state.step > 0 && state.step < this.#lastStep;
     this.#view?.pause();
-    [this.#quizKind, this.#keepsPicture] = ["", this.#isEditing];
-    const opened = JSON.stringify(puzzle);
-    if (!this.#isEditing) {
-      [this.#mustSeek, this.#pointed] = [true, ""];
-      if (opened !== this.#opened) this.#authored = undefined;
+    state.searches = searches;
+    state.stops = [...new Set([0, ...stops])].sort((a, b) => a - b);
+    state.quiz = undefined;
+    // An edit keeps the step. From the first or last step it goes to the end, where its result shows.
+    this.#moveTo(wasMidway ? state.step : this.#lastStep);
+    if (!state.isEditing) {
+      state.mustSeek = true;
+      state.pointed = "";
+      state.chosenPicture = undefined;
+      if (puzzleKey !== state.puzzleKey) state.authoredDeadEnds = undefined;
     }
-    this.#opened = opened;
-    return runs;
+    state.puzzleKey = puzzleKey;
+    return searches;
   }
 
-  protected free(runs: Run[]): void {
-    for (const run of runs) run.free();
+  protected free(searches: Search[]): void {
+    for (const search of searches) search.free();
   }
 
-  protected draw(runs: Run[]): void {
+  protected draw(searches: Search[]): void {
     const options = readOptions(this);
-    this.#obey(options, runs);
+    this.#followAttributes(options);
     const { start, target, rules } = this.puzzle;
-    const { deadEnds } = rules;
-    const pictures = picturesOf(options, start.length, runs);
-    const kept = pictures.find((picture) => this.#keepsPicture && picture === this.#picture);
-    this.#picture = kept ?? pictures[0];
-    const quiz = this.#quiz;
-    this.#view ??= new View(this.content, {
-      seek: (step, isAtRest) => this.showingErrors(() => this.#seek(step, isAtRest)),
-      point: (code, announce) => this.#point(code, announce),
-      choose: (code, index) => this.showingErrors(() => this.#choose(code, index)),
-      pick: (code) => this.#takeQuiz((scored) => scored.pick(code)),
-      proceed: () => this.#takeQuiz((scored) => scored.proceed()),
-      switchPicture: () => {
-        [this.#picture, this.#keepsPicture] = [this.#picture === "map" ? "tree" : "map", true];
-        this.redraw();
-      },
-      restore: () => this.#edit(this.#authored ?? []),
-      redraw: this.redraw,
-    });
+    const { step, stops, pointed, quiz, authoredDeadEnds } = this.#state;
+    this.#view ??= new View(this.content, this.#actions());
     this.#view.draw({
       text: texts[this.language],
       options,
       palette: mapPalette(this.palette),
       textScale: this.textScale,
-      grid: Grid.of(start.length, rules.digits === "0-9" ? 0 : 1),
-      pictures,
-      picture: this.#picture,
+      isMappable: searches.every(({ outline }) => outline.grid),
+      ...this.#pictures(options),
       start,
       target,
-      deadEnds,
-      authored: this.#authored ?? deadEnds,
-      runs,
-      step: this.#step,
-      stops: this.#stops,
-      pointed: this.#pointed,
-      picks: this.#picks,
-      farthest: quiz instanceof OpenQuiz ? quiz.farthest : this.#last,
-      scoredQuiz: quiz instanceof ScoredQuiz ? quiz : undefined,
+      deadEnds: rules.deadEnds,
+      authored: authoredDeadEnds ?? rules.deadEnds,
+      searches,
+      step,
+      stops,
+      pointed,
+      quiz,
     });
-    // Opening is no change of step. Later changes of attribute are told once drawing has returned.
-    this.#reported ??= [this.#step, this.#stops];
-    queueMicrotask(() => this.showingErrors(() => this.#report()));
+    // The first drawing fires no `lock-step`. Later ones fire it once drawing has returned.
+    this.#state.reported ??= { step, searches };
+    queueMicrotask(() => this.showingErrors(() => this.#reportStep()));
   }
 
-  /** Follows a new `step`, and begins the quiz again there or if it is of a new kind. */
-  #obey({ step, isQuiz, questions }: Options, [run]: Run[]): void {
+  #actions(): Actions {
+    return {
+      seek: (step, isAtRest) => this.showingErrors(() => this.#seek(step, isAtRest)),
+      point: (code, announce) => this.#point(code, announce),
+      toggleDeadEnd: (code) => this.showingErrors(() => this.#toggleDeadEnd(code)),
+      pick: (code) => this.showingErrors(() => this.#actOnQuiz((quiz) => quiz.pick(code))),
+      proceed: () => this.showingErrors(() => this.#actOnQuiz((quiz) => quiz.proceed())),
+      switchPicture: () => {
+        const { picture } = this.#pictures(readOptions(this));
+        this.#state.chosenPicture = picture === "map" ? "tree" : "map";
+        this.redraw();
+      },
+      restore: () => this.#setDeadEnds(this.#state.authoredDeadEnds ?? []),
+      redraw: this.redraw,
+    };
+  }
+
+  /** Goes to a new `step`. That, or a new `quiz` or `questions`, begins the quiz again. */
+  #followAttributes({ step, isQuiz, questions }: Options): void {
+    const state = this.#state;
+    const wanted = Math.min(step, this.#lastStep);
     // A page that binds `step` both ways sets the step that is on show, which must stop nothing.
-    const isSeek = this.#mustSeek && Math.min(step, this.#last) !== this.#step;
-    this.#mustSeek = false;
+    const isSeek = state.mustSeek && wanted !== state.step;
+    state.mustSeek = false;
     if (isSeek) {
       this.#view?.pause();
-      this.#moveTo(step);
+      state.step = wanted;
     }
-    const kind = `${isQuiz} ${questions}`;
-    if (!run || (!isSeek && kind === this.#quizKind)) return;
-    this.#quizKind = kind;
-    if (questions) {
-      const from = Math.min(step, this.#last);
-      this.#quiz = new ScoredQuiz(run.questions(from, questions), from);
-      this.#moveTo(this.#quiz.step);
-    } else this.#quiz = isQuiz ? new OpenQuiz(this.#step) : undefined;
+    const [search] = state.searches;
+    const limit = questions || Number.POSITIVE_INFINITY;
+    if (!isQuiz || !search) state.quiz = undefined;
+    else if (isSeek || limit !== state.quiz?.limit) {
+      state.quiz = new Quiz(search, wanted, limit);
+      state.step = state.quiz.step;
+    }
   }
 
   #moveTo(step: number): void {
-    this.#step = Math.min(step, this.#last);
-    this.#picks.clear();
+    this.#state.step = Math.min(step, this.#lastStep);
   }
 
-  #seek(step: number, isAtRest: boolean): void {
+  #seek(step: number, announce: boolean): void {
     this.#moveTo(step);
-    this.#show(isAtRest);
-  }
-
-  #show(announce: boolean): void {
     this.redraw();
     if (announce) this.announce(this.#view?.summary ?? "");
-    this.#report();
+    this.#reportStep();
   }
 
-  #report(): void {
-    if (this.#reported?.[0] === this.#step && this.#reported[1] === this.#stops) return;
+  #reportStep(): void {
+    const { step, searches, reported } = this.#state;
+    if (reported?.step === step && reported.searches === searches) return;
     const { state } = this;
-    this.#reported = [this.#step, this.#stops];
+    this.#state.reported = { step: this.#state.step, searches: this.#state.searches };
     if (state) this.emit(["lock-step"], () => state);
   }
 
   #point(code: string, announce = false): void {
-    this.#isCursor = announce;
-    if (code !== this.#pointed) {
-      this.#pointed = code;
+    if (code !== this.#state.pointed) {
+      this.#state.pointed = code;
       this.redraw();
     }
     if (announce) this.announce(this.#view?.reading ?? "");
   }
 
-  #choose(code: string, index: number): void {
-    const [runs = [], { canEdit }] = [this.model, readOptions(this)];
-    const run = runs[index];
-    if (!run || !code) return;
-    if (canEdit) {
-      const deadEnds = this.puzzle.rules.deadEnds;
-      const others = deadEnds.filter((other) => other !== code);
-      this.#authored ??= deadEnds;
-      this.#edit(others.length < deadEnds.length ? others : [...others, code]);
-    } else if (this.#quiz instanceof OpenQuiz && !isAnswered(run, this.#step, this.#picks)) {
-      this.#quiz.answer(run, this.#step, code);
-      this.#picks.set(run, code);
-      if (runs.every((each) => isAnswered(each, this.#step, this.#picks))) {
-        this.#moveTo(this.#step + 1);
-        this.#quiz.farthest = Math.max(this.#quiz.farthest, this.#step);
-        // The trail of the code just picked would hide what the step found.
-        if (!this.#isCursor || this.#step >= run.outline.steps) this.#pointed = "";
-      }
-      this.#showQuiz(true);
-    }
+  #actOnQuiz(act: (quiz: Quiz) => void): void {
+    const quiz = this.model && this.#state.quiz;
+    if (!quiz) return;
+    const wasAnswered = quiz.isAnswered;
+    act(quiz);
+    if (quiz.step !== this.#state.step) this.#state.pointed = "";
+    this.#moveTo(quiz.step);
+    // It is read first, since a listener for `lock-step` may change the puzzle.
+    const answer = quiz.isAnswered && !wasAnswered && this.state;
+    this.#seek(quiz.step, quiz.isAnswered !== wasAnswered);
+    if (answer) this.emit(["lock-answer"], () => answer);
   }
 
-  /** `act` returns whether it answered a question. */
-  #takeQuiz(act: (quiz: ScoredQuiz) => boolean): void {
-    if (!this.model || !(this.#quiz instanceof ScoredQuiz)) return;
-    const { number } = this.#quiz;
-    const isAnswer = act(this.#quiz);
-    if (this.#quiz.step !== this.#step) this.#pointed = "";
-    this.#moveTo(this.#quiz.step);
-    if (isAnswer || number !== this.#quiz.number)
-      this.showingErrors(() => this.#showQuiz(isAnswer));
-    else this.#show(false);
+  #toggleDeadEnd(code: string): void {
+    if (!code || !this.model || !readOptions(this).canEdit) return;
+    const { deadEnds } = this.puzzle.rules;
+    const others = deadEnds.filter((other) => other !== code);
+    this.#state.authoredDeadEnds ??= deadEnds;
+    this.#setDeadEnds(others.length < deadEnds.length ? others : [...others, code]);
   }
 
-  #showQuiz(isAnswer: boolean): void {
-    const { state } = this;
-    this.#show(true);
-    if (isAnswer && state) this.emit(["lock-answer"], () => state);
-  }
-
-  #edit(deadEnds: string[]): void {
-    this.#isEditing = true;
+  #setDeadEnds(deadEnds: string[]): void {
+    this.#state.chosenPicture = this.#pictures(readOptions(this)).picture;
+    this.#state.isEditing = true;
     this.deadEnds = deadEnds.join() || null;
     this.wake();
-    this.#isEditing = false;
+    this.#state.isEditing = false;
     this.announce(`${this.#view?.reading} ${this.#view?.summary}`);
-    this.#report();
+    this.#reportStep();
   }
 }

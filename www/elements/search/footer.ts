@@ -10,7 +10,7 @@ const MOST_LISTED = 40;
 export class Pointer {
   readonly #reading = h("p", "reading");
   readonly #deadEnds = h("p", "dead-ends");
-  readonly #toggle = button("", () => this.actions.choose(this.#pointed, 0));
+  readonly #toggle = button("", () => this.actions.toggleDeadEnd(this.#pointed));
   readonly #restore = button("", () => this.actions.restore());
   readonly #buttons = h("div", "edits", this.#toggle, this.#restore);
   readonly #switch = button("switch", () => this.actions.switchPicture());
@@ -27,11 +27,11 @@ export class Pointer {
   constructor(private readonly actions: Actions) {}
 
   draw(scene: Scene, reading: string): void {
-    const { text, options, grid, deadEnds, authored, pointed, pictures, picture } = scene;
+    const { text, options, deadEnds, authored, pointed, pictures, picture } = scene;
     const help = picture === "tree" ? text.tree.help : text.help;
     this.#switch.hidden = pictures.length < 2;
     label(this.#switch, text.switchTo[picture === "tree" ? "map" : "tree"]);
-    const canEdit = options.canEdit && !!grid;
+    const canEdit = options.canEdit && scene.isMappable;
     this.#pointed = pointed;
     write(this.#reading, reading || help(this.#noHover.matches, canEdit));
     this.#reading.classList.toggle("idle", !reading);
@@ -57,8 +57,9 @@ export class Legend {
   readonly element = h("p", { class: "legend note", part: "legend" });
 
   /** It lists only what these searches can draw. */
-  draw({ text, options, grid, deadEnds, picture }: Scene, hasPicture: boolean): void {
-    const [hasMap, hasTree] = [hasPicture && picture === "map", hasPicture && picture === "tree"];
+  draw({ text, options, start, deadEnds, picture }: Scene, hasPicture: boolean): void {
+    const hasMap = hasPicture && picture === "map";
+    const hasTree = hasPicture && picture === "tree";
     const hasPriorities = options.algorithms.some((name) => name === "greedy" || name === "astar");
     const isTwoEnded = options.algorithms.includes("bidirectional");
     const { frontier, chart } = options.shows;
@@ -74,7 +75,7 @@ export class Legend {
       edge: !hasTree && (hasMap || frontier),
       start: !hasTree && (hasMap || chart),
       target: (hasPicture || chart) && isTwoEnded,
-      fade: hasMap && grid?.dials !== 2,
+      fade: hasMap && start.length > 2,
       diamond: hasMap && isTwoEnded,
       route: hasPicture,
       wall: hasMap && deadEnds.length > 0,

@@ -4,8 +4,8 @@ import { compactCount, grouped } from "../../text/language.js";
 import { indexed } from "../shared/arrays.js";
 import { h, prefersStillness, set, write } from "../shared/dom.js";
 import type { Options } from "./options.js";
-import type { Moment, Run, Spot } from "./run.js";
 import type { Scene } from "./scene.js";
+import type { DiscoveredCode, Moment, Search } from "./search.js";
 import type { ShownAlgorithm } from "./types.js";
 
 /** The space between two codes, as in the stylesheet. */
@@ -14,10 +14,10 @@ const GAP = 3;
 const SLIDE = 260;
 
 /** A code, or the number of codes folded away. */
-type Item = Spot | number;
+type Item = DiscoveredCode | number;
 
 /** What stands under a code: its priority if it has one, and otherwise its depth. */
-export function standing({ depth, estimate }: Spot, algorithm: ShownAlgorithm): string {
+export function rankLabel({ depth, estimate }: DiscoveredCode, algorithm: ShownAlgorithm): string {
   if (estimate === null) return `${depth}`;
   return algorithm === "astar" ? `${depth}+${estimate}=${depth + estimate}` : `${estimate}`;
 }
@@ -35,8 +35,8 @@ export class Frontier {
   /** How many codes fit in a tube, and the distance from one to the next. */
   room = 0;
   pitch = 0;
-  /** The last drawing, with each code's place in it, so that a step can be seen to happen. */
-  #last = { step: 0, time: 0, places: new Map<string, number>() };
+  /** The last drawing, with each code's slot in it, so that a step can be seen to happen. */
+  #last = { step: 0, time: 0, slots: new Map<string, number>() };
 
   constructor(
     private readonly algorithm: ShownAlgorithm,
@@ -45,7 +45,7 @@ export class Frontier {
     const sides = algorithm === "bidirectional" ? ["start", "target"] : ["start"];
     this.#isQueue = algorithm === "bfs" || algorithm === "bidirectional";
     this.isByAge = options.isQuiz && (algorithm === "greedy" || algorithm === "astar");
-    this.#lanes = sides.map((side) => ({ side, taken: chip(false), tube: h("div", "tube") }));
+    this.#lanes = sides.map((side) => ({ side, taken: chip(), tube: h("div", "tube") }));
     this.element = h(
       "div",
       { class: `frontier ${algorithm}`, part: "frontier" },
@@ -59,16 +59,17 @@ export class Frontier {
 
   measure({ start, textScale }: Scene): void {
     const free = this.element.clientWidth - 16;
-    const least = this.algorithm === "astar" ? 46 : this.options.isPicking ? 44 : 28;
+    const least = this.algorithm === "astar" ? 46 : 28;
     const chip = Math.max(least, start.length * 8 + 6) * textScale;
-    const places = Math.max(3, Math.floor(free / (chip + GAP)));
-    [this.room, this.pitch] = [places - 1, Math.floor(free / places)];
+    const slots = Math.max(3, Math.floor(free / (chip + GAP)));
+    this.room = slots - 1;
+    this.pitch = Math.floor(free / slots);
   }
 
-  draw({ text, step }: Scene, { outline }: Run, { taken, frontiers }: Moment): void {
+  draw({ text, step }: Scene, { outline }: Search, { taken, frontiers }: Moment): void {
     const { name, key, ends } = text.frontiers[this.algorithm];
     const sizes = frontiers.slice(0, this.#lanes.length).map(({ size }) => grouped(size));
-    // In a quiz, the words must not give the answer away.
+    // In a quiz, the labels must not give the answer away.
     const ages = this.algorithm === "dfs" ? [text.newest, text.oldest] : [text.oldest, text.newest];
     write(this.#name, `${name} · ${sizes.join(" + ")}`);
     write(this.#key, key);
@@ -76,30 +77,23 @@ export class Frontier {
       write(end, (this.options.isQuiz ? ages : ends)[index] ?? "");
     this.element.style.setProperty("--chip", `${this.pitch - GAP}px`);
 
-    const focused = this.element.querySelector(":focus");
     const last = this.#last;
-    const now = { step: Math.min(step, outline.steps), time: performance.now(), places: new Map() };
+    const now = { step: Math.min(step, outline.steps), time: performance.now(), slots: new Map() };
     const isStep = Math.abs(now.step - last.step) === 1 && now.time - last.time > SLIDE;
     const slides = isStep && !prefersStillness();
     for (const [index, { side, taken: outside, tube }] of indexed(this.#lanes)) {
       const items = this.#fold(frontiers[index] ?? { ends: [], size: 0, older: 0 });
-      // A button keeps its place, and so does the focus.
       while (tube.childElementCount > items.length) tube.lastChild?.remove();
-      while (tube.childElementCount < items.length) tube.append(chip(this.options.isPicking));
-      for (const [place, element] of indexed([outside, ...tube.children])) {
-        const item = place ? items[place - 1] : taken?.side === side ? taken : undefined;
+      while (tube.childElementCount < items.length) tube.append(chip());
+      for (const [slot, element] of indexed([outside, ...tube.children])) {
+        const item = slot ? items[slot - 1] : taken?.side === side ? taken : undefined;
         this.#fill(element, item);
         if (typeof item !== "object") continue;
-        now.places.set(item.code, place);
-        if (slides) this.#slide(element, item, place, last.places.get(item.code));
+        now.slots.set(item.code, slot);
+        if (slides) this.#slide(element, item, slot, last.slots.get(item.code));
       }
     }
     this.#last = now;
-    if (!focused || focused.isConnected) return;
-    // The queue that had the focus has shrunk past it.
-    const heir =
-      this.element.querySelector("button") ?? this.element.closest<HTMLElement>(".content");
-    heir?.focus({ preventScroll: true });
   }
 
   /** Shows more of the end at which things happen. */
@@ -114,22 +108,26 @@ export class Frontier {
   }
 
   #fill(element: Element, item: Item | undefined): void {
-    const spot = typeof item === "object" ? item : undefined;
+    const found = typeof item === "object" ? item : undefined;
     const folded = typeof item === "number" ? `+${compactCount(item)}` : "";
-    write(element.firstChild as Node, spot?.code ?? (folded && "…"));
-    write(element.lastChild as Node, spot ? standing(spot, this.algorithm) : folded);
+    write(element.firstChild as Node, found?.code ?? (folded && "…"));
+    write(element.lastChild as Node, found ? rankLabel(found, this.algorithm) : folded);
     set(element, {
-      "data-code": spot?.code,
-      "data-fresh": spot?.isFresh,
-      "aria-disabled": this.options.isPicking && !!folded,
+      "data-code": found?.code,
+      "data-fresh": found?.isFresh,
     });
   }
 
-  /** From its old place; or, if it has just joined, from the end at which codes join. */
-  #slide(element: Element, { isFresh }: Spot, place: number, from: number | undefined): void {
-    if (from === place) return;
+  /** From its old slot; or, if it has just joined, from the end at which codes join. */
+  #slide(
+    element: Element,
+    { isFresh }: DiscoveredCode,
+    slot: number,
+    from: number | undefined,
+  ): void {
+    if (from === slot) return;
     const entrance = this.#isQueue ? 2 : this.algorithm === "dfs" ? -1 : 0;
-    const shift = from === undefined ? (isFresh ? entrance : 0) : from - place;
+    const shift = from === undefined ? (isFresh ? entrance : 0) : from - slot;
     const before = {
       offset: 0,
       translate: `${shift * this.pitch}px`,
@@ -139,7 +137,6 @@ export class Frontier {
   }
 }
 
-function chip(isButton: boolean): HTMLElement {
-  const attributes = { class: "chip", type: isButton && "button" };
-  return h(isButton ? "button" : "span", attributes, h("b"), " ", h("small"));
+function chip(): HTMLElement {
+  return h("span", "chip", h("b"), " ", h("small"));
 }

@@ -22,9 +22,11 @@ export class KeyedGroup<Item> {
       this.element.replaceChildren();
     }
     const old = this.#children;
-    [this.#children, this.#look] = [new Map(), look];
+    this.#children = new Map();
+    this.#look = look;
     for (const item of items) {
-      const [key, drawn] = [keyOf(item), JSON.stringify(item)];
+      const key = keyOf(item);
+      const drawn = JSON.stringify(item);
       const child = old.get(key);
       old.delete(key);
       const element = child?.element ?? this.create();

@@ -1,13 +1,13 @@
 // The algorithm's few lines, with those that this step ran marked and their values filled in.
 
 import { h, set, write } from "../shared/dom.js";
-import { standing } from "./frontier.js";
-import type { Finding, Moment, Run } from "./run.js";
+import { rankLabel } from "./frontier.js";
 import type { Scene } from "./scene.js";
+import type { Moment, NeighbourOutcome, Search } from "./search.js";
 import type { ShownAlgorithm } from "./types.js";
 
 /** What a line does. It is marked when that happens, and a test only when it holds. */
-type Deed =
+type LineName =
   | "deadStart"
   | "deadTarget"
   | "begin"
@@ -22,14 +22,16 @@ type Deed =
   | "add"
   | "reach"
   | "fail";
-type Line = [Deed, string];
+type Line = [LineName, string];
 
 const BLOCKED: Line[] = [
   ["deadStart", "if start in dead: return None"],
   ["deadTarget", "if target in dead: return None"],
 ];
-/** A monospace character's width, as a share of the font's size; and a line's padding, in pixels. */
-const [CHARACTER, PADDING] = [0.61, 25];
+/** A monospace character's width, as a share of the font's size. */
+const CHARACTER = 0.61;
+/** A line's padding, in pixels. */
+const PADDING = 25;
 
 const TWO_ENDED: Line[] = [
   ...BLOCKED,
@@ -56,7 +58,8 @@ const FRONTIERS = {
 
 function linesOf(algorithm: ShownAlgorithm): Line[] {
   if (algorithm === "bidirectional") return TWO_ENDED;
-  const [[frontier, which, order], isAStar] = [FRONTIERS[algorithm], algorithm === "astar"];
+  const [frontier, which, order] = FRONTIERS[algorithm];
+  const isAStar = algorithm === "astar";
   const lines: Line[] = [
     ...BLOCKED,
     ["begin", "parent = {start: None}"],
@@ -73,12 +76,12 @@ function linesOf(algorithm: ShownAlgorithm): Line[] {
     ["reach", "  if next == target: return route"],
     ["fail", "return None"],
   ];
-  return lines.filter(([deed]) => deed !== (isAStar ? "reach" : "taken"));
+  return lines.filter(([name]) => name !== (isAStar ? "reach" : "taken"));
 }
 
 /** As many of a line's values as fit in so many characters, and a count of the rest. */
-function fitted(words: string, room: number): string {
-  const [list = "", parent] = words.split(" ← ");
+function fitted(shown: string, room: number): string {
+  const [list = "", parent] = shown.split(" ← ");
   const values = list.split(" ");
   const firstOf = (count: number) =>
     [...values.slice(0, count), ...(count < values.length ? [`+${values.length - count}`] : [])]
@@ -91,16 +94,16 @@ function fitted(words: string, room: number): string {
 
 export class Listing {
   readonly element = h("div", { class: "listing", part: "code", translate: "no" });
-  readonly #lines: { deed: Deed; row: HTMLElement; value: HTMLElement; length: number }[];
+  readonly #lines: { name: LineName; row: HTMLElement; value: HTMLElement; length: number }[];
   /** The characters in a line. */
   room = 0;
 
   constructor(algorithm: ShownAlgorithm) {
-    this.#lines = linesOf(algorithm).map(([deed, source]) => {
+    this.#lines = linesOf(algorithm).map(([name, source]) => {
       const value = h("span");
       const indented = source.replace(/^ */, "$&$&");
       return {
-        deed,
+        name,
         row: this.element.appendChild(h("p", {}, h("code", {}, indented), value)),
         value,
         length: indented.length,
@@ -113,23 +116,27 @@ export class Listing {
     this.room = Math.floor((this.element.clientWidth - PADDING) / (font * CHARACTER));
   }
 
-  draw({ start, target, step, deadEnds }: Scene, run: Run, { taken, neighbours }: Moment): void {
-    const { algorithm, outline } = run;
+  draw(
+    { start, target, step, deadEnds }: Scene,
+    search: Search,
+    { taken, neighbours }: Moment,
+  ): void {
+    const { algorithm, outline } = search;
     const isDone = step >= outline.steps;
-    const codes = (...findings: Finding[]) =>
-      neighbours.flatMap(({ code, finding }) => (findings.includes(finding) ? code : [])).join(" ");
+    const codes = (...outcomes: NeighbourOutcome[]) =>
+      neighbours.flatMap(({ code, outcome }) => (outcomes.includes(outcome) ? code : [])).join(" ");
     const isTwoEnded = algorithm === "bidirectional";
     const added = isTwoEnded ? codes("new") : codes("new", "shorter", "reached");
     const isBlocked = outline.discovered === 0;
     // A test that this lock can never meet is left out.
-    const isLeftOut: Partial<Record<Deed, boolean>> = {
+    const isLeftOut: Partial<Record<LineName, boolean>> = {
       deadStart: !deadEnds.includes(start),
       deadTarget: !isBlocked || deadEnds.includes(start),
       same: isBlocked,
       dead: !deadEnds.length,
     };
     /** A line that ran has its value, or `true` if it has none to show. */
-    const values: Record<Deed, string | boolean | null> = {
+    const values: Record<LineName, string | boolean | null> = {
       deadStart: start,
       deadTarget: target,
       begin: !taken && !isBlocked && (isTwoEnded ? `${start} ${target}` : start),
@@ -137,7 +144,7 @@ export class Listing {
       loop: !!taken,
       take:
         taken &&
-        `${taken.code}${taken.estimate === null ? "" : ` (${standing(taken, algorithm)})`}`,
+        `${taken.code}${taken.estimate === null ? "" : ` (${rankLabel(taken, algorithm)})`}`,
       taken: taken?.code === target && target,
       look: neighbours.map(({ code }) => code).join(" "),
       dead: codes("dead"),
@@ -147,12 +154,12 @@ export class Listing {
       reach: codes("reached"),
       fail: isDone && !isBlocked && outline.moves === null,
     };
-    for (const { deed, row, value, length } of this.#lines) {
-      const result = !isLeftOut[deed] && values[deed];
-      row.hidden = !!isLeftOut[deed];
-      const words = typeof result === "string" ? result : "";
-      set(row, { "aria-current": !!result && "step", title: words || null });
-      write(value, fitted(words, this.room - length));
+    for (const { name, row, value, length } of this.#lines) {
+      const result = !isLeftOut[name] && values[name];
+      row.hidden = !!isLeftOut[name];
+      const shown = typeof result === "string" ? result : "";
+      set(row, { "aria-current": !!result && "step", title: shown || null });
+      write(value, fitted(shown, this.room - length));
     }
   }
 }

@@ -1,10 +1,9 @@
-// The map's canvas with its axes and caption, and pointing at its cells.
+// The map's canvas with its axes and caption, and pointing at its cells. Rust paints it.
 
 import { h, isShortcut, set, write } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
-import { Painter } from "./painter.js";
-import type { Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
+import type { Search } from "./search.js";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -27,46 +26,48 @@ export class CodeMap {
     h("div", "plot", ...this.#axes, this.surface),
     this.#caption,
   );
-  #scene: Scene | undefined;
+  /** Rust paints a pixel for each cell here, and enlarges it. */
+  readonly #scratch = h("canvas");
+  #shown: { scene: Scene; search: Search } | undefined;
   #painted: unknown[] = [];
   #width = 0;
 
-  constructor(
-    private readonly actions: Actions,
-    private readonly index: number,
-  ) {
+  constructor(private readonly actions: Actions) {
     let isFinger = false;
     this.surface.addEventListener("pointerdown", ({ pointerType }) => {
       isFinger = pointerType === "touch";
     });
-    // A finger cannot hover, so a tap only names the code, unless it answers a quiz.
+    // A finger cannot hover, so a tap only names the code.
     this.surface.addEventListener("click", (event) => {
-      if (!isFinger || this.#scene?.options.isQuiz) actions.choose(this.codeAt(event), index);
+      if (!isFinger) actions.toggleDeadEnd(this.codeAt(event));
     });
     this.surface.addEventListener("keydown", (event) => this.#onKey(event));
     this.surface.addEventListener("focus", () => {
-      if (!this.#scene?.pointed) actions.point(this.#scene?.start ?? "", true);
+      const scene = this.#shown?.scene;
+      if (scene && !scene.pointed) actions.point(scene.start, true);
     });
   }
 
   /** The code in the cell under the pointer. */
   codeAt({ clientX, clientY }: MouseEvent): string {
     const { left, top, width } = this.surface.getBoundingClientRect();
-    const grid = this.#scene?.grid;
-    const scale = (grid?.columns ?? 0) / width;
-    return grid?.code((clientX - left) * scale, (clientY - top) * scale) ?? "";
+    const search = this.#shown?.search;
+    const scale = (search?.outline.grid?.columns ?? 0) / width;
+    return search?.codeOnMap((clientX - left) * scale, (clientY - top) * scale) ?? "";
   }
 
   #onKey(event: KeyboardEvent): void {
-    const { grid, pointed, start } = this.#scene ?? {};
-    const [arrow, code] = [ARROWS[event.key], pointed || start];
-    const isPress = event.key === "Enter" || event.key === " ";
-    if (!grid || !code || isShortcut(event) || !(arrow || isPress)) return;
+    if (!this.#shown || isShortcut(event)) return;
+    const { scene, search } = this.#shown;
+    const code = scene.pointed || scene.start;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const block = code.length === 2 ? 3 : (search.outline.grid?.block ?? 1);
+      const stride = event.shiftKey ? block : 1;
+      this.actions.point(search.codeOnMap(arrow[0] * stride, arrow[1] * stride, code), true);
+    } else if (event.key === "Enter" || event.key === " ") this.actions.toggleDeadEnd(code);
+    else return;
     event.preventDefault();
-    const [column, row] = grid.cell(code);
-    const stride = event.shiftKey ? (grid.dials === 2 ? 3 : grid.base) : 1;
-    if (!arrow) this.actions.choose(code, this.index);
-    else this.actions.point(grid.code(column + arrow[0] * stride, row + arrow[1] * stride), true);
   }
 
   /** A slide deck may enlarge the page, which only the rectangle shows. */
@@ -74,35 +75,39 @@ export class CodeMap {
     this.#width = Math.max(this.surface.clientWidth, this.surface.getBoundingClientRect().width);
   }
 
-  draw(scene: Scene, run: Run): void {
+  draw(scene: Scene, search: Search): void {
     const canvas = this.surface;
-    const { text, grid, step, pointed, palette } = scene;
-    this.#scene = scene;
+    const { text, step, pointed, palette, textScale } = scene;
+    const { grid } = search.outline;
+    this.#shown = { scene, search };
     if (!grid) return;
     const isRoomy = this.#width / grid.columns >= ROOMY;
     const hasAxes = grid.dials === 4 || (grid.dials === 2 && !isRoomy);
-    const digits = hasAxes ? [..."0123456789".slice(grid.lowest)] : [];
+    const digits = hasAxes ? [..."0123456789".slice(-grid.block)] : [];
     for (const axis of this.#axes) {
       if (axis.childElementCount === digits.length) continue;
       axis.replaceChildren(...digits.map((digit) => h("span", {}, digit)));
     }
     write(this.#caption, text.layout(grid.dials));
-    set(canvas, { "aria-label": `${text.map}: ${text[run.algorithm]}` });
+    set(canvas, { "aria-label": `${text.map}: ${text[search.algorithm]}` });
 
     const density = isPrinting() ? PRINT_DENSITY : devicePixelRatio;
     const width = Math.round(this.#width * density);
     // A search that has finished looks the same at every later step.
     const picture = [
-      run,
+      search,
       width,
-      Math.min(step, run.outline.steps),
+      Math.min(step, search.outline.steps),
       pointed,
       `${palette.paper}${palette.ink}`,
     ];
     if (!width || picture.every((part, index) => part === this.#painted[index])) return;
     this.#painted = picture;
     set(canvas, { width, height: Math.round((width * grid.rows) / grid.columns) });
+    set(this.#scratch, { width: grid.columns, height: grid.rows });
     const context = canvas.getContext("2d", { alpha: false });
-    if (context) new Painter(context, grid, scene, run, density).paint(isRoomy);
+    const scratch = this.#scratch.getContext("2d");
+    if (!context || !scratch) return;
+    search.paintMap(context, scratch, step, pointed, { palette, density, textScale, isRoomy });
   }
 }

@@ -14,10 +14,8 @@ export interface Options {
   shows: Record<SearchPart, boolean>;
   hasDefaultParts: boolean;
   isQuiz: boolean;
-  /** How many a scored quiz asks; 0 without one. */
+  /** How many a quiz asks; 0 if it goes on until the search ends. */
   questions: number;
-  /** Whether the reader picks each step's code in the figures, as in a quiz that is not scored. */
-  isPicking: boolean;
   canEdit: boolean;
 }
 
@@ -34,7 +32,7 @@ export function readOptions(element: Element): Options {
   ) as Options["shows"];
   const [step, isQuiz] = [word(element, "step"), isSet(element, "quiz")];
   const questions = (isQuiz && Number(word(element, "questions"))) || 0;
-  // A quiz needs codes to pick from.
+  // A quiz asks about the frontier.
   shows.frontier ||= isQuiz;
   return {
     algorithms: algorithms.length ? algorithms.slice(0, 2) : ["bfs", "bidirectional"],
@@ -44,7 +42,6 @@ export function readOptions(element: Element): Options {
     hasDefaultParts: !parts.length,
     isQuiz,
     questions,
-    isPicking: isQuiz && !questions,
     canEdit: !isQuiz && !isSet(element, "readonly"),
   };
 }

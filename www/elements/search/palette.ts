@@ -4,7 +4,7 @@ import { BLACK, type Colour, contrast, isDark, over, WHITE } from "../shared/col
 import type { Palette } from "../shared/host-theme.js";
 
 type Hues = Record<"start" | "target" | "startFrontier" | "targetFrontier" | "route", Colour>;
-export type MapPalette = Hues & Record<"paper" | "ink" | "unseen", Colour>;
+export type MapPalette = Hues & Record<"paper" | "ink" | "unseen" | "faint", Colour>;
 
 // Blue against orange holds for every colour blindness. A frontier is the same vivid colour on light
 // and on dark, and the codes that were taken fade from it towards the paper.
@@ -29,7 +29,9 @@ const ON_DARK: Hues = {
 export const lettering = (ground: Colour): Colour => (isDark(ground) ? WHITE : BLACK);
 
 export function mapPalette({ paper, ink }: Palette): MapPalette {
-  const [hues, unseen] = [isDark(paper) ? ON_DARK : ON_LIGHT, over(ink, paper, 0.08)];
+  const hues = isDark(paper) ? ON_DARK : ON_LIGHT;
+  const unseen = over(ink, paper, 0.08);
+  const faint = over(lettering(unseen), unseen, 0.62);
   const standingOut = (hue: Colour, least: number) => {
     let colour = hue;
     for (let tenths = 1; tenths <= 10 && contrast(colour, unseen) < least; tenths++) {
@@ -41,6 +43,8 @@ export function mapPalette({ paper, ink }: Palette): MapPalette {
     paper,
     ink,
     unseen,
+    // The codes that are not discovered are written faintly, if they can still be read.
+    faint: contrast(faint, unseen) > 5 ? faint : lettering(unseen),
     start: standingOut(hues.start, 1.6),
     target: standingOut(hues.target, 1.6),
     startFrontier: standingOut(hues.startFrontier, 3),

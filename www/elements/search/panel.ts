@@ -5,14 +5,14 @@ import { Chart } from "./chart.js";
 import { Frontier } from "./frontier.js";
 import { Listing } from "./listing.js";
 import { CodeMap } from "./map.js";
+import { shortened, status } from "./messages.js";
 import type { Picture } from "./pictures.js";
-import type { Finding, Moment, Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
+import type { Moment, NeighbourOutcome, Search } from "./search.js";
 import { SearchTree } from "./tree.js";
 import type { ShownAlgorithm } from "./types.js";
-import { shortened, status } from "./words.js";
 
-const FINDINGS: Finding[] = ["new", "shorter", "seen", "dead", "reached"];
+const OUTCOMES: NeighbourOutcome[] = ["new", "shorter", "seen", "dead", "reached"];
 
 export class Panel {
   readonly element = h("div", { class: "search", role: "group", part: "search" });
@@ -33,13 +33,12 @@ export class Panel {
 
   constructor(
     private readonly algorithm: ShownAlgorithm,
-    index: number,
     { options, pictures, picture }: Scene,
     actions: Actions,
   ) {
     const { shows } = options;
-    if (pictures.includes("map")) this.#pictures.map = new CodeMap(actions, index);
-    if (pictures.includes("tree")) this.#pictures.tree = new SearchTree(actions, index);
+    if (pictures.includes("map")) this.#pictures.map = new CodeMap(actions);
+    if (pictures.includes("tree")) this.#pictures.tree = new SearchTree(actions);
     this.picture = picture && this.#pictures[picture];
     if (shows.frontier) this.#frontier = new Frontier(algorithm, options);
     if (shows.code) this.#listing = new Listing(algorithm);
@@ -58,10 +57,6 @@ export class Panel {
       h("div", "heading", this.#title, this.#count),
       ...parts.filter((part) => !!part),
     );
-    this.element.addEventListener("click", ({ target }) => {
-      const code = (target as Element).closest("button")?.dataset.code;
-      if (code) actions.choose(code, index);
-    });
   }
 
   showPicture(name: Picture): void {
@@ -83,42 +78,42 @@ export class Panel {
     this.#chart?.measure();
   }
 
-  draw(scene: Scene, run: Run): void {
+  draw(scene: Scene, search: Search): void {
     const { text, step } = scene;
     const name = text[this.algorithm];
     set(this.element, { "aria-label": name });
     set(this.#message, { "data-name": name });
     write(this.#title, name);
 
-    // Pointing redraws often, and a step of a large search is dear to work out.
+    // Pointing redraws often, and a step of a large search is slow to work out.
     const room = this.#frontier?.room ?? 0;
     const key = [
-      run,
-      Math.min(step, run.outline.steps),
+      search,
+      Math.min(step, search.outline.steps),
       room,
       this.#frontier?.pitch,
       this.#listing?.room,
       text,
     ];
     if (!this.#drawn?.key.every((part, index) => part === key[index])) {
-      this.#drawn = { key, moment: run.moment(step, room, !!this.#frontier?.isByAge) };
-      this.#drawStep(scene, run, this.#drawn.moment);
+      this.#drawn = { key, moment: search.moment(step, room, !!this.#frontier?.isByAge) };
+      this.#drawStep(scene, search, this.#drawn.moment);
     }
     const { taken, sizes } = this.#drawn.moment;
-    this.#chart?.draw(scene, run, sizes);
-    const [words, isBad] = status(scene, run, taken);
-    write(this.#message, words);
+    this.#chart?.draw(scene, search, sizes);
+    const [message, isBad] = status(scene, search, taken);
+    write(this.#message, message);
     this.#status.classList.toggle("bad", isBad);
-    this.summary = `${name}: ${this.#count.textContent}. ${words}`;
+    this.summary = `${name}: ${this.#count.textContent}. ${message}`;
   }
 
-  #drawStep(scene: Scene, run: Run, moment: Moment): void {
+  #drawStep(scene: Scene, search: Search, moment: Moment): void {
     const { text, step } = scene;
     write(this.#count, text.discovered(moment.sizes.reduce((sum, size) => sum + size, 0)));
-    this.#listing?.draw(scene, run, moment);
+    this.#listing?.draw(scene, search, moment);
     if (!this.#frontier) return;
-    this.#frontier.draw(scene, run, moment);
-    const list = (kind: Finding | "path", codes: string[]) =>
+    this.#frontier.draw(scene, search, moment);
+    const list = (kind: NeighbourOutcome | "path", codes: string[]) =>
       codes.length
         ? [
             h(
@@ -129,12 +124,12 @@ export class Panel {
             ),
           ]
         : [];
-    const found = (kind: Finding) =>
+    const listOf = (kind: NeighbourOutcome) =>
       list(
         kind,
-        moment.neighbours.flatMap(({ code, finding }) => (finding === kind ? code : [])),
+        moment.neighbours.flatMap(({ code, outcome }) => (outcome === kind ? code : [])),
       );
-    const route = step < run.outline.steps ? [] : list("path", shortened(run.route, 60));
-    this.#lists.replaceChildren(...(route.length ? route : FINDINGS.flatMap(found)));
+    const route = step < search.outline.steps ? [] : list("path", shortened(search.route, 60));
+    this.#lists.replaceChildren(...(route.length ? route : OUTCOMES.flatMap(listOf)));
   }
 }

@@ -1,8 +1,7 @@
 // Whether a view draws a map or a tree, and whether the reader may switch.
 
-import { MAPPED_DIALS } from "./grid.js";
 import type { Options } from "./options.js";
-import type { Run } from "./run.js";
+import type { Search } from "./search.js";
 
 export type Picture = "map" | "tree";
 
@@ -10,10 +9,10 @@ export type Picture = "map" | "tree";
 const SMALL_SEARCH = 200;
 
 /** The pictures on offer. The view opens on the first. */
-export function picturesOf(options: Options, dials: number, runs: Run[]): Picture[] {
+export function picturesOf(options: Options, dials: number, searches: Search[]): Picture[] {
   const { shows, hasDefaultParts } = options;
-  const isSmall = runs.every(({ outline }) => outline.discovered < SMALL_SEARCH);
-  const hasMap = shows.map && dials <= MAPPED_DIALS;
+  const isSmall = searches.every(({ outline }) => outline.discovered < SMALL_SEARCH);
+  const hasMap = shows.map && searches.every(({ outline }) => outline.grid);
   if (shows.tree || (hasDefaultParts && (isSmall || !hasMap))) {
     return hasMap ? ["tree", "map"] : ["tree"];
   }

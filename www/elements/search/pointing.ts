@@ -9,7 +9,9 @@ export function followPointer(
   codeAt: (event: MouseEvent) => string,
   point: (code: string) => void,
 ): void {
-  let [over, since, meant] = ["", 0, ""];
+  let over = "";
+  let since = 0;
+  let meant = "";
   area.addEventListener("pointermove", (event) => {
     // A finger that moves is scrolling.
     const code = event.pointerType === "touch" ? over : codeAt(event);
@@ -17,10 +19,12 @@ export function followPointer(
     if (over && event.timeStamp - since > DWELL) meant = over;
     // On its way to a button, a mouse crosses codes that the reader did not mean.
     point(code || meant || over);
-    [over, since] = [code, event.timeStamp];
+    over = code;
+    since = event.timeStamp;
   });
   area.addEventListener("pointerleave", ({ pointerType }) => {
-    [over, meant] = ["", ""];
+    over = "";
+    meant = "";
     if (pointerType !== "touch") point("");
   });
   const onClick = (event: MouseEvent) => {

@@ -1,18 +1,17 @@
-// A scored quiz's question, its choices, and what the answer was.
+// The quiz's question, its choices, and what the answer was.
 
 import { indexed } from "../shared/arrays.js";
 import { button, label } from "../shared/controls.js";
 import { h, keepFirst, set, write } from "../shared/dom.js";
-import { standing } from "./frontier.js";
-import { whyNot } from "./quiz.js";
-import type { Question } from "./run.js";
+import { rankLabel } from "./frontier.js";
+import type { Quiz } from "./quiz.js";
 import type { Actions, Scene } from "./scene.js";
-import type { ScoredQuiz } from "./scored-quiz.js";
+import type { Question } from "./search.js";
 
 export class QuestionCard {
   readonly #number = h("b");
   readonly #score = h("span");
-  readonly #words = h("p", "asked");
+  readonly #message = h("p", "asked");
   readonly #choices: HTMLButtonElement[] = [];
   readonly #row = h("div", { class: "choices", translate: "no" });
   readonly #proceed = button("primary", () => this.actions.proceed());
@@ -20,7 +19,7 @@ export class QuestionCard {
     "div",
     { class: "question", role: "group" },
     h("p", "spread note", this.#number, this.#score),
-    this.#words,
+    this.#message,
     h("div", "answers", this.#row, this.#proceed),
   );
   #asked: Question | undefined;
@@ -29,47 +28,40 @@ export class QuestionCard {
 
   constructor(private readonly actions: Actions) {}
 
-  draw(scene: Scene, quiz: ScoredQuiz): void {
+  draw(scene: Scene, quiz: Quiz): void {
     const text = scene.text.quiz;
-    const { question, result, score, isOver } = quiz;
-    const isOpen = result === undefined;
-    const verdict = question ? wordsFor(scene, quiz, question) : text.nothingToAsk;
+    const { question, isAnswered, score, isOver } = quiz;
+    const message = question ? messageFor(scene, quiz, question) : text.nothingToAsk;
     const final = isOver && question ? text.final(score.right, score.asked) : "";
-    const number = question ? text.number(quiz.number, quiz.questions.length) : "";
+    const number = question ? text.number(quiz.number, quiz.total) : "";
     write(this.#number, final || number);
     write(this.#score, score.asked && !isOver ? text.soFar(score.right, score.asked) : "");
-    write(this.#words, verdict);
-    set(this.#words, { "data-right": !isOpen && `${result}` });
+    write(this.#message, message);
+    set(this.#message, { "data-right": isAnswered && `${!quiz.mistake}` });
     set(this.element, { "aria-label": number, "data-over": isOver });
-    this.summary = `${verdict} ${final}`;
+    this.summary = `${message} ${final}`;
 
     const wasProceeding = this.#proceed.matches(":focus");
     this.#drawChoices(scene, quiz);
-    const canProceed = !isOpen || question?.kind === "join";
-    const action = !isOpen
-      ? isOver
-        ? text.again
-        : text.next
-      : canProceed
-        ? text.check
-        : text.next;
-    label(this.#proceed, action, canProceed);
+    const canCheck = !isAnswered && question?.kind === "join";
+    const onward = isAnswered && isOver ? text.again : text.next;
+    label(this.#proceed, canCheck ? text.check : onward, isAnswered || canCheck);
     // A new question is answered by its choices, so the keys go there.
-    if (wasProceeding && isOpen && !quiz.picked.size && this.#asked !== question) {
+    if (wasProceeding && !isAnswered && !quiz.picked.size && this.#asked !== question) {
       this.#choices[0]?.focus({ preventScroll: true });
     }
     this.#asked = question;
   }
 
-  #drawChoices({ runs: [run] }: Scene, { question, picked, result }: ScoredQuiz): void {
+  #drawChoices({ searches: [search] }: Scene, { question, picked, isAnswered }: Quiz): void {
     const choices = question?.choices ?? [];
     for (const [index, { code, isRight }] of indexed(choices)) {
       const choice = this.#choices[index] ?? this.#addChoice();
-      const isMarked = result !== undefined && (isRight || picked.has(code));
+      const isMarked = isAnswered && (isRight || picked.has(code));
       // A priority queue may have folded the code away, so its priority is written here too.
-      const spot = question?.kind === "next" ? run?.spot(code, question.step) : undefined;
-      const priority = run && spot?.estimate != null && standing(spot, run.algorithm);
-      label(choice, priority ? `${code}\n${priority}` : code, result === undefined);
+      const found = question?.kind === "next" ? search?.lookUp(code, question.step) : undefined;
+      const priority = search && found?.estimate != null && rankLabel(found, search.algorithm);
+      label(choice, priority ? `${code}\n${priority}` : code, !isAnswered);
       set(choice, {
         "data-code": code,
         "aria-pressed": question?.kind === "join" && `${picked.has(code)}`,
@@ -87,22 +79,14 @@ export class QuestionCard {
 }
 
 /** The question; and once it is answered, the verdict with its reason. */
-function wordsFor(scene: Scene, { result, picked }: ScoredQuiz, question: Question): string {
-  const { text, runs, deadEnds } = scene;
-  const [run] = runs;
-  if (!run) return "";
-  const taken = run.current(question.step + 1) ?? "";
-  const search = runs.length > 1 ? `${text[run.algorithm]}: ` : "";
-  if (question.kind === "next") {
-    if (result === undefined) return search + text.question;
-    const [pick = ""] = picked;
-    return result
-      ? text.quiz.rightNext(taken)
-      : `${whyNot(pick, run, scene)} ${text.quiz.itIs(taken)}`;
+function messageFor({ text, searches }: Scene, quiz: Quiz, { kind, taken }: Question): string {
+  const { isAnswered, mistake } = quiz;
+  if (!isAnswered) {
+    const [first, second] = searches;
+    const name = first && second ? `${text[first.algorithm]}: ` : "";
+    return name + text.quiz.ask[kind](taken);
   }
-  if (result === undefined) return search + text.quiz.whichJoin(taken);
-  const mistake = question.choices.find(({ code, isRight }) => picked.has(code) !== isRight);
-  if (!mistake) return text.quiz.rightJoin;
-  const reason = mistake.isRight ? "joins" : deadEnds.includes(mistake.code) ? "isDead" : "isSeen";
-  return text.quiz[reason](mistake.code);
+  if (!mistake) return text.quiz.right[kind](taken);
+  const reason = text.quiz.reasons[mistake.reason](mistake.code, mistake.priority ?? 0);
+  return kind === "next" ? `${reason} ${text.quiz.reasons.takenNext(taken)}` : reason;
 }

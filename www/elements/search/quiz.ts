@@ -1,46 +1,96 @@
-// A reader's picks of the next code. The record knows the answer; this keeps count, and finds the reason.
+// The reader's progress through a quiz. Rust sets the questions, and gives each choice its reason.
 
-import type { Run } from "./run.js";
-import type { Scene } from "./scene.js";
+import type { Choice, Question, Search } from "./search.js";
 import type { QuizScore } from "./types.js";
 
-/** The quiz that asks before every step, and waits for the right answer. */
-export class OpenQuiz {
-  /** Whether each question was answered rightly the first time. */
-  readonly #firstAnswers = new Map<string, boolean>();
+export class Quiz {
+  readonly #questions: Question[] = [];
+  #index = 0;
+  #results: boolean[] = [];
+  /** The choices that the reader has made for this question. */
+  readonly picked = new Set<string>();
 
-  constructor(public farthest: number) {}
+  /** It asks from the step `from` on. With an infinite `limit`, it goes on until the search ends. */
+  constructor(
+    private readonly search: Search,
+    private readonly from: number,
+    readonly limit: number,
+  ) {
+    this.#fetchUpTo(this.#isOpenEnded ? 1 : limit);
+  }
+
+  get #isOpenEnded(): boolean {
+    return this.limit === Number.POSITIVE_INFINITY;
+  }
+
+  get question(): Question | undefined {
+    return this.#questions[this.#index];
+  }
+
+  /** Counted from 1. */
+  get number(): number {
+    return this.#index + 1;
+  }
+
+  /** An open-ended quiz does not know how many questions it will have. */
+  get total(): number | undefined {
+    return this.#isOpenEnded ? undefined : this.#questions.length;
+  }
+
+  get isAnswered(): boolean {
+    return this.#index < this.#results.length;
+  }
+
+  get isOver(): boolean {
+    return this.#results.length === this.#questions.length;
+  }
 
   get score(): QuizScore {
-    const results = [...this.#firstAnswers.values()];
-    return { asked: results.length, right: results.filter(Boolean).length };
+    return { asked: this.#results.length, right: this.#results.filter(Boolean).length };
   }
 
-  answer(run: Run, step: number, code: string): void {
-    const question = `${run.algorithm} ${step}`;
-    if (this.#firstAnswers.has(question)) return;
-    this.#firstAnswers.set(question, code === run.current(step + 1));
+  /** The choice that best shows why the answer is wrong: a wrong pick, or else a right one left out. */
+  get mistake(): Choice | undefined {
+    const choices = this.question?.choices ?? [];
+    const mistakes = choices.filter(({ code, isRight }) => this.picked.has(code) !== isRight);
+    return mistakes.find(({ isRight }) => !isRight) ?? mistakes[0];
   }
-}
 
-/** A search that has finished has nothing left to ask. */
-export function isAnswered(run: Run, step: number, picks: Scene["picks"]): boolean {
-  return step >= run.outline.steps || picks.get(run) === run.current(step + 1);
-}
-
-export function whyNot(code: string, run: Run, { text, step, deadEnds }: Scene): string {
-  const { why } = text;
-  const picked = run.spot(code, step);
-  const next = run.spot(run.current(step + 1) ?? "", step);
-  if (deadEnds.includes(code)) return why.dead(code);
-  if (!picked || !next) return why.unseen(code);
-  if (!picked.isWaiting) return why.taken(code);
-  if (picked.side !== next.side) return why.side(code);
-  if (picked.estimate === null) return why[run.algorithm === "dfs" ? "stack" : "queue"](code);
-  if (run.algorithm === "greedy") {
-    return picked.estimate === next.estimate ? why.tie(code) : why.estimate(code, picked.estimate);
+  /** The step to show. Once the reader has said which codes join, the search shows them joining. */
+  get step(): number {
+    if (!this.question) return this.from;
+    if (this.isOver && this.#isOpenEnded) return this.search.outline.steps;
+    return this.question.step + Number(this.question.kind === "join" && this.isAnswered);
   }
-  const sum = picked.depth + picked.estimate;
-  if (sum !== next.depth + (next.estimate ?? 0)) return why.sum(code, sum);
-  return picked.depth === next.depth ? why.tie(code) : why.shallow(code);
+
+  pick(code: string): void {
+    if (this.isAnswered) return;
+    if (!this.picked.delete(code)) this.picked.add(code);
+    if (this.question?.kind === "next") this.#mark();
+  }
+
+  /** Checks the ticks, goes to the next question, or begins again. */
+  proceed(): void {
+    if (!this.isAnswered) {
+      if (this.question?.kind === "join") this.#mark();
+      return;
+    }
+    if (this.isOver) this.#results = [];
+    this.#index = this.#results.length;
+    this.picked.clear();
+  }
+
+  /** It looks one question ahead, to know whether this was the last. */
+  #mark(): void {
+    this.#fetchUpTo(Math.min(this.number + 1, this.limit));
+    this.#results.push(!this.mistake);
+  }
+
+  #fetchUpTo(count: number): void {
+    while (this.#questions.length < count) {
+      const question = this.search.question(this.from, this.#questions.length);
+      if (!question) return;
+      this.#questions.push(question);
+    }
+  }
 }

@@ -15,7 +15,6 @@ type Speed = keyof typeof SPEEDS;
 export class Timeline {
   #step = 0;
   #stops = [0];
-  #farthest = 0;
   #isPlaying = false;
   #frame = 0;
 
@@ -39,18 +38,14 @@ export class Timeline {
   readonly element = h("div", { class: "timeline", part: "timeline" });
   readonly #onScreen = new IntersectionObserver((entries) => {
     cancelAnimationFrame(this.#frame);
-    if (this.#isPlaying && entries.at(-1)?.isIntersecting) this.#run();
+    if (this.#isPlaying && entries.at(-1)?.isIntersecting) this.#animate();
   });
 
-  /** In a quiz, only a right answer goes to a step for the first time. */
-  constructor(
-    private readonly actions: Actions,
-    isQuiz: boolean,
-  ) {
+  constructor(private readonly actions: Actions) {
     const { back, previous, next, on } = this.#buttons;
     this.element.append(
-      h("div", "steppers", back, previous, isQuiz ? "" : this.#play, next, on),
-      h("div", "scrub", this.#scrubber, isQuiz ? "" : this.#speed),
+      h("div", "steppers", back, previous, this.#play, next, on),
+      h("div", "scrub", this.#scrubber, this.#speed),
     );
     this.#scrubber.addEventListener("input", () => this.#seek(this.#scrubber.valueAsNumber));
     // A thumb seeks as it lands, before the browser knows that it only means to scroll the page.
@@ -73,7 +68,7 @@ export class Timeline {
 
   #seek(step = this.#step): void {
     this.pause();
-    this.actions.seek(Math.min(step, this.#farthest), true);
+    this.actions.seek(step, true);
   }
 
   #playOrPause(): void {
@@ -87,14 +82,15 @@ export class Timeline {
     this.actions.seek(this.#step < this.#last ? this.#step : 0, false);
   }
 
-  #run(): void {
-    let [position, then] = [this.#step, 0];
+  #animate(): void {
+    let position = this.#step;
+    let previous = 0;
     const tick = (now: number) => {
       const [seconds, fewest] = SPEEDS[this.#speed.value as Speed];
       // Capped, so that a spell in a background tab is not made up in one jump.
       position +=
-        (then && Math.min(now - then, 100) / 1000) * Math.max(fewest, this.#last / seconds);
-      then = now;
+        (previous && Math.min(now - previous, 100) / 1000) * Math.max(fewest, this.#last / seconds);
+      previous = now;
       this.#frame = requestAnimationFrame(tick);
       if (position >= this.#last) this.#seek(this.#last);
       else if (position >= this.#step + 1) this.actions.seek(Math.floor(position), false);
@@ -102,14 +98,15 @@ export class Timeline {
     this.#frame = requestAnimationFrame(tick);
   }
 
-  draw({ text, runs, step, stops, farthest }: Scene): void {
-    [this.#step, this.#stops, this.#farthest] = [step, stops, farthest];
-    const hasLayers = runs.some(({ outline }) => outline.layerEnds.length);
+  draw({ text, searches, step, stops }: Scene): void {
+    this.#step = step;
+    this.#stops = stops;
+    const hasLayers = searches.some(({ outline }) => outline.layerEnds.length);
     const names = { ...text.steppers, ...(hasLayers ? {} : text.steppersWithoutLayers) };
     for (const [name, stepper] of Object.entries(this.#buttons)) {
-      const words = names[name as keyof typeof names];
-      label(stepper, "", name === "back" || name === "previous" ? step > 0 : step < farthest);
-      set(stepper, { "aria-label": words, title: words });
+      const caption = names[name as keyof typeof names];
+      label(stepper, "", name === "back" || name === "previous" ? step > 0 : step < this.#last);
+      set(stepper, { "aria-label": caption, title: caption });
     }
     label(this.#play, this.#isPlaying ? text.pause : text.play, this.#last > 0);
     for (const option of this.#speed.options) write(option, text.speeds[option.value as Speed]);

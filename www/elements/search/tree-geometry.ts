@@ -1,6 +1,6 @@
 // The sizes of a tree's parts. All follow from its box and its font, and none from the step.
 
-import type { DrawnTree } from "./run.js";
+import type { DrawnTree } from "./search.js";
 
 /** A monospace digit's width, as a share of the font's size. */
 const DIGIT = 0.61;
@@ -36,7 +36,9 @@ export class TreeGeometry {
     hasPriorities: boolean,
   ) {
     const { height, font } = box;
-    [this.font, this.header, this.footer] = [font, font * 1.4, font * 1.5];
+    this.font = font;
+    this.header = font * 1.4;
+    this.footer = font * 1.5;
     this.codeWidth = Math.round(font * (dials * DIGIT + 0.7));
     this.nodeWidth = this.codeWidth + (hasPriorities ? Math.round(font * 2.1) : 0);
     const free = height - this.header - this.footer;

@@ -5,8 +5,8 @@ import { type Colour, cssColour, over } from "../shared/colour.js";
 import { set, svg, write } from "../shared/dom.js";
 import { KeyedGroup } from "./keyed-group.js";
 import { lettering, type MapPalette } from "./palette.js";
-import type { DrawnTree, TreeColumn, TreeNode } from "./run.js";
 import type { Scene } from "./scene.js";
+import type { DrawnTree, TreeColumn, TreeNode } from "./search.js";
 import type { TreeGeometry } from "./tree-geometry.js";
 
 const FONT = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
@@ -88,7 +88,10 @@ export class TreePicture {
     const { tree, geometry, scene } = frame;
     const nodes = new Map(tree.nodes.map((node) => [node.code, node]));
     const parents = new Set(tree.nodes.map(({ parent }) => parent));
-    let [edges, gaps, wayHome, marks] = ["", "", "", ""];
+    let edges = "";
+    let gaps = "";
+    let wayHome = "";
+    let marks = "";
     for (const node of tree.nodes) {
       const parent = nodes.get(node.parent ?? "");
       if (parent && node.isOnWayHome) wayHome += edge(parent, node, geometry);
@@ -96,16 +99,17 @@ export class TreePicture {
       else if (node.parent) gaps += edgeAcrossGap(node, frame);
       if (node.code === scene.target) marks += ring(node, geometry, 2.5);
       if (!node.hasFoldedChildren || parents.has(node.code)) continue;
-      const [x, y] = mouth(node, outwards(node), geometry, 4.5);
+      const [x, y] = pointBeside(node, outwards(node), geometry, 4.5);
       marks += `M${x - 2} ${y}h4m-2 -2v4`;
     }
     const [near, far] = (tree.bridge ?? []).map((code) => nodes.get(code));
     if (near && far) {
       const way = outwards(near);
-      wayHome += curve(mouth(near, way, geometry), mouth(far, -way, geometry));
+      wayHome += curve(pointBeside(near, way, geometry), pointBeside(far, -way, geometry));
     }
     const { palette } = scene;
-    const [paths, ink] = [this.#paths, cssColour(palette.ink)];
+    const paths = this.#paths;
+    const ink = cssColour(palette.ink);
     const homeColour = tree.hasRoute ? cssColour(palette.route) : ink;
     set(paths.edges, { d: edges, stroke: muted(palette, 0.45) });
     set(paths.gaps, { d: gaps, stroke: homeColour });
@@ -127,19 +131,21 @@ export class TreePicture {
   }
 }
 
-function label(element: Element, words: string, attributes: Parameters<typeof set>[1]): void {
+function label(element: Element, caption: string, attributes: Parameters<typeof set>[1]): void {
   set(element, attributes);
   // Keeping the text node spares the browser a new layout object.
-  write(element.firstChild ?? element, words);
+  write(element.firstChild ?? element, caption);
 }
 
 /** A code that waits is round and one that was taken is square. Those that this step looked at are hollow. */
 function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
   const { tree, geometry, scene, letter } = frame;
   const { nodeWidth: width, nodeHeight: height, codeWidth, moveWidth, font } = geometry;
-  const [{ palette }, { state, side }] = [scene, node];
+  const { palette } = scene;
+  const { state, side } = node;
   const child = (index: number) => element.children[index] ?? element.appendChild(text());
-  const [box, code] = [child(0), child(1)];
+  const box = child(0);
+  const code = child(1);
   const isRoute = tree.hasRoute && node.isOnWayHome;
   const isSeen = node.isSeen && !isRoute && state !== "current";
   const waiting = palette[`${side}Frontier`];
@@ -187,16 +193,18 @@ function drawColumn(element: Element, column: TreeColumn, { geometry, scene }: T
   const depth = isNamed ? scene.text.tree.rootDepth : `${first}`;
   label(heading, first === last ? depth : "…", { y: font * 0.9 });
 
-  const words = folded ? `+${compactCount(folded)}` : "";
-  const [width, top] = [font * (words.length * 0.53 + 0.5), box.height - footer + 2];
-  const [height, ground] = [footer - 2, cssColour(scene.palette.unseen)];
+  const caption = folded ? `+${compactCount(folded)}` : "";
+  const width = font * (caption.length * 0.53 + 0.5);
+  const top = box.height - footer + 2;
+  const height = footer - 2;
+  const ground = cssColour(scene.palette.unseen);
   set(fold, { "data-unfolds": column.next, display: !folded && "none" });
   set(pill, { x: -width / 2, y: top, width, height, rx: 3, fill: ground });
-  label(count, words, { y: top + height / 2 + font * 0.3, fill: cssColour(scene.palette.ink) });
+  label(count, caption, { y: top + height / 2 + font * 0.3, fill: cssColour(scene.palette.ink) });
 }
 
 /** A point `gap` beyond the left (-1) or right (1) end of a code. */
-function mouth(node: TreeNode, way: number, geometry: TreeGeometry, gap = 0): Point {
+function pointBeside(node: TreeNode, way: number, geometry: TreeGeometry, gap = 0): Point {
   return [geometry.x(node.column) + way * (geometry.nodeWidth / 2 + gap), geometry.y(node.row)];
 }
 
@@ -207,8 +215,9 @@ function curve([x, y]: Point, [toX, toY]: Point): string {
 
 /** It stops short of the child where the move is written. */
 function edge(parent: TreeNode, child: TreeNode, geometry: TreeGeometry): string {
-  const [way, gap] = [outwards(child), geometry.moveWidth && geometry.moveWidth + 2];
-  return curve(mouth(parent, way, geometry), mouth(child, -way, geometry, gap));
+  const way = outwards(child);
+  const gap = geometry.moveWidth && geometry.moveWidth + 2;
+  return curve(pointBeside(parent, way, geometry), pointBeside(child, -way, geometry, gap));
 }
 
 /** From the root, over the layers that are folded away. */
@@ -218,7 +227,8 @@ function edgeAcrossGap(node: TreeNode, { tree, geometry }: TreeFrame): string {
 }
 
 function ring(node: TreeNode, geometry: TreeGeometry, gap: number): string {
-  const [x, y] = mouth(node, -1, geometry, gap);
-  const [width, height] = [geometry.nodeWidth + 2 * gap, geometry.nodeHeight + 2 * gap];
+  const [x, y] = pointBeside(node, -1, geometry, gap);
+  const width = geometry.nodeWidth + 2 * gap;
+  const height = geometry.nodeHeight + 2 * gap;
   return `M${x} ${y - height / 2}h${width}v${height}h${-width}z`;
 }

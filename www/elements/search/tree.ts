@@ -2,8 +2,8 @@
 
 import { h, isShortcut, set } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
-import type { Direction, Run } from "./run.js";
 import type { Actions, Scene } from "./scene.js";
+import type { Direction, Search } from "./search.js";
 import { type Box, TreeGeometry } from "./tree-geometry.js";
 import { type TreeFrame, TreePicture } from "./tree-picture.js";
 
@@ -29,21 +29,17 @@ export class SearchTree {
   );
   readonly element = h("div", "figure", this.surface);
   #box: Box = { width: 0, height: 0, font: 0 };
-  #shown: { scene: Scene; run: Run } | undefined;
+  #shown: { scene: Scene; search: Search } | undefined;
   #drawn: { key: unknown[]; frame: TreeFrame } | undefined;
   /** The code whose branch the reader has opened, until the search moves on. */
   #unfolded = "";
 
-  constructor(
-    private readonly actions: Actions,
-    private readonly index: number,
-  ) {
+  constructor(private readonly actions: Actions) {
     this.surface.addEventListener("keydown", (event) => this.#onKey(event));
     this.surface.addEventListener("click", ({ target }) => {
       const { code, unfolds } =
         (target as Element).closest<SVGElement>("[data-code], [data-unfolds]")?.dataset ?? {};
-      if (code && this.#shown?.scene.options.isPicking) actions.choose(code, index);
-      else this.#unfold(code ?? unfolds ?? "");
+      this.#unfold(code ?? unfolds ?? "");
     });
     this.surface.addEventListener("focus", () => {
       const { pointed, start } = this.#shown?.scene ?? {};
@@ -60,18 +56,18 @@ export class SearchTree {
 
   #onKey(event: KeyboardEvent): void {
     if (!this.#shown || !this.#drawn || isShortcut(event)) return;
-    const { scene, run } = this.#shown;
-    const { step, start, target, pointed, options } = scene;
-    const spot = run.spot(pointed, step) ?? run.spot(start, step);
-    const direction = ARROWS[event.key]?.[spot?.side === "target" ? 1 : 0];
+    const { scene, search } = this.#shown;
+    const { step, start, target, pointed } = scene;
+    const found = search.lookUp(pointed, step) ?? search.lookUp(start, step);
+    const direction = ARROWS[event.key]?.[found?.side === "target" ? 1 : 0];
     if (event.key === "Home") this.#unfold(start);
     else if (event.key === "End") {
-      this.#unfold(run.spot(target, step) ? target : (run.current(step) ?? start));
+      this.#unfold(search.lookUp(target, step) ? target : (search.current(step) ?? start));
     } else if (event.key === "Enter" || event.key === " ") {
-      if (options.isPicking || scene.grid) this.actions.choose(pointed, this.index);
-    } else if (direction && spot) {
+      if (scene.isMappable) this.actions.toggleDeadEnd(pointed);
+    } else if (direction && found) {
       const { rows } = this.#drawn.frame.geometry;
-      this.#unfold(run.beside(step, rows, spot.code, direction) ?? spot.code);
+      this.#unfold(search.beside(step, rows, found.code, direction) ?? found.code);
     } else return;
     event.preventDefault();
   }
@@ -82,37 +78,37 @@ export class SearchTree {
     this.#box = { width, height: offsetHeight - SCROLL_BAR, font };
   }
 
-  draw(scene: Scene, run: Run): void {
+  draw(scene: Scene, search: Search): void {
     const { text, palette } = scene;
-    const stepOf = ({ step }: Scene) => Math.min(step, run.outline.steps);
-    if (this.#shown?.run !== run || stepOf(this.#shown.scene) !== stepOf(scene))
+    const stepOf = ({ step }: Scene) => Math.min(step, search.outline.steps);
+    if (this.#shown?.search !== search || stepOf(this.#shown.scene) !== stepOf(scene))
       this.#unfolded = "";
-    this.#shown = { scene, run };
-    set(this.surface, { "aria-label": text.tree.name(text[run.algorithm]) });
+    this.#shown = { scene, search };
+    set(this.surface, { "aria-label": text.tree.name(text[search.algorithm]) });
     if (!this.#box.width) return;
 
     const colours = `${palette.paper}${palette.ink}`;
-    const key = [run, stepOf(scene), this.#box, this.#unfolded, colours, text, isPrinting()];
+    const key = [search, stepOf(scene), this.#box, this.#unfolded, colours, text, isPrinting()];
     if (!this.#drawn?.key.every((part, index) => part === key[index])) {
-      this.#drawn = { key, frame: this.#frame(scene, run) };
+      this.#drawn = { key, frame: this.#frame(scene, search) };
       this.#picture.draw(this.#drawn.frame);
       this.#scrollToFocus(this.#drawn.frame);
     }
     this.#picture.drawTrail(this.#drawn.frame, scene);
   }
 
-  #frame(scene: Scene, run: Run): TreeFrame {
-    const letter = run.algorithm === "astar" ? "f" : run.algorithm === "greedy" ? "h" : "";
+  #frame(scene: Scene, search: Search): TreeFrame {
+    const letter = search.algorithm === "astar" ? "f" : search.algorithm === "greedy" ? "h" : "";
     const geometry = new TreeGeometry(this.#box, scene.start.length, !!letter);
     const { rows, inView } = geometry;
     // Paper does not scroll, so there the middle of a deep tree is folded away.
     const inAll = isPrinting() ? inView : SCROLLED_COLUMNS;
-    const tree = run.tree(scene.step, { rows, inView, inAll }, this.#unfolded);
+    const tree = search.tree(scene.step, { rows, inView, inAll }, this.#unfolded);
     geometry.fit(tree);
     return { tree, geometry, scene, letter };
   }
 
-  /** By as little as shows the code in hand, with its parent and its children. */
+  /** Scrolls as little as it can to show the focused code, with its parent and its children. */
   #scrollToFocus({ tree, geometry }: TreeFrame): void {
     const isWider = tree.columns.some(({ column }) => geometry.x(column) > geometry.box.width);
     set(this.surface, { "data-scrolls": isWider });

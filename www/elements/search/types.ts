@@ -18,7 +18,7 @@ export interface SearchProgress {
   readonly route: string[] | null;
 }
 
-/** Only the first answer to each question counts. */
+/** Each question has one try. */
 export interface QuizScore {
   asked: number;
   right: number;
@@ -59,7 +59,7 @@ export interface SearchProperties extends PuzzleProperties {
   set readonly(value: boolean | null | undefined);
   get quiz(): boolean;
   set quiz(value: boolean | null | undefined);
-  /** With `quiz`: how many questions to ask before giving the score. */
+  /** With `quiz`: how many questions to ask before giving the score. Without it, the quiz goes on until the search ends. */
   get questions(): string | null;
   set questions(value: number | `${number}` | null | undefined);
   /** `null` until a puzzle is shown. */

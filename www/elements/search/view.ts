@@ -5,6 +5,7 @@ import { cssColour } from "../shared/colour.js";
 import { h, set } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
 import { Legend, Pointer } from "./footer.js";
+import { reading } from "./messages.js";
 import { lettering } from "./palette.js";
 import { Panel } from "./panel.js";
 import type { Picture } from "./pictures.js";
@@ -12,7 +13,6 @@ import { followPointer } from "./pointing.js";
 import { QuestionCard } from "./question-card.js";
 import type { Actions, Scene } from "./scene.js";
 import { Timeline } from "./timeline.js";
-import { reading } from "./words.js";
 
 export class View {
   #timeline: Timeline | undefined;
@@ -66,7 +66,7 @@ export class View {
     this.#timeline?.pause();
   }
 
-  /** Lets go of the page, until the next drawing in it. */
+  /** Stops playing and observing, until it is next drawn in a page. */
   rest(): void {
     this.#timeline?.pause();
     this.#forgetSizes();
@@ -78,7 +78,7 @@ export class View {
   }
 
   draw(scene: Scene): void {
-    const { text, runs, pointed } = scene;
+    const { text, searches, pointed } = scene;
     set(this.content, { role: "group", "aria-label": text.search });
     this.#build(scene);
     this.#colour(scene);
@@ -86,29 +86,29 @@ export class View {
     if (this.#wasPrinting !== isPrinting()) this.#isMeasured = false;
     this.#wasPrinting = isPrinting();
     if (!this.#isMeasured) this.#measure(scene);
-    const run = runs[this.#active] ?? runs[0];
-    this.reading = run && pointed ? reading(scene, run) : "";
+    const search = searches[this.#active] ?? searches[0];
+    this.reading = search && pointed ? reading(scene, search) : "";
     // Writing on a canvas lays out any change to the page, so the pictures go first.
-    for (const [index, run] of indexed(runs)) this.#panels[index]?.picture?.draw(scene, run);
+    for (const [index, search] of indexed(searches))
+      this.#panels[index]?.picture?.draw(scene, search);
     this.#timeline?.draw(scene);
-    if (scene.scoredQuiz) this.#question?.draw(scene, scene.scoredQuiz);
-    for (const [index, run] of indexed(runs)) this.#panels[index]?.draw(scene, run);
+    if (scene.quiz) this.#question?.draw(scene, scene.quiz);
+    for (const [index, search] of indexed(searches)) this.#panels[index]?.draw(scene, search);
     this.#pointer?.draw(scene, this.reading);
     this.#legend?.draw(scene, this.#hasPicture);
   }
 
   #build(scene: Scene): void {
-    const { algorithms, shows, isQuiz, isPicking, questions } = scene.options;
-    const [pictures, dials] = [scene.pictures.toSorted(), scene.start.length];
-    const shape = JSON.stringify([algorithms, shows, isQuiz, isPicking, pictures, dials]);
+    const { algorithms, shows, isQuiz } = scene.options;
+    const pictures = scene.pictures.toSorted();
+    const dials = scene.start.length;
+    const shape = JSON.stringify([algorithms, shows, isQuiz, pictures, dials]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     this.rest();
-    this.#timeline = shows.controls && !questions ? new Timeline(this.actions, isQuiz) : undefined;
-    this.#question = questions ? new QuestionCard(this.actions) : undefined;
-    this.#panels = algorithms.map(
-      (algorithm, index) => new Panel(algorithm, index, scene, this.actions),
-    );
+    this.#timeline = shows.controls && !isQuiz ? new Timeline(this.actions) : undefined;
+    this.#question = isQuiz ? new QuestionCard(this.actions) : undefined;
+    this.#panels = algorithms.map((algorithm) => new Panel(algorithm, scene, this.actions));
     this.#pointer = shows.map || shows.tree ? new Pointer(this.actions) : undefined;
     this.#legend = shows.legend ? new Legend() : undefined;
     const panels = h(
@@ -127,10 +127,8 @@ export class View {
       "data-code-shown": shows.code,
       "data-chart-shown": shows.chart,
       "data-picture-alone": !(shows.frontier || shows.code || shows.chart),
-      "data-quiz": isPicking,
-      "data-scored": questions > 0,
-      "data-two-queues": isPicking && algorithms.includes("bidirectional"),
-      "data-many-dials": !scene.grid,
+      "data-quiz": isQuiz,
+      "data-many-dials": !scene.isMappable,
       "data-too-large": shows.map && !pictures.length,
     });
   }

@@ -58,41 +58,37 @@ const text = {
   oldest: "oldest",
   newest: "newest",
 
-  question: "Which code is taken next?",
-  right: (code: string) => `Right, ${code}. Now pick for the other search.`,
-  why: {
-    dead: (code: string) => `Not ${code}: a dead end never joins the frontier.`,
-    unseen: (code: string) => `Not ${code}: it has not been discovered yet.`,
-    taken: (code: string) => `Not ${code}: it has been taken already.`,
-    side: (code: string) =>
-      `Not ${code}: a side takes a whole layer, and then the shorter queue goes (the start's, if equal).`,
-    queue: (code: string) =>
-      `Not ${code}: a queue gives up its oldest code, and another has waited longer.`,
-    stack: (code: string) =>
-      `Not ${code}: a stack gives up its newest code, and another joined later.`,
-    estimate: (code: string, estimate: number) =>
-      `Not ${code}: its estimate is ${estimate}, and another's is less.`,
-    sum: (code: string, sum: number) =>
-      `Not ${code}: its depth plus estimate is ${sum}, and another's is less.`,
-    shallow: (code: string) =>
-      `Not ${code}: it ties for the least sum, but of equals the deepest goes first.`,
-    tie: (code: string) =>
-      `Not ${code}: it ties for first place, but of equals the oldest goes first.`,
-  },
-
   quiz: {
-    number: (number: number, all: number) => `Question ${number} of ${all}`,
+    number: (number: number, total: number | undefined) =>
+      total ? `Question ${number} of ${total}` : `Question ${number}`,
     soFar: (right: number, asked: number) => `${right} of ${asked} right so far`,
     final: (right: number, asked: number) => `Your score: ${right} of ${asked}`,
-    whichJoin: (code: string) =>
-      `${code} is taken next. Which of these neighbours will join the frontier? Tick all that will.`,
-    rightNext: (code: string) => `Right: ${code} is taken next.`,
-    itIs: (code: string) => `It is ${code}.`,
-    rightJoin: "Right: a neighbour joins only if it is new, and is not a dead end.",
-    joins: (code: string) => `Not quite: ${code} had not been discovered, so it joins.`,
-    isSeen: (code: string) =>
-      `Not quite: ${code} was discovered before, so it does not join again.`,
-    isDead: (code: string) => `Not quite: ${code} is a dead end, so it never joins.`,
+    ask: {
+      next: (): string => "Which code is taken next?",
+      join: (code: string) =>
+        `${code} is taken next. Which of these neighbours will join the frontier? Tick all that will.`,
+    },
+    right: {
+      next: (code: string) => `Right: ${code} is taken next.`,
+      join: (): string => "Right: a neighbour joins only if it is new, and is not a dead end.",
+    },
+    reasons: {
+      takenNext: (code: string) => `It is ${code}.`,
+      newer: (code: string) =>
+        `Not ${code}: a queue gives up its oldest code, and another has waited longer.`,
+      older: (code: string) =>
+        `Not ${code}: a stack gives up its newest code, and another joined later.`,
+      greaterEstimate: (code: string, estimate: number) =>
+        `Not ${code}: its estimate is ${estimate}, and another's is less.`,
+      greaterSum: (code: string, sum: number) =>
+        `Not ${code}: its depth plus estimate is ${sum}, and another's is less.`,
+      shallower: (code: string) =>
+        `Not ${code}: it ties for the least sum, but of equals the deepest goes first.`,
+      new: (code: string) => `Not quite: ${code} had not been discovered, so it joins.`,
+      seen: (code: string) =>
+        `Not quite: ${code} was discovered before, so it does not join again.`,
+      dead: (code: string) => `Not quite: ${code} is a dead end, so it never joins.`,
+    },
     nothingToAsk: "From this step on, the search has nothing to ask about.",
     check: "Check",
     next: "Next question",

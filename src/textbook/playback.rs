@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::search::{Frontier, search};
 use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
-use crate::{Puzzle, Side};
+use crate::{Code, Puzzle, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -31,7 +31,7 @@ impl Method {
 #[apply(crate::js_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[serde(rename_all = "camelCase")]
-pub enum Finding {
+pub enum NeighbourOutcome {
     New,
     /// It was waiting already, and A* has found a shorter way to it.
     Shorter,
@@ -41,7 +41,7 @@ pub enum Finding {
     Reached,
 }
 
-pub struct Replay {
+pub struct Playback {
     pub lock: Lock,
     pub record: Record,
     pub route: Option<Vec<Node>>,
@@ -50,7 +50,7 @@ pub struct Replay {
     pub method: Method,
 }
 
-impl Replay {
+impl Playback {
     /// Runs the whole search. There is none to run if either end is a dead end.
     pub fn new(puzzle: &Puzzle, method: Method, heuristic: Heuristic) -> Self {
         let (lock, mut record) = (Lock::new(puzzle), Record::new());
@@ -94,6 +94,10 @@ impl Replay {
         self.record.taken.get(step.checked_sub(1)?).map(|&index| index as usize)
     }
 
+    pub fn code(&self, index: usize) -> Code {
+        self.lock.graph.code(self.record.entries[index].code)
+    }
+
     pub fn parent(&self, index: usize) -> Option<usize> {
         self.taken(self.record.entries[index].joined as usize)
     }
@@ -117,8 +121,9 @@ impl Replay {
         waiting
     }
 
-    /// A run of one side's waiting entries from the oldest to the newest, and how many are older. It
-    /// leaves two of `room` places for counts, and holds the next to be taken, but never that alone.
+    /// As many of one side's waiting entries as fit in `room`, oldest first, and how many are older.
+    /// If some are left out, two slots are kept for counts. The next to be taken is always among
+    /// them, and never alone.
     pub fn frontier_by_age(&self, side: Side, step: usize, room: usize) -> (usize, Vec<usize>) {
         let mut waiting = self.frontier(side, step);
         let next = waiting.first().copied();
@@ -133,34 +138,38 @@ impl Replay {
     }
 
     /// The neighbours that this step looked at, in order.
-    pub fn findings(&self, step: usize) -> Vec<(Node, Finding)> {
-        let mut findings = Vec::new();
+    pub fn outcomes(&self, step: usize) -> Vec<(Node, NeighbourOutcome)> {
+        let mut outcomes = Vec::new();
         let taken = self.taken(step).map(|index| self.record.entries[index].code);
         // A* stops as it takes the target, and every other method as it sees its goal.
         let goal = match self.method {
-            Method::AStar if taken == Some(self.lock.target) => return findings,
+            Method::AStar if taken == Some(self.lock.target) => return outcomes,
             Method::AStar => None,
             Method::TwoEnded => self.record.meeting.filter(|_| step == self.steps()),
             _ => Some(self.lock.target),
         };
-        let Some(taken) = taken else { return findings };
+        let Some(taken) = taken else { return outcomes };
         let mut added = &self.known(step)[self.known(step - 1).len()..];
         for next in self.lock.neighbours(taken) {
             if Some(next) == goal {
-                findings.push((next, Finding::Reached));
+                outcomes.push((next, NeighbourOutcome::Reached));
                 break;
             }
-            let finding = match added {
+            let outcome = match added {
                 [entry, rest @ ..] if entry.code == next => {
                     added = rest;
-                    if entry.is_shortcut { Finding::Shorter } else { Finding::New }
+                    if entry.is_shortcut {
+                        NeighbourOutcome::Shorter
+                    } else {
+                        NeighbourOutcome::New
+                    }
                 }
-                _ if self.lock.is_dead(next) => Finding::Dead,
-                _ => Finding::Seen,
+                _ if self.lock.is_dead(next) => NeighbourOutcome::Dead,
+                _ => NeighbourOutcome::Seen,
             };
-            findings.push((next, finding));
+            outcomes.push((next, outcome));
         }
-        findings
+        outcomes
     }
 
     /// The steps that finish a layer. Only the breadth-first methods work in layers.

@@ -1,34 +1,33 @@
 // One recorded search, and what the view and scripts may ask of it.
 
 import {
+  type DiscoveredCode,
   type DrawnTree,
   type Moment,
   type Outline,
   type Question,
   SearchView,
-  type Spot,
 } from "#wasm/open_the_lock.js";
 import { plainData } from "../../engine/plain-data.js";
 import { RustObject } from "../../engine/rust-object.js";
 import type { PuzzleInput } from "../shared/attributes.js";
-import type { Grid } from "./grid.js";
-import type { MapPalette } from "./palette.js";
 import type { Heuristic, SearchProgress, ShownAlgorithm } from "./types.js";
 
 export type {
   Bar,
+  Choice,
+  DiscoveredCode,
   DrawnTree,
-  Finding,
   Moment,
+  NeighbourOutcome,
   Question,
-  Spot,
   TreeColumn,
   TreeNode,
 } from "#wasm/open_the_lock.js";
 
 export type Direction = "parent" | "child" | "above" | "below";
 
-export class Run {
+export class Search {
   readonly outline: Outline;
   /** Once freed, the search is run again when it is next needed. */
   readonly #record: RustObject<SearchView>;
@@ -50,7 +49,7 @@ export class Run {
 
   /** Empty if there is none. */
   get route(): string[] {
-    this.#route ??= this.#askLate((record) => record.route());
+    this.#route ??= this.#readEvenIfFreed((record) => record.route());
     return this.#route;
   }
 
@@ -59,7 +58,7 @@ export class Run {
     return this.#record.use((record) => record.current(step));
   }
 
-  /** Gives at most `room` codes from each end of a frontier, or by age one run of them. */
+  /** Gives at most `room` codes from each end of a frontier, or with `isByAge` that many in order of age. */
   moment(step: number, room: number, isByAge: boolean): Moment {
     return this.#record.use((record) => record.moment(step, room, isByAge));
   }
@@ -79,12 +78,13 @@ export class Run {
     return this.#record.use((record) => record.beside(step, rows, code, direction));
   }
 
-  questions(from: number, count: number): Question[] {
-    return this.#record.use((record) => record.questions(from, count));
+  /** A question of the quiz that begins at the step `from`, unless the search ends before it. */
+  question(from: number, index: number): Question | undefined {
+    return this.#record.use((record) => record.question(from, index));
   }
 
-  spot(code: string, step: number): Spot | undefined {
-    return this.#record.use((record) => record.spot(code, step));
+  lookUp(code: string, step: number): DiscoveredCode | undefined {
+    return this.#record.use((record) => record.lookUp(code, step));
   }
 
   /** A code and its ancestors; empty if it has not been discovered. */
@@ -92,36 +92,39 @@ export class Run {
     return this.#record.use((record) => record.routeHome(code, step));
   }
 
-  /** An image with a pixel for each cell of the grid. */
-  map(step: number, grid: Grid, route: string[], palette: MapPalette): ImageData {
-    const numbers = Uint32Array.from(route, Number);
-    return this.#record.use((record) =>
-      record.map(step, grid.cells, grid.columns, numbers, palette),
-    );
+  paintMap(...what: Parameters<SearchView["paintMap"]>): void {
+    const failure: unknown = this.#record.use((record) => record.paintMap(...what));
+    // The canvas threw it, so the engine is sound, and the rest of the view can still be drawn.
+    if (failure) reportError(failure);
+  }
+
+  /** The code so many cells right of and below `from`, or the map's first cell. It stops at an edge. */
+  codeOnMap(right: number, down: number, from = ""): string {
+    return this.#record.use((record) => record.codeOnMap(right, down, from)) ?? "";
   }
 
   progress(step: number): SearchProgress {
-    const run = this;
+    const search = this;
     const hasRoute = step >= this.outline.steps && this.outline.moves !== null;
     let frontier: string[] | undefined;
     return {
       algorithm: this.algorithm,
       current: this.current(step) ?? null,
       get frontier() {
-        frontier ??= run.#askLate((record) => record.frontier(step));
+        frontier ??= search.#readEvenIfFreed((record) => record.frontier(step));
         return frontier;
       },
       discovered: this.#record.use((record) => record.discovered(step)),
       get route() {
-        return hasRoute ? [...run.route] : null;
+        return hasRoute ? [...search.route] : null;
       },
     };
   }
 
   /** A script may keep a state, and read it when the element has moved on to another puzzle. */
-  #askLate(question: (record: SearchView) => string[]): string[] {
+  #readEvenIfFreed(read: (record: SearchView) => string[]): string[] {
     const { isHeld } = this.#record;
-    const answer = this.#record.use(question);
+    const answer = this.#record.use(read);
     if (!isHeld) this.free();
     return answer;
   }
