@@ -243,12 +243,11 @@ test("with Windows line endings and `Vary: *`, the site and Python are still kep
   const step = page.locator("#search");
 
   // What arrives in place of Python's own files is not kept.
-  for (const [type, verdict] of [
-    ["text/html", "Python could not be downloaded"],
-    ["text/plain", "Python could not start"],
+  for (const [body, verdict] of [
+    ["<title>Sign in</title>", "Python could not be downloaded"],
+    ["x".repeat(50_000), "Python could not start"],
   ]) {
-    server.intercept = (path, response) =>
-      path.includes("/python/") && response.writeHead(200, { "content-type": type }).end("Sign in");
+    server.intercept = (path, response) => path.endsWith("/pyodide.mjs") && response.end(body);
     await expect(await check(step, listing("search.py"))).toContainText(verdict, {
       timeout: 30_000,
     });

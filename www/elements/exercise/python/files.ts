@@ -15,19 +15,19 @@ async function ifPossible<Result>(use: () => Promise<Result>): Promise<Result | 
   }
 }
 
-async function download(address: string, onBytes: (count: number) => void): Promise<Blob> {
+async function download(address: string, size: number, onBytes: (count: number) => void) {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
-  // Some hosts answer with a sign-in page or their front page, in place of an error.
-  const type = response.headers.get("content-type");
-  if (type?.startsWith("text/html")) throw new Error(`${address}: ${type}`);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const reader = response.body.getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     onBytes(next.value.length);
   }
-  return new Blob(chunks);
+  const file = new Blob(chunks);
+  // A shorter file is cut off, or is a sign-in page. A longer one may have Windows line endings.
+  if (file.size < size) throw new Error(`${address}: ${file.size} B, not ${size} B`);
+  return file;
 }
 
 /** Another site on this origin may use another version, so only this folder's files go. */
@@ -53,11 +53,12 @@ export async function fetchFiles(
     arrived += count;
     onProgress(Math.min(1, arrived / total));
   };
-  const entries = Object.keys(pyodide.sizes).map(async (name) => {
+  const entries = Object.entries(pyodide.sizes).map(async ([name, size]) => {
     const address = new URL(name, folder).href;
     const kept = await ifPossible(async () => (await cache?.match(address))?.blob());
-    if (kept) onBytes(kept.size);
-    return [name, await (kept ?? (await download(address, onBytes))).arrayBuffer()] as const;
+    if (kept) onBytes(size);
+    const file = kept ?? (await download(address, size, onBytes));
+    return [name, await file.arrayBuffer()] as const;
   });
   return Object.fromEntries(await Promise.all(entries));
 }
