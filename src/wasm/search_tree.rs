@@ -1,12 +1,9 @@
 //! A search tree as plain data, for `<open-the-lock-search>` to draw. Not part of the public API.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use crate::textbook::{Column, NeighbourOutcome, Room, TreeAt};
 use crate::{Code, Move, Side};
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
 pub enum NodeState {
     /// This step took it.
@@ -18,9 +15,8 @@ pub enum NodeState {
     Done,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct TreeNode {
     code: Code,
     side: Side,
@@ -38,9 +34,8 @@ pub struct TreeNode {
     has_folded_children: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct TreeColumn {
     side: Side,
     column: usize,
@@ -51,9 +46,8 @@ pub struct TreeColumn {
     next: Option<Code>,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct DrawnTree {
     nodes: Vec<TreeNode>,
     columns: Vec<TreeColumn>,

@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -20,9 +19,8 @@ use crate::textbook::{
 use crate::{Code, Error, Puzzle, Side};
 
 /// What does not change from step to step.
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Outline {
     steps: usize,
     discovered: usize,
@@ -39,9 +37,8 @@ pub struct Outline {
 }
 
 /// A discovered code, as it stands at one step.
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct DiscoveredCode {
     code: Code,
     side: Side,
@@ -52,24 +49,23 @@ pub struct DiscoveredCode {
     is_fresh: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 pub struct Neighbour {
     code: Code,
     outcome: NeighbourOutcome,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 pub struct Waiting {
     size: usize,
-    /// The first few to be taken and the last few; or, by age, one run of them.
+    /// The first few to be taken and the last few; or a few in order of age.
     ends: Vec<DiscoveredCode>,
-    /// By age, how many are older than that run.
+    /// In order of age, how many are older than those.
     older: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Choice {
     code: Code,
     is_right: bool,
@@ -77,7 +73,7 @@ pub struct Choice {
     priority: Option<u32>,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 pub struct Question {
     kind: QuestionKind,
     /// The step on show. The question is about the one after it.
@@ -88,8 +84,7 @@ pub struct Question {
 }
 
 /// What one step did, and what it left.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[apply(crate::js_type)]
 pub struct Moment {
     taken: Option<DiscoveredCode>,
     neighbours: Vec<Neighbour>,
@@ -99,7 +94,7 @@ pub struct Moment {
     sizes: Vec<u32>,
 }
 
-#[derive(Serialize, Tsify)]
+#[apply(crate::js_type)]
 pub struct Codes(Vec<Code>);
 
 const SIDES: [Side; 2] = [Side::Start, Side::Target];
@@ -172,10 +167,10 @@ impl SearchView {
             let all = playback.frontier(side, step);
             let describe = |&index: &usize| self.describe(index, step);
             if by_age {
-                let (older, run) = playback.frontier_by_age(side, step, room);
+                let (older, shown) = playback.frontier_by_age(side, step, room);
                 return Waiting {
                     size: all.len(),
-                    ends: run.iter().map(describe).collect(),
+                    ends: shown.iter().map(describe).collect(),
                     older,
                 };
             }
