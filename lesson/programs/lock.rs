@@ -45,9 +45,9 @@ fn fewest_moves(start: &[u8], target: &[u8]) -> i32 {
 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
-    let codes: Vec<_> = input.split_whitespace().skip(1).collect();
-    for pair in codes.chunks_exact(2) {
-        println!("{}", fewest_moves(pair[0].as_bytes(), pair[1].as_bytes()));
+    let mut codes = input.split_whitespace().skip(1);
+    while let (Some(start), Some(target)) = (codes.next(), codes.next()) {
+        println!("{}", fewest_moves(start.as_bytes(), target.as_bytes()));
     }
     Ok(())
 }

@@ -104,13 +104,13 @@ pub(crate) fn neighbours_of(code: Code, rules: &Rules) -> impl Iterator<Item = C
     moves_from(code, rules).into_iter().map(|(_, next)| next)
 }
 
-/// The code that stands at `index` among all those of so many dials, round and round.
+/// The code at `index` among all those of so many dials. A larger index wraps round.
 fn nth_code(dials: u32, index: usize) -> String {
-    let digit = |place| char::from(b'1' + (index / 9usize.pow(place) % 9) as u8);
+    let digit = |power| char::from(b'1' + (index / 9usize.pow(power) % 9) as u8);
     (0..dials).rev().map(digit).collect()
 }
 
-/// Codes strewn over the lock, the same each time.
+/// Codes from all over the lock, the same each time.
 fn scattered(dials: u32) -> impl Iterator<Item = String> {
     (1..).map(move |count: usize| nth_code(dials, count * (count + 27_319)))
 }
@@ -132,7 +132,7 @@ fn required(cases: Vec<Case>) -> Stage {
 }
 
 fn neighbour_cases() -> Vec<Case> {
-    // 37 needs no wrap, and only a third dial can tell the ends from neighbours.
+    // 37 needs no wrap, and a swap of the two ends only shows on three dials.
     let probes = ["37", "97", "17", "357", "2468"].map(String::from);
     let small = (0..81).map(|index| nth_code(2, index));
     let large = (3..=6).flat_map(|dials| scattered(dials).take(8));
@@ -150,7 +150,7 @@ fn search_stages(call: Call) -> Vec<Stage> {
     };
     let every_pair = (0..81).flat_map(|start| (0..81).map(move |target| (start, target)));
     let (chosen, rest): (Vec<_>, Vec<_>) = every_pair.partition(stands_for_family);
-    // None is so far that looking through an array for each neighbour would take too long.
+    // Each is near enough for a search that keeps its seen codes in an array.
     let large = [("111", "555"), ("1555", "5551"), ("1234", "2144"), ("1234", "2915")];
     vec![
         required(search_probes(call)),

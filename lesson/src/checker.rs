@@ -9,7 +9,7 @@ use crate::suspects::{Answered, identify};
 
 /// With fewer answers than this, a pattern in them could be chance.
 const FEWEST_FOR_A_PATTERN: usize = 16;
-/// How much of a printed word is repeated to the reader.
+/// How much of a printed answer is repeated to the reader.
 const QUOTED_CHARS: usize = 20;
 
 struct Question {
@@ -28,7 +28,7 @@ pub struct Checker {
 pub struct Marks {
     /// The cases in the input.
     pub cases: usize,
-    /// The words in the output.
+    /// The answers in the output.
     pub printed: usize,
     /// The cases that were answered rightly.
     pub right: usize,
@@ -39,7 +39,7 @@ pub struct Marks {
 /// A case that a program failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Wrong {
-    /// Its place in the input, from 1.
+    /// Its position in the input, from 1.
     pub number: usize,
     /// Its start.
     pub start: String,
@@ -59,9 +59,10 @@ impl Checker {
     /// # Errors
     /// A pair is no lock.
     pub fn new(codes: &str) -> Result<Self, Error> {
-        let (codes, rules): (Vec<_>, _) = (codes.split_whitespace().collect(), Rules::default());
-        let questions = codes.chunks_exact(2).map(|pair| {
-            let puzzle = Puzzle::new(pair[0], pair[1], &rules)?;
+        let codes: Vec<_> = codes.split_whitespace().collect();
+        let (pairs, _) = codes.as_chunks();
+        let questions = pairs.iter().map(|[start, target]| {
+            let puzzle = Puzzle::new(start, target, &Rules::default())?;
             let optimal = puzzle.distance().map_or(-1, |moves| moves as isize);
             Ok(Question { start: puzzle.start(), target: puzzle.target(), optimal })
         });
@@ -76,16 +77,16 @@ impl Checker {
     /// Marks an output: an answer for each case, with white space or punctuation between.
     pub fn mark(&self, output: &str) -> Marks {
         let is_gap = |c: char| c.is_whitespace() || ",;\"'\u{FEFF}\u{200B}\u{1A}".contains(c);
-        let words: Vec<_> = output.split(is_gap).filter(|word| !word.is_empty()).collect();
-        let given: Vec<_> = words.iter().map(|word| word.parse::<isize>().ok()).collect();
+        let tokens: Vec<_> = output.split(is_gap).filter(|token| !token.is_empty()).collect();
+        let given: Vec<_> = tokens.iter().map(|token| token.parse::<isize>().ok()).collect();
         let is_wrong =
             |&index: &usize| given.get(index) != Some(&Some(self.questions[index].optimal));
         let mut wrong = (0..self.cases()).filter(is_wrong);
         let right = self.cases() - wrong.clone().count();
 
         // With an answer too many or too few, those after the first wrong one may be out of step.
-        let index = if words.len() == self.cases() {
-            let repeat = wrong.clone().find(|&index| self.changed_its_mind(index, &given));
+        let index = if tokens.len() == self.cases() {
+            let repeat = wrong.clone().find(|&index| self.contradicts_previous(index, &given));
             repeat.or_else(|| wrong.min_by_key(|&index| self.questions[index].optimal))
         } else {
             wrong.next()
@@ -95,14 +96,14 @@ impl Checker {
             start: self.questions[index].start.to_string(),
             target: self.questions[index].target.to_string(),
             optimal: self.questions[index].optimal,
-            given: words.get(index).map(|word| word.chars().take(QUOTED_CHARS).collect()),
+            given: tokens.get(index).map(|token| token.chars().take(QUOTED_CHARS).collect()),
             mistake: self.diagnose(index, &given),
         });
-        Marks { cases: self.cases(), printed: words.len(), right, wrong }
+        Marks { cases: self.cases(), printed: tokens.len(), right, wrong }
     }
 
     /// Whether a wrong case repeats the one before, which was answered rightly.
-    fn changed_its_mind(&self, index: usize, given: &[Option<isize>]) -> bool {
+    fn contradicts_previous(&self, index: usize, given: &[Option<isize>]) -> bool {
         let [.., before, this] = &self.questions[..=index] else { return false };
         (before.start, before.target) == (this.start, this.target)
             && given[index - 1] == Some(before.optimal)
@@ -122,7 +123,7 @@ impl Checker {
         if !is_in_step {
             return (given.len() > self.cases()).then_some(Mistake::Surplus);
         }
-        if self.changed_its_mind(index, given) {
+        if self.contradicts_previous(index, given) {
             return Some(Mistake::Leftovers);
         }
         let answered = |index: usize| {
@@ -150,8 +151,8 @@ impl Checker {
         closed.peek().is_some() && closed.all(|(each, &answer)| answer == Some(each.optimal))
     }
 
-    /// A case of the test file takes three lines. A program that takes two for each is back in step
-    /// on every third answer, which is then the answer to every second case.
+    /// Each case of the test file is three lines, one of them blank. A program that reads two lines
+    /// for each is back in step after three answers, and by then it has passed two cases.
     fn read_blank_lines_as_codes(&self, given: &[Option<isize>]) -> bool {
         let mut pairs = given.iter().step_by(3).zip(self.questions.iter().step_by(2));
         let is_varied = pairs.clone().any(|(_, each)| each.optimal != self.questions[0].optimal);

@@ -24,7 +24,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The name for an answer that is not of the type that was owed. An error speaks for itself.
+    /// The mistake in an answer of the wrong type. A run that failed has its own message.
     pub(crate) fn wrong_type(&self, otherwise: Mistake) -> Option<Mistake> {
         match self {
             Self::Threw | Self::Stopped => None,
@@ -44,7 +44,7 @@ pub struct Run {
     pub taken: String,
 }
 
-/// What the lesson has words for. Each is either plain to see in the answer, or a cause that fits
+/// The mistakes that the lesson can explain. Each is either plain to see in the answer, or a cause that fits
 /// every run when no other does. The names are public, as the `mistake` of `lock-checked`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -57,9 +57,9 @@ pub enum Mistake {
     BlankLines,
     /// It gave back no value.
     ReturnsNothing,
-    /// It owed a collection of strings.
+    /// It should have returned a collection of strings.
     NotAList,
-    /// It owed a whole number.
+    /// It should have returned a whole number.
     NotANumber,
     /// A neighbour holds something other than digits.
     NotACode,

@@ -8,7 +8,7 @@ use open_the_lock::{Code, Rules};
 use crate::Mistake;
 use crate::cases::neighbours_of;
 
-/// The habits have all parted ways well before this.
+/// Any two habits take different codes well before this step.
 const STEPS_COMPARED: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -25,7 +25,7 @@ impl Comparison {
             distinct(given.iter().filter(|&text| *text != case.start && !is_neighbour(text)));
         let (present, lacking): (Vec<_>, Vec<_>) =
             moves.iter().partition(|(_, next)| given.contains(&next.to_string()));
-        // A gear's turn can give the same code as a swap, so only a plain lock is a witness.
+        // A gear's turn can give the same code as a swap, so only a lock without gears proves a swap.
         let has_a_swap =
             case.gears.is_empty() && present.iter().any(|(step, _)| matches!(step, Move::Swap(_)));
         Ok(Self { code, extra, lacking, has_a_swap })
@@ -57,7 +57,8 @@ pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
         }
     };
     let evidence = extra.first().or(missing.first()).cloned().into_iter().collect();
-    let (mistake, extra) = (Some(mistake), extra.clone());
+    let mistake = Some(mistake);
+    let extra = extra.clone();
     Ok(Finding { index, mistake, evidence, extra, missing, ..Finding::default() })
 }
 

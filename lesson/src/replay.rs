@@ -56,41 +56,57 @@ pub struct Replay {
     pub departure: Option<Departure>,
 }
 
-/// What a search knows: each code found, oldest first, with its depth and whether it was taken.
+#[derive(Clone, Copy)]
+struct Found {
+    code: Code,
+    depth: usize,
+    is_taken: bool,
+}
+
+impl Found {
+    fn waiting(code: Code, depth: usize) -> Self {
+        Self { code, depth, is_taken: false }
+    }
+}
+
+/// What a search knows so far.
 #[derive(Clone)]
-struct Walk<'a> {
+struct Progress<'a> {
     rules: &'a Rules,
-    found: Vec<(Code, usize, bool)>,
+    /// Oldest first.
+    found: Vec<Found>,
     steps: Vec<Step>,
 }
 
-impl Walk<'_> {
+impl Progress<'_> {
     fn position(&self, code: Code) -> Option<usize> {
-        self.found.iter().position(|&(each, ..)| each == code)
+        self.found.iter().position(|each| each.code == code)
     }
 
-    fn oldest_waiting(&self) -> Option<(Code, usize)> {
-        self.found.iter().find(|(.., is_taken)| !is_taken).map(|&(code, depth, _)| (code, depth))
+    fn oldest_waiting(&self) -> Option<Found> {
+        self.found.iter().copied().find(|each| !each.is_taken)
     }
 
     fn objection(&self, code: Code) -> Option<Reason> {
         match self.position(code).map(|index| self.found[index]) {
             None => Some(Reason::Unfound),
-            Some((.., true)) => Some(Reason::Repeated),
-            Some((_, depth, _)) => (depth > self.oldest_waiting()?.1).then_some(Reason::TooDeep),
+            Some(Found { is_taken: true, .. }) => Some(Reason::Repeated),
+            Some(Found { depth, .. }) => {
+                (depth > self.oldest_waiting()?.depth).then_some(Reason::TooDeep)
+            }
         }
     }
 
     fn take(&mut self, code: Code) {
         let index = self.position(code).unwrap_or_else(|| {
-            self.found.push((code, 0, false));
+            self.found.push(Found::waiting(code, 0));
             self.found.len() - 1
         });
-        self.found[index].2 = true;
+        self.found[index].is_taken = true;
         let mut found = Vec::new();
         for next in neighbours_of(code, self.rules) {
             if self.position(next).is_none() {
-                self.found.push((next, self.found[index].1 + 1, false));
+                self.found.push(Found::waiting(next, self.found[index].depth + 1));
                 found.push(next.to_string());
             }
         }
@@ -104,7 +120,7 @@ impl Replay {
         let start =
             *taken.first().filter(|first| ends.contains(first) && first.digits().len() == 2)?;
         let target = ends[usize::from(start == ends[0])];
-        let mut own = Walk { rules, found: vec![(start, 0, false)], steps: Vec::new() };
+        let mut own = Progress { rules, found: vec![Found::waiting(start, 0)], steps: Vec::new() };
         let mut parted = None;
         for &code in taken.iter().take(MOST_STEPS) {
             if parted.is_none() {
@@ -117,7 +133,7 @@ impl Replay {
         let departure = reason.map(|reason| Departure { step: model.steps.len() + 1, reason });
         // It takes at least the step at which they part, so that there is something to compare.
         let fewest_steps = departure.map_or(0, |departure| departure.step);
-        while let Some((code, _)) = model.oldest_waiting()
+        while let Some(Found { code, .. }) = model.oldest_waiting()
             && (model.position(target).is_none() || model.steps.len() < fewest_steps)
         {
             model.take(code);

@@ -102,7 +102,8 @@ impl<'a> Attempt<'a> {
             Answer::Strings(route) if self.count.is_some() => play(route, &self.rules).ok(),
             _ => None,
         };
-        let (optimal, replay) = (self.optimal.unsigned_abs(), self.replay());
+        let optimal = self.optimal.unsigned_abs();
+        let replay = self.replay();
         Finding { index, mistake, evidence, optimal, moves, replay, ..Finding::default() }
     }
 }

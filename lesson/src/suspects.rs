@@ -104,7 +104,8 @@ impl Suspect {
             std::array::from_fn(|dial| code.digits().get(dial).copied().unwrap_or_default())
         };
         let index = |code: Dials| code.iter().fold(0, |sum, &digit| sum * 10 + usize::from(digit));
-        let (last, target) = (start.digits().len() - 1, dials(target));
+        let last = start.digits().len() - 1;
+        let target = dials(target);
         let mut seen = vec![false; 10usize.pow(MOST_DIALS as u32)];
         let mut queue = VecDeque::from([(dials(start), 0)]);
         while let Some((code, depth)) = queue.pop_front() {

@@ -55,7 +55,8 @@ fn a_pattern_is_named_only_if_every_answer_follows_it() {
 
 #[test]
 fn reading_the_blank_lines_as_codes_is_named() {
-    let (file, right) = (test_file(), answers(&Rules::default()));
+    let file = test_file();
+    let right = answers(&Rules::default());
     let lines: Vec<_> = file.lines().skip(1).collect();
     let answer = |(index, pair): (usize, &[&str])| {
         if pair.contains(&"") { "-1".into() } else { right[2 * index / 3].clone() }

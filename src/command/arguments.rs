@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use super::{Failure, input};
+use super::{Failure, dead_ends_file, input};
+use crate::rules::code::MAX_DIALS;
+use crate::rules::dead_ends::DeadEnds;
 use crate::rules::lists;
-use crate::{Algorithm, Digits, Rules};
+use crate::{Algorithm, Code, Digits, Rules};
 
 /// Finds the fewest moves that open a combination lock.
 ///
@@ -70,7 +72,8 @@ pub enum Command {
     },
 }
 
-// These stand on both sides of `solve`. As global flags, those after it would replace those before.
+// These flags may come before and after `solve`. They are not `global`, since clap would then drop
+// those before it.
 #[derive(clap::Args)]
 pub struct Lists {
     /// Places whose dials cannot turn, counted from 1, such as 1,4
@@ -124,22 +127,31 @@ impl Arguments {
         Ok(())
     }
 
-    /// The rules of a lock of at most so many dials.
-    pub fn rules(&self, dials: usize) -> Result<Rules, Failure> {
-        let paths = self.all_lists().flat_map(|lists| &lists.dead_ends_file);
-        let files = paths.map(|path| input::read_list(path)).collect::<Result<Vec<_>, _>>()?;
-        let (mut dead_ends, mut pins, mut gears) = (Vec::new(), Vec::new(), Vec::new());
-        for list in self.all_lists().flat_map(|lists| &lists.dead_ends).chain(&files) {
-            dead_ends.extend(lists::words(list, "deadEnds")?);
+    /// `start` gives the lock's size, where that is known.
+    pub fn rules(&self, start: Option<Code>) -> Result<Rules, Failure> {
+        let dials = start.map_or(MAX_DIALS, |start| start.dials());
+        let mut dead_ends = Vec::new();
+        let mut pins = Vec::new();
+        let mut gears = Vec::new();
+        for given in self.all_lists() {
+            for list in &given.dead_ends {
+                for item in lists::items(list, "deadEnds")? {
+                    dead_ends.push(Code::read(item, self.digits(), "deadEnds")?);
+                }
+            }
+            for path in &given.dead_ends_file {
+                dead_ends.extend(dead_ends_file::read(path, self.digits(), start)?);
+            }
+            for list in &given.pins {
+                pins.extend(lists::pins(list, dials)?);
+            }
+            for list in &given.gears {
+                gears.extend(lists::gears(list, dials)?);
+            }
         }
-        for list in self.all_lists().flat_map(|lists| &lists.pins) {
-            pins.extend(lists::pins(list, dials)?);
-        }
-        for list in self.all_lists().flat_map(|lists| &lists.gears) {
-            gears.extend(lists::gears(list, dials)?);
-        }
-        let rules = Rules::new(self.digits(), !self.no_swaps && !self.is_uva())
-            .read_dead_ends(dead_ends)?;
+        DeadEnds::check_count(dead_ends.len())?;
+        let swaps = !self.no_swaps && !self.is_uva();
+        let rules = Rules::new(self.digits(), swaps).with_dead_codes(dead_ends);
         Ok(rules.with_pins_within(pins, dials)?.with_gears_within(gears, dials)?)
     }
 }

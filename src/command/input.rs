@@ -5,18 +5,17 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use super::{Failure, say};
-use crate::error::Limit;
-use crate::judge::decode::Decoder;
-use crate::judge::reader::{Format, PIECE, Reader};
+use crate::judge::format::Format;
+use crate::judge::reader::{PIECE, Reader};
 use crate::judge::uva::UvaCases;
-use crate::{Algorithm, Answers, Code, Digits, Error, Judge, Rules};
+use crate::{Algorithm, Answers, Digits, Error, Judge, Rules};
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
 /// Gives `read` the file or standard input. A fault in a file is reported with its name.
-fn with_source<T>(
+pub fn with_source<T>(
     path: &Path,
     awaited: &str,
     read: impl FnOnce(&mut dyn Read) -> Result<T, Failure>,
@@ -82,23 +81,4 @@ pub fn read_uva(
         read_all(source, &mut reader, &mut Vec::new())?;
         Ok(reader.format.answers)
     })
-}
-
-pub fn read_list(path: &Path) -> Result<String, Failure> {
-    with_source(path, "the dead ends", |source| {
-        let mut bytes = Vec::new();
-        source.take(Limit::ListBytes.most() as u64 + 1).read_to_end(&mut bytes)?;
-        Limit::ListBytes.check("the list of dead ends", bytes.len())?;
-        let text = Decoder::default().decode(&bytes, true);
-        Ok(text.split(['\r', '\n']).map(join_spaced_code).collect::<Vec<_>>().join("\n"))
-    })
-}
-
-/// A line such as `8 0 5 7` is one code, though spaces separate the codes of any other line.
-fn join_spaced_code(line: &str) -> String {
-    let is_spaced = line.split_whitespace().all(|word| word.chars().count() == 1);
-    Code::read(line, Digits::ZeroToNine, "deadEnds")
-        .ok()
-        .filter(|_| is_spaced)
-        .map_or_else(|| line.into(), |code| code.to_string())
 }

@@ -2,6 +2,7 @@
 //! readers, and is no part of the API.
 
 mod arguments;
+mod dead_ends_file;
 mod input;
 mod route;
 
@@ -13,7 +14,6 @@ use clap::Parser;
 use clap::error::ContextValue;
 
 use crate::error::printable;
-use crate::rules::code::MAX_DIALS;
 use crate::{Code, Judge, Puzzle};
 use arguments::{Arguments, Command, InputFormat};
 
@@ -63,7 +63,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match &arguments.command {
         Some(Command::Solve { start, target, json, .. }) => {
-            let rules = arguments.rules(Code::read(start, arguments.digits(), "start")?.dials())?;
+            let rules = arguments.rules(Some(Code::read(start, arguments.digits(), "start")?))?;
             let puzzle = Puzzle::new(start, target, &rules)?;
             let solution = match arguments.algorithm {
                 Some(algorithm) => puzzle.solve_with(algorithm)?,
@@ -76,7 +76,8 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
         }
         None => {
-            let (rules, algorithm) = (arguments.rules(MAX_DIALS)?, arguments.algorithm);
+            let rules = arguments.rules(None)?;
+            let algorithm = arguments.algorithm;
             let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
             let answers = match arguments.format {
                 InputFormat::Judge => input::read_cases(path, Judge::new(&rules, algorithm)?)?,

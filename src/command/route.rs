@@ -19,16 +19,17 @@ pub fn write_plain(
     let steps = solution.steps();
     writeln!(out, "{start} to {target}: {steps} {}", if steps == 1 { "move" } else { "moves" })?;
     let width = steps.to_string().len() + 2;
-    let words: Vec<_> = solution.moves.iter().map(|&step| in_words(puzzle, step)).collect();
-    let column = words.iter().map(String::len).fold(18, usize::max);
-    for (index, (step, words)) in solution.moves.iter().zip(words).enumerate() {
-        let (number, code) = (index + 1, solution.path[index + 1]);
-        writeln!(out, "{number:>width$}. {step}  {words:<column$}  {code}")?;
+    let descriptions: Vec<_> = solution.moves.iter().map(|&step| describe(puzzle, step)).collect();
+    let column = descriptions.iter().map(String::len).fold(18, usize::max);
+    for (index, (step, description)) in solution.moves.iter().zip(descriptions).enumerate() {
+        let number = index + 1;
+        let code = solution.path[index + 1];
+        writeln!(out, "{number:>width$}. {step}  {description:<column$}  {code}")?;
     }
     Ok(())
 }
 
-fn in_words(puzzle: &Puzzle, step: Move) -> String {
+fn describe(puzzle: &Puzzle, step: Move) -> String {
     let (dial, way) = match step {
         Move::Up(dial) => (dial, "up"),
         Move::Down(dial) => (dial, "down"),

@@ -22,10 +22,6 @@ pub(crate) enum Cause {
     BadDigit { field: &'static str, value: String, digits: Digits, is_zero: bool },
     #[error("{} \"{value}\" must have 2 to 6 dials", noun(field))]
     BadLength { field: &'static str, value: String },
-    #[serde(skip)]
-    #[strum(serialize = "bad-length")]
-    #[error("{} \"{value}\" must have 4 dials", noun(field))]
-    NotFourDials { field: &'static str, value: String },
     #[error("{} \"{value}\" must be the same length as \"{other}\"", noun(field))]
     LengthMismatch { field: &'static str, value: Code, other: Code },
 
@@ -72,6 +68,10 @@ pub(crate) enum Cause {
     #[error("date \"{value}\" must be a real day, as YYYY-MM-DD")]
     BadDate { value: String },
 
+    #[error(
+        "the text has a zero byte, so it may be UTF-16 without a byte-order mark; save it as UTF-8"
+    )]
+    BadEncoding,
     #[error("the input is empty; give a count, then that many pairs of codes")]
     EmptyInput,
     #[error("the count \"{value}\" must be a whole number; the limit is 10,000,000")]
@@ -84,6 +84,10 @@ pub(crate) enum Cause {
     MissingTarget { count: usize, start: Code },
     #[error("too many cases: the count is {count}, but \"{value}\" follows the last")]
     TooManyCases { count: usize, value: String },
+    /// Only the command reads this format, and it shows no error codes.
+    #[serde(skip)]
+    #[error(transparent)]
+    Uva(UvaCause),
 
     // Only a programmer meets these three, so they are never translated.
     #[error("{} must be {expected}, not {found}", noun(field))]
@@ -95,6 +99,23 @@ pub(crate) enum Cause {
         noun(field)
     )]
     AmbiguousNumber { field: &'static str, value: String },
+}
+
+/// The faults that only UVa 10067's input can have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum UvaCause {
+    #[error(
+        "the input is empty; give a count, then for each case a start, a target, a number n and n dead ends"
+    )]
+    Empty,
+    #[error("{} \"{value}\" must have 4 dials", noun(field))]
+    NotFourDials { field: &'static str, value: String },
+    #[error(
+        "the number of dead ends is missing after the target {target}; give it even if it is 0"
+    )]
+    NoDeadEndCount { target: Code },
+    #[error("too few dead ends: this line says {count}, but the case has {found}")]
+    TooFewDeadEnds { count: usize, found: usize },
 }
 
 /// What a message calls one code of a field.

@@ -4,7 +4,7 @@ mod cause;
 
 use std::fmt;
 
-pub(crate) use cause::{Allowed, Cause, Limit, LockMoves};
+pub(crate) use cause::{Allowed, Cause, Limit, LockMoves, UvaCause};
 
 /// Why some input was refused. It displays as one sentence that names the value and the remedy.
 ///

@@ -56,7 +56,9 @@ impl Game {
     }
 
     pub(crate) fn plan(&self) -> Vec<PlannedThread> {
-        let (code, target, places) = (self.code(), self.puzzle.target, self.digit_places());
+        let code = self.code();
+        let target = self.puzzle.target;
+        let places = self.digit_places();
         let thread = |(digit, &to): (usize, &u8)| {
             let (from, to) = (places[digit], usize::from(to).checked_sub(1)?);
             let turns =

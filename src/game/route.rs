@@ -1,6 +1,6 @@
 //! Someone's route, as moves or as codes, and how far a lock lets it go.
 
-use crate::error::Cause;
+use crate::error::{Cause, Limit};
 use crate::rules::code::{is_space, narrow};
 use crate::rules::lists;
 use crate::{Code, Digits, Error, Move, Puzzle};
@@ -23,22 +23,23 @@ impl Route {
     /// Reads a route as programs print it: as a list, or with arrows.
     pub fn read(text: &str, start: Code) -> Result<Self, Error> {
         let text = text.replace("->", ",").replace('→', ",");
-        Self::from_words(&lists::words(&text, "route")?, start)
+        Self::from_items(&lists::items(&text, "route")?, start)
     }
 
-    /// The first word says whether they are moves or codes.
-    pub fn from_words(words: &[impl AsRef<str>], start: Code) -> Result<Self, Error> {
-        let words = words.iter().map(AsRef::as_ref);
-        let first = words.clone().flat_map(str::chars).find(|&c| !is_space(c));
+    /// The first item says whether they are moves or codes.
+    pub fn from_items(items: &[impl AsRef<str>], start: Code) -> Result<Self, Error> {
+        Limit::Moves.check("route", items.len())?;
+        let items = items.iter().map(AsRef::as_ref);
+        let first = items.clone().flat_map(str::chars).find(|&c| !is_space(c));
         if !first.is_some_and(|c| narrow(c).is_ascii_digit()) {
-            return words.map(str::parse).collect::<Result<_, _>>().map(Self::Moves);
+            return items.map(str::parse).collect::<Result<_, _>>().map(Self::Moves);
         }
-        // A 0 on a lock without one is what a faulty program prints, so it is a step to be refused.
-        let read = |word| {
-            let code = Code::read(word, Digits::ZeroToNine, "route")?;
+        // A faulty program may print a 0 on a lock without one. That is an illegal step, not bad input.
+        let read = |item| {
+            let code = Code::read(item, Digits::ZeroToNine, "route")?;
             code.check_same_length(start, "route").map(|()| code)
         };
-        words.map(read).collect::<Result<_, _>>().map(Self::Codes)
+        items.map(read).collect::<Result<_, _>>().map(Self::Codes)
     }
 }
 
@@ -58,7 +59,8 @@ impl Puzzle {
         steps: &[Step],
         as_move: impl Fn(Code, &Step) -> Result<Move, Error>,
     ) -> Walk {
-        let (mut moves, mut code) = (Vec::new(), self.start);
+        let mut moves = Vec::new();
+        let mut code = self.start;
         let mut take = |step| {
             if !self.is_open_at(code) {
                 let step = self.rules.as_written(as_move(code, step)?, code.dials())?;

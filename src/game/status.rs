@@ -6,7 +6,8 @@ use crate::{Game, Move, Solution, Verdict};
 impl Game {
     /// The moves that lead onto a dead end, under every name that they have.
     pub(crate) fn blocked(&self) -> Vec<Move> {
-        let (code, rules) = (self.code(), &self.puzzle.rules);
+        let code = self.code();
+        let rules = &self.puzzle.rules;
         // A pinned dial stays where it is.
         let is_blocked = |next| next != code && rules.is_dead(next);
         let moves = Move::all(code.dials(), rules.swaps);

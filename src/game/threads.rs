@@ -26,12 +26,12 @@ impl Thread {
     }
 
     fn follow(moves: &[Move], path: &[Code], mut place: usize) -> Self {
-        let mut stops = Vec::with_capacity(path.len());
+        let mut positions = Vec::with_capacity(path.len());
         for (index, code) in path.iter().enumerate() {
-            stops.push((place, code.digits()[place]));
+            positions.push((place, code.digits()[place]));
             place = moves.get(index).map_or(place, |&step| place_after(step, place));
         }
-        Self(stops)
+        Self(positions)
     }
 
     /// Its place, counted from 1, at every code.
@@ -45,10 +45,10 @@ impl Thread {
 
     /// Each move that turns this digit: its index in the route, and where the digit then is.
     pub fn turns(&self) -> impl Iterator<Item = (usize, usize)> {
-        let stops = &self.0;
-        (1..stops.len())
-            .filter(|&at| stops[at].1 != stops[at - 1].1)
-            .map(|at| (at - 1, stops[at].0))
+        let positions = &self.0;
+        (1..positions.len())
+            .filter(|&at| positions[at].1 != positions[at - 1].1)
+            .map(|at| (at - 1, positions[at].0))
     }
 
     /// For each of its turns, 1 for up or -1 for down.

@@ -44,7 +44,8 @@ fn day_number(date: &str) -> Option<u32> {
     let (year, month, day) = (number(&[y1, y2, y3, y4])?, number(&[m1, m2])?, number(&[d1, d2])?);
     let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     let lengths = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    let (years, months) = (year.checked_sub(1)?, month.checked_sub(1)? as usize);
+    let years = year.checked_sub(1)?;
+    let months = month.checked_sub(1)? as usize;
     if !(1..=*lengths.get(months)?).contains(&day) {
         return None;
     }

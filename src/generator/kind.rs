@@ -40,8 +40,8 @@ const fn gears(gears: &'static [RangeInclusive<usize>]) -> Layout {
     Layout { pins: &[], gears }
 }
 
-/// The layouts of each kind, for 2 to 6 dials. At most three things turn, or two on six dials, which
-/// keeps the routes few and the search small.
+/// The layouts of each kind, for 2 to 6 dials. At most three dials or gears turn, or two on six
+/// dials, which keeps the routes few and the search small.
 const LAYOUTS: [[&[Layout]; 5]; 4] = [
     // Pins
     [

@@ -81,7 +81,8 @@ mod tests {
     #[test]
     fn pins_and_gears_make_order_matter_in_the_documented_share_of_pairs() {
         for (pins, gears, expected) in SHARES {
-            let (mut pairs, mut counts) = (0, [0; 3]);
+            let mut pairs = 0;
+            let mut counts = [0; 3];
             // Turning every digit of both codes alike changes nothing, so one digit may be fixed.
             for number in 0..9_usize.pow(3) {
                 let start =
@@ -120,7 +121,8 @@ mod tests {
             let start = code();
             let walls = (0..1500).map(|_| code()).filter(|&wall| wall != start);
             let rules = rules(pins, gears).with_dead_ends(walls.map(|wall| wall.to_string()));
-            let (rules, mut nearer) = (rules.unwrap(), HashSet::from([start]));
+            let rules = rules.unwrap();
+            let mut nearer = HashSet::from([start]);
             for moves in 1..=5 {
                 let mut expected = HashMap::new();
                 for (code, mut sorts) in every_walk(start, &rules, moves) {

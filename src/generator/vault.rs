@@ -10,7 +10,7 @@ use crate::{Error, Puzzle};
 const WEEK: [u8; 7] = [4, 5, 6, 6, 7, 8, 9];
 const THURSDAY: usize = 3;
 
-/// Three kinds do not divide a week, so no weekday keeps its kind.
+/// They take turns day by day, so each weekday has a different kind from week to week.
 const KINDS: [Kind; 3] = [Kind::Pins, Kind::Gears, Kind::Mixed];
 
 /// The vault for a date written `YYYY-MM-DD`: four dials with pins, gears or both.

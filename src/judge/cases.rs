@@ -1,8 +1,8 @@
 //! The judge's format: a count, and then pairs of codes.
 
 use super::Answers;
-use super::preamble::{Heading, Word};
-use super::reader::Format;
+use super::format::Format;
+use super::preamble::{Heading, Token};
 use crate::error::{Cause, excerpt};
 use crate::solver::Pairing;
 use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
@@ -11,18 +11,18 @@ use crate::{Algorithm, Code, Digits, Error, Puzzle, Rules};
 pub(crate) struct Cases {
     rules: Rules,
     algorithm: Option<Algorithm>,
-    /// If it may answer, no case needs a `Puzzle`. That saves a fifth of `bench -- command`.
+    /// Where pairing is exact, no case needs a `Puzzle`. That saves a fifth of `bench -- command`.
     pairing: Option<Pairing>,
     heading: Heading,
-    /// The first two words. Only a third shows that they are not a lone pair.
-    opening: Vec<Word>,
+    /// The first two tokens. They are a lone pair, unless a third follows.
+    opening: Vec<Token>,
     /// Whether the count could be a code, in which case the real count may be missing.
     count_looks_like_code: bool,
     count: Option<usize>,
     codes_read: usize,
     last_line: usize,
     start: Option<Code>,
-    first_excess: Option<Word>,
+    first_excess: Option<Token>,
     pub answers: Answers,
     /// The cases themselves, for a caller that asks.
     pub kept: Option<Vec<(Code, Code)>>,
@@ -37,7 +37,7 @@ impl Cases {
 
     fn read_count(&mut self) -> Result<(), Error> {
         let first = &self.opening[0];
-        let dials = |word: &Word| self.rules.code(&word.text).ok().map(|code| code.dials());
+        let dials = |token: &Token| self.rules.code(&token.text).ok().map(|code| code.dials());
         self.count_looks_like_code =
             dials(first).is_some() && dials(first) == self.opening.get(1).and_then(dials);
         let count = first.as_count().or(self.count_looks_like_code.then_some(0));
@@ -56,7 +56,7 @@ impl Cases {
             return self.take_code(code, line);
         }
         self.codes_read += 1;
-        self.first_excess.get_or_insert_with(|| Word::new(text, line));
+        self.first_excess.get_or_insert_with(|| Token::new(text, line));
         // Only the total can tell a missing count from a wrong one.
         if self.count_looks_like_code { Ok(()) } else { self.check_total() }
     }
@@ -69,13 +69,15 @@ impl Cases {
         Puzzle::from_codes(start, target, self.rules.clone())?.distance_by(self.algorithm)
     }
 
-    fn too_many(&self, excess: &Word) -> Error {
-        let (count, value) = (self.count.unwrap_or(0), excerpt(&excess.text));
+    fn too_many(&self, excess: &Token) -> Error {
+        let count = self.count.unwrap_or(0);
+        let value = excerpt(&excess.text);
         Error::from(Cause::TooManyCases { count, value }).on_line(excess.line)
     }
 
     fn check_total(&self) -> Result<(), Error> {
-        let (count, codes) = (self.count.unwrap_or(0), self.codes_read);
+        let count = self.count.unwrap_or(0);
+        let codes = self.codes_read;
         if codes == 2 * count {
             // Each case checks the dead ends, but there may have been none.
             return self.rules.check_dead_ends_agree();
@@ -102,7 +104,7 @@ impl Format for Cases {
                 return Ok(());
             }
             if self.opening.len() < 2 {
-                self.opening.push(Word::new(text, line));
+                self.opening.push(Token::new(text, line));
                 return Ok(());
             }
             self.read_count()?;
@@ -134,13 +136,15 @@ impl Format for Cases {
             return self.check_total();
         }
         match &self.opening[..] {
-            [] => return Err(self.heading.no_count()),
+            [] => return Err(self.heading.no_count(Cause::EmptyInput)),
             // A number in the heading may be the remains of a mistyped first case.
-            [_, _] if self.heading.has_number => return Err(self.heading.no_count()),
+            [_, _] if self.heading.has_number => {
+                return Err(self.heading.no_count(Cause::EmptyInput));
+            }
             [first, second] if first.text.len() > 2 || first.text.len() == second.text.len() => {
                 self.count = Some(1);
-                for word in std::mem::take(&mut self.opening) {
-                    self.read_code(&word.text, word.line)?;
+                for token in std::mem::take(&mut self.opening) {
+                    self.read_code(&token.text, token.line)?;
                 }
             }
             _ => self.read_count()?,

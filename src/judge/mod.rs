@@ -1,12 +1,12 @@
-//! The online judge's format, read as a stream: bytes, then characters, words and cases.
+//! The online judge's format, read as a stream: bytes, then characters, tokens and cases.
 
 mod answers;
 mod cases;
-pub(crate) mod decode;
+pub(crate) mod format;
 mod preamble;
 pub(crate) mod reader;
+mod tokeniser;
 pub(crate) mod uva;
-mod words;
 
 pub use answers::Answers;
 
@@ -17,9 +17,9 @@ use reader::Reader;
 
 /// Reads a count and that many pairs of codes, and solves each. It keeps about a byte for each case.
 ///
-/// The input may be UTF-8 or UTF-16, with any line endings, and spread over lines in any way. A
-/// heading above the count is skipped, and a lone pair needs no count. It may be 4 MB long, and
-/// 200 bytes longer for each case read so far.
+/// The input is UTF-8, or UTF-16 with a byte-order mark. It may have any line endings, and be spread
+/// over lines in any way. A heading above the count is skipped, and a lone pair needs no count. It
+/// may be 4 MB long, and 200 bytes longer for each case read so far.
 ///
 /// ```
 /// use open_the_lock::{Judge, Rules};

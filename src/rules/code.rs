@@ -48,7 +48,7 @@ impl Code {
     }
 
     /// The code that eight bytes begin with, if it is plain ASCII digits. It reads them all at
-    /// once, as the lanes of one number, for the fast paths in `judge/words.rs` and `wasm/input.rs`.
+    /// once, as the lanes of one number, for the fast paths in `judge/tokeniser.rs` and `wasm/input.rs`.
     #[inline]
     pub(crate) fn read_plain(bytes: [u8; 8], digits: Digits) -> Option<Self> {
         const LANES: u64 = 0x0101_0101_0101_0101;
@@ -112,6 +112,12 @@ pub(crate) fn narrow(c: char) -> char {
 /// White space, and the invisible marks that ride along with pasted text.
 pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}')
+}
+
+/// What stands between codes, apart from space. Spreadsheets add quotes and semicolons, editors curl
+/// the quotes, and U+001A is the end-of-file mark of DOS.
+pub(crate) fn is_punctuation(c: char) -> bool {
+    matches!(narrow(c), ',' | ';' | '、' | '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{1A}')
 }
 
 impl fmt::Display for Code {

@@ -53,7 +53,8 @@ impl Digits {
 
     /// As [`Digits::turns`], but negative if they go down. A tie goes up.
     pub(crate) fn short_way(self, from: u8, to: u8) -> i8 {
-        let (up, turns) = ((to + self.count() - from) % self.count(), self.turns(from, to));
+        let up = (to + self.count() - from) % self.count();
+        let turns = self.turns(from, to);
         if up == turns { turns as i8 } else { -(turns as i8) }
     }
 }

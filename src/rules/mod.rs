@@ -107,16 +107,16 @@ impl Rules {
         self.with_gears_within(gears, MAX_DIALS)
     }
 
-    /// Leaves their lengths to [`Rules::check_fit`], which knows the lock and so blames the right one.
+    /// Does not compare their lengths. [`Rules::check_fit`] knows the lock, so it can name the wrong one.
     pub(crate) fn read_dead_ends(
         self,
-        words: impl IntoIterator<Item = impl AsRef<str>>,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, Error> {
-        let read = |(count, word)| {
+        let read = |(count, text)| {
             DeadEnds::check_count(count)?;
-            Code::read(AsRef::as_ref(&word), self.digits, "deadEnds")
+            Code::read(AsRef::as_ref(&text), self.digits, "deadEnds")
         };
-        let codes = (1..).zip(words).map(read).collect::<Result<_, _>>()?;
+        let codes = (1..).zip(texts).map(read).collect::<Result<_, _>>()?;
         Ok(self.with_dead_codes(codes))
     }
 
@@ -168,7 +168,8 @@ impl Rules {
     pub fn apply(&self, code: Code, step: Move) -> Result<Code, Error> {
         // The code may have been read under other rules.
         if code.digits().iter().any(|&digit| digit < self.digits.lowest()) {
-            let (value, digits) = (code.to_string(), self.digits);
+            let value = code.to_string();
+            let digits = self.digits;
             return Err(Cause::BadDigit { field: "code", value, digits, is_zero: false }.into());
         }
         self.check_fit(code)?;

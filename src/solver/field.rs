@@ -72,9 +72,12 @@ impl Field {
     /// the codes of the last one that are on the rim.
     fn meet(&mut self, state: State) -> (Vec<Vec<State>>, Vec<State>) {
         self.marks[state as usize] = FROM_CODE;
-        let (mut layers, mut last, mut contacts) = (Vec::new(), vec![state], Vec::new());
+        let mut layers = Vec::new();
+        let mut last = vec![state];
+        let mut contacts = Vec::new();
         while contacts.is_empty() && !last.is_empty() && !self.rim.is_empty() {
-            // Work from the target is kept, so each question shifts the balance its way.
+            // Grow the side that has done less work in all. Only the target's work is kept, so
+            // later questions get cheaper.
             let grown = if self.found_from_target <= self.found_from_codes {
                 let next = next_layer(&self.graph, &mut self.marks, &self.rim, FROM_TARGET);
                 self.radius += 1;

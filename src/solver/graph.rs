@@ -1,9 +1,11 @@
 //! A lock as a graph: each code is a small number, and its neighbours come from two tables.
 //!
-//! A state is a row (the left half of the dials) and a column (the right half), packed in bits. Any
-//! move changes the state by an amount that depends on the row plus one that depends on the column,
-//! even a swap or a gear across the middle. So the neighbours of a million codes need only two tables of a
-//! thousand entries, which stay in the processor's cache.
+//! A state is a row (the left half of the dials) and a column (the right half), packed in bits. The
+//! tables assume that a move changes the state by an amount that depends only on the row, plus one
+//! that depends only on the column. That is true even of a swap or a gear across the middle. So a
+//! million codes need only two tables of a thousand entries, which stay in the processor's cache.
+//!
+//! The tables are built from row 0 and column 0 alone. A test holds them to the rules on every code.
 //!
 //! A build tuned for size inlines the lookups only if it is told to. Without `inline(always)`,
 //! `bench -- functions` shows bfs a third slower.
@@ -77,7 +79,8 @@ impl Graph {
 
     /// The slow way to a state's neighbours.
     fn by_the_rules(&self, state: State) -> [State; MAX_MOVES] {
-        let (code, mut neighbours) = (self.code(state), [state; MAX_MOVES]);
+        let code = self.code(state);
+        let mut neighbours = [state; MAX_MOVES];
         for (neighbour, &step) in neighbours.iter_mut().zip(&self.moves) {
             let next = self.mechanism.after(code, step);
             assert!(self.mechanism.after(next, step.inverse()) == code, "{UNDOABLE}");
@@ -110,8 +113,8 @@ impl Graph {
     }
 
     pub fn state(&self, code: Code) -> State {
-        let (base, lowest) =
-            (u32::from(self.mechanism.digits.count()), self.mechanism.digits.lowest());
+        let base = u32::from(self.mechanism.digits.count());
+        let lowest = self.mechanism.digits.lowest();
         let number =
             |half: &[u8]| half.iter().fold(0, |sum, digit| sum * base + u32::from(digit - lowest));
         let (left, right) = code.digits().split_at(self.dials / 2);
@@ -184,7 +187,58 @@ pub(crate) use for_each_move;
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::strategy::ValueTree;
+    use proptest::test_runner::TestRunner;
+
     use super::*;
+    use crate::Digits;
+    use crate::rules::code::MIN_DIALS;
+    use crate::rules::pins_and_gears::PinsAndGears;
+
+    /// Names every field, so that a new rule must be drawn here too.
+    fn any_mechanism(dials: usize, digits: Digits) -> impl Strategy<Value = Mechanism> {
+        let runs_of_places = prop::collection::vec((1..=dials, 1..=dials), 0..4);
+        (prop::bool::weighted(0.8), runs_of_places).prop_map(move |(swaps, runs)| {
+            let mut pins_and_gears = PinsAndGears::default();
+            for (one, other) in runs {
+                // A pin or a gear that clashes with an earlier one is left out.
+                let _ = match Vec::from_iter(one.min(other)..=one.max(other))[..] {
+                    [pin] => pins_and_gears.add_pin(pin, dials),
+                    ref gear => pins_and_gears.add_gear(gear, dials),
+                };
+            }
+            Mechanism { digits, swaps, pins_and_gears }
+        })
+    }
+
+    fn check_every_code(dials: usize, mechanism: Mechanism) {
+        let graph = Graph::build(dials, mechanism);
+        let base = usize::from(mechanism.digits.count());
+        for number in 0..base.pow(dials as u32) {
+            let digit = |dial| (number / base.pow(dial as u32) % base) as u8;
+            let code = Code::from_fn(dials, |dial| mechanism.digits.lowest() + digit(dial));
+            let state = graph.state(code);
+            assert_eq!(graph.code(state), code);
+            // `by_the_rules` also checks that each move can be undone from this code.
+            let from_tables = array::from_fn(|index| graph.neighbours(state).get(index));
+            assert_eq!(from_tables, graph.by_the_rules(state), "{code} under {mechanism:?}");
+        }
+    }
+
+    #[test]
+    fn the_tables_agree_with_the_rules_on_every_code() {
+        let mut seeded = TestRunner::deterministic();
+        for dials in MIN_DIALS..=MAX_DIALS {
+            // Each dial makes a lock ten times the work.
+            for _ in 0..[30, 30, 30, 4, 1][dials - MIN_DIALS] {
+                for digits in [Digits::OneToNine, Digits::ZeroToNine] {
+                    let drawn = any_mechanism(dials, digits).new_tree(&mut seeded).unwrap();
+                    check_every_code(dials, drawn.current());
+                }
+            }
+        }
+    }
 
     #[test]
     #[should_panic(expected = "needs every move to be undone")]

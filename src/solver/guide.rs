@@ -13,7 +13,7 @@ pub(crate) struct Guide {
 
 enum Method {
     Pairing(Pairing),
-    /// A question may search further, and a game must stay fit to share between threads.
+    /// A query through `&self` may grow the search. A `Mutex` allows that, and keeps `Game` `Sync`.
     Search(Mutex<Field>),
 }
 
@@ -46,7 +46,7 @@ impl Guide {
     }
 
     /// A shortest route. It depends on nothing but `code`, and the route from any code along it is
-    /// the rest of it, so hints never waver.
+    /// the rest of it, so one hint never contradicts the last.
     pub fn route(&self, mut code: Code) -> Option<Solution> {
         let field = match &self.method {
             Method::Pairing(pairing) => return Some(pairing.solve(code, self.puzzle.target)),

@@ -65,9 +65,11 @@ impl Pairing {
     /// tried first, so the dials go to their places and then turn.
     pub fn solve(self, start: Code, target: Code) -> Solution {
         let (mut moves, mut path) = (Vec::new(), vec![start]);
-        let (mut code, mut left) = (start, self.cost(start, target));
+        let mut code = start;
+        let mut left = self.cost(start, target);
         while code != target {
-            let (digits, swaps) = (self.digits, left.swaps() > 0);
+            let digits = self.digits;
+            let swaps = left.swaps() > 0;
             for (step, next) in
                 (Mechanism { digits, swaps, pins_and_gears: PinsAndGears::default() })
                     .neighbours(code)
@@ -76,7 +78,8 @@ impl Pairing {
                 if rest.plus(step) == left {
                     moves.push(step);
                     path.push(next);
-                    (code, left) = (next, rest);
+                    code = next;
+                    left = rest;
                     break;
                 }
             }
@@ -100,7 +103,8 @@ fn cost_with_swaps(start: Code, target: Code, digits: Digits) -> Cost {
         fill!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
         return Cost(best[15]);
     }
-    let (mut best, all) = ([0; 1 << MAX_DIALS], (1 << from.len()) - 1);
+    let mut best = [0; 1 << MAX_DIALS];
+    let all = (1 << from.len()) - 1;
     for used in 1..all + 1 {
         best[used] = cheapest(used, &best, from, to, digits);
     }

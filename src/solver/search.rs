@@ -55,7 +55,8 @@ impl Search {
     pub fn new(puzzle: &Puzzle) -> Self {
         let graph = Graph::of(puzzle.start.dials(), puzzle.rules.mechanism());
         let marks = graph.marks(puzzle.rules.dead_ends(), DEAD);
-        let (queue, layers) = (Vec::with_capacity(graph.slots()), Vec::with_capacity(16));
+        let queue = Vec::with_capacity(graph.slots());
+        let layers = Vec::with_capacity(16);
         Self { graph, queue, layers, meeting: None, marks }
     }
 
@@ -76,11 +77,15 @@ impl Search {
     /// Takes each code of `frontier` in turn and queues its unseen neighbours, which form the next
     /// layer. Stops short, and sets `meeting`, at a neighbour that belongs to the other side.
     pub fn grow(&mut self, frontier: &Stretch) -> Stretch {
-        let (side, first) = (frontier.side, self.queue.len());
+        let side = frontier.side;
+        let first = self.queue.len();
         self.make_room(frontier.range.len() * self.graph.moves.len());
-        let (graph, ours) = (&*self.graph, flag(side));
-        let (queue, marks) = (self.queue.as_mut_slice(), self.marks.as_mut_slice());
-        let (mut tail, mut contact) = (first, None);
+        let graph = &*self.graph;
+        let ours = flag(side);
+        let queue = self.queue.as_mut_slice();
+        let marks = self.marks.as_mut_slice();
+        let mut tail = first;
+        let mut contact = None;
         'layer: for head in frontier.range.clone() {
             let from = queue[head];
             let neighbours = graph.neighbours(from);
@@ -120,7 +125,7 @@ impl Search {
         layer
     }
 
-    /// Counts a root that was only marked as the last discovery of the last layer.
+    /// Adds an end that was marked, but not queued, to the last layer.
     pub fn discover_root(&mut self, root: State) {
         self.queue.push(root);
         if let Some(last) = self.layers.last_mut() {

@@ -31,8 +31,9 @@ fn dealt(puzzle: &Puzzle, has_rules: bool) -> Ts<Deal> {
 #[wasm_bindgen]
 pub fn generate(options: &PlainData) -> Result<Ts<Deal>, Error> {
     let mut options = Options::of(options, "options")?;
-    let (difficulty, dials, seed) =
-        (options.take("difficulty"), options.take("dials"), options.take("seed"));
+    let difficulty = options.take("difficulty");
+    let dials = options.take("dials");
+    let seed = options.take("seed");
     let kind = options.take("kind");
     options.finish()?;
     let kind = kind.map(|name| input::parsed(&name, "kind")).transpose()?;

@@ -19,7 +19,8 @@ fn puzzle_and_algorithm(
     options: &PlainData,
 ) -> Result<(Puzzle, Option<Algorithm>), Error> {
     let mut options = Options::of(options, "options")?;
-    let (rules, algorithm) = (GivenRules::take(&mut options), options.take("algorithm"));
+    let rules = GivenRules::take(&mut options);
+    let algorithm = options.take("algorithm");
     options.finish()?;
     let algorithm = algorithm.map(|name| input::parsed(&name, "algorithm")).transpose()?;
     Ok((rules.puzzle(start, "start", target)?, algorithm))
@@ -110,16 +111,17 @@ fn read_route(route: &JsValue, puzzle: &Puzzle) -> Result<Route, Error> {
         return Route::read(&input::list_text(route, "route")?, puzzle.start);
     }
     let steps = input::array(route, "route", "a string, or an array of moves or codes")?;
+    // A long array is refused before it is copied.
     Limit::Moves.check("route", steps.length() as usize)?;
-    let read_word = |step: JsValue| match step.as_f64() {
+    let read_item = |step: JsValue| match step.as_f64() {
         Some(_) => input::code(&step, puzzle.rules.digits, "route").map(|code| code.to_string()),
         None => input::text(&step, "route"),
     };
-    Route::from_words(&steps.iter().map(read_word).collect::<Result<Vec<_>, _>>()?, puzzle.start)
+    Route::from_items(&steps.iter().map(read_item).collect::<Result<Vec<_>, _>>()?, puzzle.start)
 }
 
 /// The text crosses in pieces, so one that is refused is never copied whole.
-fn judged(
+fn read_cases(
     text: &JsValue,
     rules: &PlainData,
     keeps_cases: bool,
@@ -139,7 +141,7 @@ fn judged(
 
 #[wasm_bindgen]
 pub fn judge(text: &JsValue, rules: &PlainData) -> Result<String, Error> {
-    Ok(judged(text, rules, false)?.1.to_string())
+    Ok(read_cases(text, rules, false)?.1.to_string())
 }
 
 #[derive(Serialize, Tsify)]
@@ -152,7 +154,7 @@ pub struct JudgeCase {
 
 #[wasm_bindgen(js_name = judgeCases, unchecked_return_type = "JudgeCase[]")]
 pub fn judge_cases(text: &JsValue, rules: &PlainData) -> Result<JsValue, Error> {
-    let (cases, answers) = judged(text, rules, true)?;
+    let (cases, answers) = read_cases(text, rules, true)?;
     let case = |((start, target), optimal)| JudgeCase { start, target, optimal };
     Ok(to_js(&cases.into_iter().zip(answers.iter()).map(case).collect::<Vec<_>>()))
 }

@@ -14,7 +14,7 @@ use crate::{Code, Digits, Error};
 
 #[wasm_bindgen]
 extern "C" {
-    /// For anything but an object, whose own code this would run.
+    /// Never call it on an object: that would run the object's own `toString`.
     #[wasm_bindgen(js_name = String)]
     pub fn to_text(value: &JsValue) -> String;
     /// It throws for a revoked proxy.
@@ -59,7 +59,7 @@ pub fn list_text(value: &JsValue, field: &'static str) -> Result<String, Error> 
     Ok(text.into())
 }
 
-/// A name, a move, a date or a code. None is long, so a little of a long one is enough to refuse it.
+/// A name, a move, a date or a code. A valid one is short, so only the start of a long text is copied.
 pub fn text(value: &JsValue, field: &'static str) -> Result<String, Error> {
     const ENOUGH: u32 = 1000;
     let text = string(value, field)?;
@@ -107,7 +107,8 @@ pub fn array<'a>(
 /// shows `distance` a third slower.
 fn plain_code(value: &JsValue, digits: Digits) -> Option<Code> {
     let text = value.dyn_ref::<JsString>()?;
-    let (mut bytes, length) = ([0; 8], text.length() as usize);
+    let mut bytes = [0; 8];
+    let length = text.length() as usize;
     for (index, byte) in bytes.get_mut(..length)?.iter_mut().enumerate() {
         // The cast saturates, so no wider character passes for a digit.
         *byte = text.char_code_at(index as u32) as u8;

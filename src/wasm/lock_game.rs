@@ -92,14 +92,14 @@ impl LockGame {
 
     /// Makes the game a worked example of a route, as far as that is legal. `best` is a shortest one.
     pub fn demonstrate(&mut self, route: &JsValue) -> Result<Ts<Demonstration>, Error> {
-        let (game, text) = (&mut self.0, input::list_text(route, "route")?);
+        let game = &mut self.0;
+        let text = input::list_text(route, "route")?;
         let Walk { moves, fault } = match text.as_str() {
             "best" => {
                 Walk { moves: game.best_route().map_or(Vec::new(), |it| it.moves), fault: None }
             }
             _ => game.puzzle.walk(&Route::read(&text, game.puzzle.start)?),
         };
-        Limit::Moves.check("route", moves.len())?;
         game.demonstrate(moves.clone())?;
         let path = game.puzzle.rules.path(game.puzzle.start, &moves);
         Ok(typed(Demonstration { moves, path, fault: fault.map(JsValue::from).into() }))
@@ -172,7 +172,8 @@ impl LockGame {
     }
 
     pub fn snapshot(&self) -> Ts<Snapshot> {
-        let (game, digits) = (&self.0, self.0.puzzle.rules.digits);
+        let game = &self.0;
+        let digits = self.0.puzzle.rules.digits;
         let limit =
             |help: Help| Some(help.most_stars()).filter(|&it| it < game.help().most_stars());
         let map = (game.code().dials() == 2).then(|| MapState {
@@ -201,7 +202,8 @@ impl LockGame {
     }
 
     pub fn review(&self) -> Ts<Review> {
-        let (game, verdicts) = (&self.0, self.0.review());
+        let game = &self.0;
+        let verdicts = self.0.review();
         typed(Review {
             mistake: game.first_mistake(&verdicts).map(|(index, better)| Mistake { index, better }),
             verdicts,
@@ -247,8 +249,9 @@ pub fn read_history(history: &PlainData) -> Result<History, Error> {
         return Err(input::wrong_type("history", history, "a plain object"));
     }
     let mut options = Options::of(history, "history")?;
-    let (actions, undone, hints_used) =
-        (options.take("actions"), options.take("undone"), options.take("hintsUsed"));
+    let actions = options.take("actions");
+    let undone = options.take("undone");
+    let hints_used = options.take("hintsUsed");
     options.finish()?;
 
     let actions = actions.unwrap_or_default();

@@ -72,7 +72,7 @@ impl GivenRules {
         }
         if let Some(list) = &self.dead_ends {
             rules = match self.as_text(list, "deadEnds")? {
-                Some(text) => rules.read_dead_ends(lists::words(&text, "deadEnds")?)?,
+                Some(text) => rules.read_dead_ends(lists::items(&text, "deadEnds")?)?,
                 None => rules.with_dead_codes(dead_ends(list, digits)?),
             };
         }
@@ -199,7 +199,7 @@ pub fn read_pins_and_gears(pins: &str, gears: &str) -> Result<Ts<CheckedRules>, 
     Ok(typed((&rules).into()))
 }
 
-/// A list's words as they are written, right or wrong. Not part of the public API.
+/// A list's items as they are written, right or wrong. Not part of the public API.
 #[wasm_bindgen(js_name = splitList)]
 pub fn split_list(list: &str) -> Vec<String> {
     lists::split(list).into_iter().map(String::from).collect()

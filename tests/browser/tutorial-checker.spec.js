@@ -42,7 +42,10 @@ test("output is judged against the input that the reader last took", async ({ pa
   await expect(verdict).toHaveText("Correct: 100 of 100 cases.");
   await expect(page.locator("#check")).toHaveClass(/done/);
 
-  await open(page, "Open an input file", "Sample Input\r\n2\r\n1111 9999\r\n5555 5555", "utf16le");
+  await open(page, "Open your output", answers.join("\r\n"), "utf16le");
+  await expect(page.locator("#checker-fault")).toContainText("UTF-16 without a byte-order mark");
+
+  await open(page, "Open an input file", "Sample Input\r\n2\r\n1111 9999\r\n5555 5555");
   await expect(box(page, "Answers")).toHaveValue("4\n0\n");
   await page.reload();
   await expect(page.locator("#input-size")).toHaveText("Your own input: 2 cases.");

@@ -62,12 +62,23 @@ fn uva_input_is_read_as_tolerantly_as_the_judges() {
 #[test]
 fn a_fault_in_uva_input_names_its_line() {
     for (input, cause) in [
-        (UVA.replace("1 2 3 4", "1 2 3"), "line 7: start \"123\" must have 4 dials"),
-        (UVA.replace("0 0 0 1", "0 x 0 1"), "line 5: dead end \"0x\" may only hold"),
+        (UVA.replace("1 2 3 4", "1 2 3"), "line 7: start \"1 2 3\" must have 4 dials"),
+        (UVA.replace("0 0 0 1", "0 x 0 1"), "line 5: dead end \"0 x\" may only hold"),
         (UVA.replace("\n0\n", "\nnone\n"), "line 9: the count \"none\""),
         (UVA.replace("\n0\n", "\n100001\n"), "line 9: there are too many dead ends"),
         (UVA.replacen('3', "4", 1), "line 14: too few cases"),
         (UVA.replacen('3', "2", 1), "line 11: too many cases"),
+        (String::new(), "empty; give a count, then for each case a start, a target, a number n"),
+        (UVA.replace("2\n1\n", "2\n"), "line 4: the number of dead ends is missing after"),
+        (UVA.replace("\n0\n", "\n"), "line 10: the number of dead ends is missing after"),
+        (UVA.replace("6\n1\n", "6\n"), "line 13: the number of dead ends is missing after"),
+        ("1\n0 0 0 0\n0 0 0 2\n0 0 0 1".into(), "line 4: the number of dead ends is missing"),
+        ("1\n0 0 0 0\n0 0 0 2\n".into(), "missing after the target 0002"),
+        (UVA.replace("2\n1\n", "2\n2\n"), "line 4: too few dead ends: this line says 2, but"),
+        (UVA.replace("2\n1\n", "2\n3\n"), "says 3, but the case has 1"),
+        (UVA.replace("2\n1\n", "2\n12\n"), "says 12, but the case has 1"),
+        (UVA.replace("6\n1\n", "6\n2\n"), "line 13: too few dead ends"),
+        (UVA.replace('\n', "\n\0"), "UTF-16"),
         (format!("1\n{}", " ".repeat(5_000_000)), "too long"),
     ] {
         let (status, answers, message) = run("--format uva", &input);
@@ -84,10 +95,55 @@ fn only_an_input_that_reads_as_uva_is_pointed_to_that_format() {
     assert!(!run("", "2\n1 2 3 4\n2 1 4 4\n1 1 1 1\n9 9 x 9").2.contains("uva"));
 }
 
+const WITH_DEAD_ENDS_FILE: &str = "solve 1234 2144 --dead-ends-file -";
+
 #[test]
-fn a_file_of_dead_ends_may_hold_a_spaced_code_on_each_line() {
-    let (status, route, _) = run("solve 1234 2144 --dead-ends-file -", "2 1 3 4\r\n1244 1111\n");
-    assert_eq!((status, route.lines().next()), (0, Some("1234 to 2144: 3 moves")));
+fn files_of_dead_ends_as_people_write_them_read_the_same() {
+    for file in [
+        "2 1 3 4\r\n1244 1111\n",
+        "Dead ends\r\r2134\r1244\u{1A}",
+        "\u{FEFF}死亡数字：２１３４，１２４４",
+        r#"deadends = ["2134", "1244"]"#,
+        "String[] deadends = {\n  \"2134\",\n  \"1244\"\n};",
+        r#"{"deadEnds": ["2134", "1244"]}"#,
+        "[“2134”, ‘1244’]",
+    ] {
+        let (_, route, message) = run(WITH_DEAD_ENDS_FILE, file);
+        assert_eq!(
+            (route.lines().next(), &*message),
+            (Some("1234 to 2144: 3 moves"), ""),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_a_file_of_dead_ends_names_the_file_and_line() {
+    for (file, cause) in [
+        ("Dead ends\r\n2134\r\n12x4", "line 3: dead end \"12x4\""),
+        ("213\n1244", "line 1: dead end \"213\" must be the same length as \"1234\""),
+        // Neither 1195 nor the target may pass for a dead end.
+        ("HDU 1195\n2134", "line 1: dead end \"HDU\""),
+        (r#"deadends = ["2134"], target = "2144""#, "line 1: dead end \"target\""),
+        ("{2134, 1244", "brackets"),
+        ("2\x001\x003\x004\x00", "UTF-16"),
+    ] {
+        let (status, _, message) = run(WITH_DEAD_ENDS_FILE, file);
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+    let message = run("solve 1234 2144 --dead-ends-file tests/fixtures/sample.txt", "").2;
+    assert!(message.contains("sample.txt: line 1: "), "{message}");
+}
+
+#[test]
+fn a_file_with_no_dead_ends_gets_a_note() {
+    for file in ["", "[]", "Dead ends\n"] {
+        let (status, route, note) = run(WITH_DEAD_ENDS_FILE, file);
+        assert!(
+            status == 0 && route.contains("2 moves") && note.contains("no dead ends"),
+            "{note}"
+        );
+    }
 }
 
 #[test]

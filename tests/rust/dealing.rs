@@ -8,7 +8,8 @@ const GRADES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficult
 
 /// The moves, phases and shortest routes of a puzzle, by listing each of those routes.
 fn measure(puzzle: &Puzzle) -> (usize, usize, usize) {
-    let (lock, target) = (naive(puzzle), puzzle.target().to_string());
+    let lock = naive(puzzle);
+    let target = puzzle.target().to_string();
     let mut seen = HashSet::from([puzzle.start().to_string()]);
     // For each code of a layer, every route to it as a word of S for a swap and T for a turn.
     let mut layer = HashMap::from([(puzzle.start().to_string(), vec![vec![]])]);
@@ -118,7 +119,9 @@ fn seeds_and_dates_keep_their_locks() {
             _ => vault(asked),
         };
         let puzzle = puzzle.unwrap();
-        let (start, target, rules) = (puzzle.start(), puzzle.target(), puzzle.rules());
+        let start = puzzle.start();
+        let target = puzzle.target();
+        let rules = puzzle.rules();
         let lists = format!("{:?}{:?}{:?}", rules.pins(), rules.gears(), rules.dead_ends());
         assert_eq!(format!("{start} {target} {}", lists.replace(' ', "")), lock, "{asked}");
     }

@@ -32,15 +32,16 @@ fn files_as_people_save_them_read_the_same() {
         "２\u{3000}１２３４\u{3000}２１４４\u{3000}１１１１\u{3000}９９９９".into(),
         "２\n１２３４，２１４４\n１１１１　９９９９".into(),
         "2,\n\"1234\",\"2144\"\n1111;9999\n".into(),
+        "2\n“1234”, “2144”\n‘1111’, ‘9999’".into(),
         "2\n1 2 3 4 \n2-1-4-4\n1 1 1 1\t9 9 9 9".into(),
     ];
     for text in texts {
         assert_eq!(judge(&text).unwrap(), "2\n4\n", "{text:?}");
-        for marked in [format!("\u{FEFF}{text}"), text.clone()] {
-            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = marked.encode_utf16().flat_map(to_bytes).collect();
-                assert_eq!(judge(bytes).unwrap(), "2\n4\n", "{marked:?}");
-            }
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(to_bytes));
+            assert_eq!(judge(utf16(&format!("\u{FEFF}{text}"))).unwrap(), "2\n4\n", "{text:?}");
+            let unmarked = judge(utf16(text.trim_start_matches('\u{FEFF}')));
+            assert_eq!(unmarked.unwrap_err().code(), "bad-encoding", "{text:?}");
         }
     }
     let gbk_heading = [b"\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\n", SAMPLE.as_bytes()].concat();
@@ -97,7 +98,7 @@ fn each_fault_names_its_line_and_cause() {
 #[test]
 fn an_input_that_never_ends_is_refused_within_its_limit() {
     for (opening, endless, code) in [
-        ("", "\0", "too-long"),
+        ("", "\0", "bad-encoding"),
         ("", "heading\n", "too-long"),
         ("2\n1234 ", "9", "too-long"),
         ("2\n1234 ", "1 ", "too-long"),
@@ -106,8 +107,7 @@ fn an_input_that_never_ends_is_refused_within_its_limit() {
     ] {
         let judge = Judge::new(&Rules::default(), None).unwrap().feed(opening.as_bytes()).unwrap();
         let piece = endless.repeat(100_000 / endless.len());
-        // Under UTF-16, which zeros could be, the limit is twice as many bytes.
-        let error = (0..90).try_fold(judge, |judge, _| judge.feed(piece.as_bytes())).err();
+        let error = (0..45).try_fold(judge, |judge, _| judge.feed(piece.as_bytes())).err();
         assert_eq!(error.map(|error| error.code()), Some(code), "{endless:?}");
     }
 }

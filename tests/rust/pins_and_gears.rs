@@ -35,7 +35,8 @@ fn codes_by_distance_match_the_known_tables() {
         ("0000", tens, &[1, 4, 12, 34, 78, 156, 292, 500, 774, 1082, 1243, 576, 216, 32]),
     ];
     for (start, lock, known) in tables {
-        let (rules, mut counts) = (rules_of(&lock), vec![0; known.len()]);
+        let rules = rules_of(&lock);
+        let mut counts = vec![0; known.len()];
         for (code, distance) in lock.distances_from(start) {
             assert_eq!(Puzzle::new(start, &code, &rules).unwrap().distance(), Some(distance));
             counts[distance] += 1;

@@ -41,7 +41,8 @@ fn check_review(lock: &Lock, mut game: Game, distances: &HashMap<String, usize>)
 }
 
 fn check_against_naive(lock: &Lock, starts: &[String], target: &str) {
-    let (rules, distances) = (rules_of(lock), lock.distances_from(target));
+    let rules = rules_of(lock);
+    let distances = lock.distances_from(target);
     for start in starts {
         let expected = distances.get(start).copied();
         let puzzle = Puzzle::new(start, target, &rules).unwrap();

@@ -161,6 +161,7 @@ for (const [call, code, words] of [
   [() => judge("1 1234 2144", { deadEnds: ["124", "2134"] }), "length-mismatch", 'end "124"'],
   [() => readPuzzle({ start: "12", target: "21", deadEnds: "[[[" }), "bad-option", "brackets"],
   [() => readPuzzle({ start: "12", target: "21", gears: "]1-2[" }), "bad-option", "brackets"],
+  [() => judge("1\0 \0"), "bad-encoding", "UTF-16"],
   [() => judge(42), "wrong-type", "text"],
   [() => judge("2\n1234 2144"), "too-few-cases", "line 2"],
   [() => generate({ dials: 2, difficulty: "hard" }), "no-such-grade", "two dials"],

@@ -95,6 +95,7 @@ test("what is no route at all throws", () => {
     [[["S1"]], "wrong-type"],
     [throwing, "wrong-type"],
     [Array(1_000_001), "too-long"],
+    ["U1 ".repeat(1_000_001), "too-long"],
   ]) {
     assert.throws(() => checkRoute("1234", "2144", route), { name: "LockError", code });
   }

@@ -122,6 +122,7 @@ export type LockErrorCode =
   | "bad-count"
   | "bad-date"
   | "bad-digit"
+  | "bad-encoding"
   | "bad-gear"
   | "bad-length"
   | "bad-move"

@@ -8,6 +8,7 @@ import type { Language } from "./language.js";
 /** The errors that only a programmer meets. They stay in English. */
 type ProgrammerCode =
   | "ambiguous-number"
+  | "bad-encoding"
   | "no-such-grade"
   | "no-such-kind"
   | "not-ready"

@@ -20,6 +20,8 @@ const text = {
   ownInput: (cases: number) => `Your own input: ${count(cases, "case")}.`,
   tooLarge: "That is over the limit of 4 MB. The open-the-lock command takes larger inputs.",
   emptyFile: "That file is empty. If a program wrote it, look in the terminal for an error.",
+  badEncoding:
+    "That text has a zero byte, so it may be UTF-16 without a byte-order mark. Save it as UTF-8.",
   unreadable: "That file could not be read.",
   allRight: (cases: number) => `Correct: ${grouped(cases)} of ${count(cases, "case")}.`,
   extra: (cases: number, answers: number) =>

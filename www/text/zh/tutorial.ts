@@ -16,6 +16,7 @@ export default {
   ownInput: (cases) => `你自己的输入：${grouped(cases)} 组。`,
   tooLarge: "超过了 4 MB 的上限。更大的输入请使用 open-the-lock 命令。",
   emptyFile: "这个文件是空的。如果它是程序写出来的，请看看终端里有没有报错。",
+  badEncoding: "文本中有零字节，可能是没有 BOM 的 UTF-16。请另存为 UTF-8。",
   unreadable: "无法读取这个文件。",
   allRight: (cases) => `全部正确：共 ${grouped(cases)} 组。`,
   extra: (cases, answers) =>

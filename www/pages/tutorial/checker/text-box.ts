@@ -48,6 +48,7 @@ export class TextBox {
 
   #offer(text: string): void {
     if (text.length > LIMIT) this.#onRefusal(words.tooLarge);
+    else if (text.includes("\0")) this.#onRefusal(words.badEncoding);
     else this.text = text;
   }
 
@@ -64,7 +65,6 @@ export class TextBox {
     if (file.size > LIMIT) return this.#onRefusal(words.tooLarge);
     const text = await readText(file).catch(() => this.#onRefusal(words.unreadable));
     if (text?.trim() === "") return this.#onRefusal(words.emptyFile);
-    // UTF-16 without a byte-order mark arrives with a zero beside each digit.
-    if (text !== undefined) this.#offer(text.replaceAll("\0", ""));
+    if (text !== undefined) this.#offer(text);
   }
 }
