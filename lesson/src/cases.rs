@@ -48,7 +48,7 @@ pub struct Case {
     pub groups: Vec<Vec<usize>>,
 }
 
-/// Cases that are run together, and judged together.
+/// Cases that are run together, and graded together.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Stage {
     /// Smallest first.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::Replay;
+use crate::ComparedReplay;
 
 /// What a function gave back.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
@@ -34,9 +34,9 @@ impl Answer {
     }
 }
 
-/// One call of a reader's function.
+/// What happened in one call of a reader's function.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-pub struct Run {
+pub struct CallRecord {
     /// What it gave back.
     pub answer: Answer,
     /// Each code that a search passed to `neighbours`, in order, with spaces between. This shows how
@@ -139,7 +139,7 @@ impl Mistake {
 /// The verdict on one stage, with what is needed to draw it.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Finding {
+pub struct StageFinding {
     /// Whether every run was right.
     pub passed: bool,
     /// The run that the rest describes: the first wrong one, or else the last.
@@ -159,10 +159,10 @@ pub struct Finding {
     /// For a search: the moves of the reader's own route, if it can be played.
     pub moves: Option<Vec<String>>,
     /// For a search of two dials: its steps, beside those of breadth-first search.
-    pub replay: Option<Replay>,
+    pub replay: Option<ComparedReplay>,
 }
 
-impl Finding {
+impl StageFinding {
     pub(crate) fn passed(runs: usize) -> Self {
         Self { passed: true, index: runs.saturating_sub(1), ..Self::default() }
     }

@@ -1,8 +1,8 @@
-//! The lesson's judge. It poses cases to a reader's program, and names the mistake behind a wrong
+//! The lesson's grader. It poses cases to a reader's program, and names the mistake behind a wrong
 //! answer when the evidence tells it from every other. Whatever is *right* comes from
 //! `open_the_lock`; this crate only knows how to be wrong.
 //!
-//! - In the editor, each [`Stage`] of an [`Exercise`] is run, and [`judge`] is given the [`Run`]s.
+//! - In the editor, each [`Stage`] of an [`Exercise`] is run, and [`grade`] is given the [`CallRecord`]s.
 //! - For any other language, a [`Checker`] marks the program's output for a [`test_file`].
 
 mod cases;
@@ -18,19 +18,19 @@ mod wasm;
 
 pub use cases::{Call, Case, Exercise, Stage, test_file};
 pub use checker::{Checker, Marks, Wrong};
-pub use finding::{Answer, Finding, Mistake, Run};
-pub use replay::{Departure, Reason, Replay, Step};
+pub use finding::{Answer, CallRecord, Mistake, StageFinding};
+pub use replay::{ComparedReplay, Departure, DepartureReason, Step};
 
 use open_the_lock::Error;
 
-/// Judges what a reader's function did with the cases of one stage. There may be fewer runs than
+/// Grades what a reader's function did with the cases of one stage. There may be fewer runs than
 /// cases, since nothing is run after one that does not return.
 ///
 /// # Errors
 /// A case is no lock. Nothing in a run can cause one.
-pub fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
+pub fn grade(cases: &[Case], runs: &[CallRecord]) -> Result<StageFinding, Error> {
     match cases.first().map(|case| case.call) {
-        Some(Call::Neighbours) | None => neighbours::judge(cases, runs),
-        Some(Call::FewestMoves | Call::Route) => search::judge(cases, runs),
+        Some(Call::Neighbours) | None => neighbours::grade(cases, runs),
+        Some(Call::FewestMoves | Call::Route) => search::grade(cases, runs),
     }
 }

@@ -1,9 +1,9 @@
-//! Judges `neighbours`, by what its list has too much or too little of.
+//! Grades `neighbours`, by what its list has too much or too little of.
 
 use open_the_lock::{Code, Error, Move, Rules};
 
 use crate::cases::moves_from;
-use crate::{Answer, Case, Finding, Mistake, Run};
+use crate::{Answer, CallRecord, Case, Mistake, StageFinding};
 
 /// How one list differs from the true neighbours.
 struct Comparison {
@@ -32,8 +32,8 @@ impl Comparison {
     }
 }
 
-pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
-    let compare = |(case, run): (&Case, &Run)| match &run.answer {
+pub(crate) fn grade(cases: &[Case], runs: &[CallRecord]) -> Result<StageFinding, Error> {
+    let compare = |(case, run): (&Case, &CallRecord)| match &run.answer {
         Answer::Strings(given) => Comparison::new(case, given).map(Some),
         _ => Ok(None),
     };
@@ -41,11 +41,11 @@ pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
     let is_right = |each: &Comparison| each.extra.is_empty() && each.lacking.is_empty();
     let Some(index) = comparisons.iter().position(|each| !each.as_ref().is_some_and(is_right))
     else {
-        return Ok(Finding::passed(comparisons.len()));
+        return Ok(StageFinding::passed(comparisons.len()));
     };
     let Some(Comparison { code, extra, lacking, .. }) = &comparisons[index] else {
         let mistake = runs[index].answer.wrong_type(Mistake::NotAList);
-        return Ok(Finding { index, mistake, ..Finding::default() });
+        return Ok(StageFinding { index, mistake, ..StageFinding::default() });
     };
 
     let missing = distinct(lacking.iter().map(|(_, next)| next));
@@ -59,7 +59,7 @@ pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
     let evidence = extra.first().or(missing.first()).cloned().into_iter().collect();
     let mistake = Some(mistake);
     let extra = extra.clone();
-    Ok(Finding { index, mistake, evidence, extra, missing, ..Finding::default() })
+    Ok(StageFinding { index, mistake, evidence, extra, missing, ..StageFinding::default() })
 }
 
 fn distinct(items: impl Iterator<Item = impl ToString>) -> Vec<String> {

@@ -21,7 +21,7 @@ pub struct Step {
 /// Why breadth-first search would not take a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Reason {
+pub enum DepartureReason {
     /// The code was taken before.
     Repeated,
     /// No step has found the code.
@@ -38,12 +38,12 @@ pub struct Departure {
     /// Counted from 1.
     pub step: usize,
     /// What is wrong with it.
-    pub reason: Reason,
+    pub reason: DepartureReason,
 }
 
 /// Two searches of one lock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Replay {
+pub struct ComparedReplay {
     /// Where both begin. A reader may search from either end.
     pub start: String,
     /// The other end.
@@ -87,12 +87,12 @@ impl Progress<'_> {
         self.found.iter().copied().find(|each| !each.is_taken)
     }
 
-    fn objection(&self, code: Code) -> Option<Reason> {
+    fn objection(&self, code: Code) -> Option<DepartureReason> {
         match self.position(code).map(|index| self.found[index]) {
-            None => Some(Reason::Unfound),
-            Some(Found { is_taken: true, .. }) => Some(Reason::Repeated),
+            None => Some(DepartureReason::Unfound),
+            Some(Found { is_taken: true, .. }) => Some(DepartureReason::Repeated),
             Some(Found { depth, .. }) => {
-                (depth > self.oldest_waiting()?.depth).then_some(Reason::TooDeep)
+                (depth > self.oldest_waiting()?.depth).then_some(DepartureReason::TooDeep)
             }
         }
     }
@@ -114,7 +114,7 @@ impl Progress<'_> {
     }
 }
 
-impl Replay {
+impl ComparedReplay {
     /// `None` unless the search began at one end of a two-dial lock.
     pub(crate) fn new(taken: &[Code], ends: [Code; 2], rules: &Rules) -> Option<Self> {
         let start =
@@ -128,7 +128,7 @@ impl Replay {
             }
             own.take(code);
         }
-        let ended = own.position(target).is_none().then_some(Reason::Ended);
+        let ended = own.position(target).is_none().then_some(DepartureReason::Ended);
         let (reason, mut model) = parted.map_or((ended, own.clone()), |(why, at)| (Some(why), at));
         let departure = reason.map(|reason| Departure { step: model.steps.len() + 1, reason });
         // It takes at least the step at which they part, so that there is something to compare.

@@ -1,4 +1,4 @@
-//! Judges `fewestMoves` and `route`, by the answers and by the order in which codes were taken.
+//! Grades `fewestMoves` and `route`, by the answers and by the order in which codes were taken.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,9 @@ use open_the_lock::{Code, Error, Puzzle, Rules};
 use crate::cases::moves_from;
 use crate::habits::{FAULTY_HABITS, alternates, overwritten_depth};
 use crate::suspects::{Answered, identify};
-use crate::{Answer, Call, Case, Finding, Mistake, Reason, Replay, Run};
+use crate::{
+    Answer, Call, CallRecord, Case, ComparedReplay, DepartureReason, Mistake, StageFinding,
+};
 
 /// A search that passes is replayed on a case this far, which is long enough to show its layers.
 const REPLAYED_DISTANCE: isize = 4;
@@ -15,7 +17,7 @@ const REPLAYED_DISTANCE: isize = 4;
 /// One run, with the truth about its case.
 struct Attempt<'a> {
     case: &'a Case,
-    run: &'a Run,
+    run: &'a CallRecord,
     rules: Rules,
     ends: [Code; 2],
     optimal: isize,
@@ -25,7 +27,7 @@ struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    fn new(case: &'a Case, run: &'a Run) -> Result<Self, Error> {
+    fn new(case: &'a Case, run: &'a CallRecord) -> Result<Self, Error> {
         let rules = case.rules()?;
         let puzzle = Puzzle::new(&case.start, &case.target, &rules)?;
         let count = match (case.call, &run.answer) {
@@ -55,14 +57,14 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    fn replay(&self) -> Option<Replay> {
-        Replay::new(self.taken(), self.ends, &self.rules)
+    fn replay(&self) -> Option<ComparedReplay> {
+        ComparedReplay::new(self.taken(), self.ends, &self.rules)
     }
 
     /// Whether it took a code that breadth-first search would not.
     fn strays(&self) -> bool {
         let departure = self.replay().and_then(|replay| replay.departure);
-        departure.is_some_and(|departure| departure.reason != Reason::Ended)
+        departure.is_some_and(|departure| departure.reason != DepartureReason::Ended)
     }
 
     /// What is plainly wrong with the answer, with the codes that show it.
@@ -96,7 +98,7 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn finding(&self, index: usize) -> Finding {
+    fn finding(&self, index: usize) -> StageFinding {
         let (mistake, evidence) = self.symptom();
         let moves = match &self.run.answer {
             Answer::Strings(route) if self.count.is_some() => play(route, &self.rules).ok(),
@@ -104,11 +106,11 @@ impl<'a> Attempt<'a> {
         };
         let optimal = self.optimal.unsigned_abs();
         let replay = self.replay();
-        Finding { index, mistake, evidence, optimal, moves, replay, ..Finding::default() }
+        StageFinding { index, mistake, evidence, optimal, moves, replay, ..StageFinding::default() }
     }
 }
 
-pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
+pub(crate) fn grade(cases: &[Case], runs: &[CallRecord]) -> Result<StageFinding, Error> {
     let attempts = cases.iter().zip(runs).map(|(case, run)| Attempt::new(case, run));
     let attempts: Vec<_> = attempts.collect::<Result<_, _>>()?;
     let habit = faulty_habit(&attempts);
@@ -116,7 +118,7 @@ pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
     let waste = || {
         let index = habit.and_then(|_| attempts.iter().position(Attempt::strays))?;
         let finding = attempts[index].is_right().then(|| attempts[index].finding(index))?;
-        Some(Finding { mistake: habit, is_only_waste: true, ..finding })
+        Some(StageFinding { mistake: habit, is_only_waste: true, ..finding })
     };
 
     if let Some(index) = attempts.iter().position(|each| !each.is_right()) {
@@ -125,17 +127,18 @@ pub(crate) fn judge(cases: &[Case], runs: &[Run]) -> Result<Finding, Error> {
         // A slip that a smaller case proves helps more than a wrong count with no name.
         let is_unexplained = mistake.is_none() && attempts[index].count.is_some();
         let earlier = is_unexplained.then(waste).flatten().filter(|waste| waste.index < index);
-        return Ok(earlier.unwrap_or(Finding { mistake, ..finding }));
+        return Ok(earlier.unwrap_or(StageFinding { mistake, ..finding }));
     }
     // Right answers stand, however they were found, unless the order proves a known slip.
     if let Some(finding) = waste() {
         return Ok(finding);
     }
-    let Some(last) = attempts.last() else { return Ok(Finding::passed(0)) };
+    let Some(last) = attempts.last() else { return Ok(StageFinding::passed(0)) };
     let replayed = attempts.iter().find(|each| each.optimal == REPLAYED_DISTANCE);
-    let replay =
-        replayed.and_then(Attempt::replay).map(|replay| Replay { departure: None, ..replay });
-    Ok(Finding { passed: true, replay, ..last.finding(attempts.len() - 1) })
+    let replay = replayed
+        .and_then(Attempt::replay)
+        .map(|replay| ComparedReplay { departure: None, ..replay });
+    Ok(StageFinding { passed: true, replay, ..last.finding(attempts.len() - 1) })
 }
 
 /// The one faulty habit that allows the order of every run.

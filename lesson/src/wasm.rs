@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use crate::{Case, Checker, Exercise, Run};
+use crate::{CallRecord, Case, Checker, Exercise};
 
 #[path = "../../src/wasm/panic.rs"]
 mod panic;
@@ -25,12 +25,12 @@ pub fn vault_case(date: &str) -> Result<JsValue, JsError> {
     to_js(&Case::vault(date)?)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Finding")]
-pub fn judge(
+#[wasm_bindgen(unchecked_return_type = "StageFinding")]
+pub fn grade(
     #[wasm_bindgen(unchecked_param_type = "Case[]")] cases: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Run[]")] runs: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "CallRecord[]")] runs: JsValue,
 ) -> Result<JsValue, JsError> {
-    to_js(&crate::judge(&from_value::<Vec<Case>>(cases)?, &from_value::<Vec<Run>>(runs)?)?)
+    to_js(&crate::grade(&from_value::<Vec<Case>>(cases)?, &from_value::<Vec<CallRecord>>(runs)?)?)
 }
 
 #[wasm_bindgen(js_name = testFile)]

@@ -1,9 +1,9 @@
-//! The cases, and the judge on runs that no real program gives. Real programs are run by
+//! The cases, and the grader on runs that no real program gives. Real programs are run by
 //! tests/unit/exercise-corpus.test.js.
 
 use std::collections::HashSet;
 
-use lesson::{Answer, Case, Departure, Exercise, Finding, Reason, Run, judge};
+use lesson::{Answer, CallRecord, Case, Departure, DepartureReason, Exercise, StageFinding, grade};
 
 fn pairs<'a>(cases: impl Iterator<Item = &'a Case>) -> HashSet<(String, String)> {
     let two_dials = cases.filter(|case| case.start.len() == 2);
@@ -34,21 +34,21 @@ fn pins_and_gears_become_groups() {
 }
 
 /// The verdict on a search from 37 to 55 that takes these codes, and then answers 99.
-fn judged(taken: &str) -> Finding {
+fn graded(taken: &str) -> StageFinding {
     let cases = Exercise::Search.stages().remove(0).cases;
     let case = cases.into_iter().find(|case| case.target == "55").unwrap();
-    judge(&[case], &[Run { answer: Answer::Number(99.0), taken: taken.into() }]).unwrap()
+    grade(&[case], &[CallRecord { answer: Answer::Number(99.0), taken: taken.into() }]).unwrap()
 }
 
 #[test]
 fn a_replay_parts_at_the_first_step_that_no_order_of_a_layer_allows() {
     for (taken, step, reason) in [
-        ("37 36 73 27 47 38 46 37", 8, Reason::Repeated),
-        ("37 38 47 48", 4, Reason::TooDeep),
-        ("37 47 11", 3, Reason::Unfound),
-        ("37 27 73", 4, Reason::Ended),
+        ("37 36 73 27 47 38 46 37", 8, DepartureReason::Repeated),
+        ("37 38 47 48", 4, DepartureReason::TooDeep),
+        ("37 47 11", 3, DepartureReason::Unfound),
+        ("37 27 73", 4, DepartureReason::Ended),
     ] {
-        let replay = judged(taken).replay.unwrap();
+        let replay = graded(taken).replay.unwrap();
         assert_eq!(replay.departure, Some(Departure { step, reason }), "{taken}");
         assert_eq!(replay.own[..step - 1], replay.model[..step - 1]);
         assert!(replay.model.last().unwrap().found.contains(&"55".into()));
@@ -58,7 +58,7 @@ fn a_replay_parts_at_the_first_step_that_no_order_of_a_layer_allows() {
 #[test]
 fn one_wrong_count_proves_no_cause() {
     for taken in ["", "37 47", "? 🔒 37", "55 37 45"] {
-        let finding = judged(taken);
+        let finding = graded(taken);
         assert_eq!((finding.passed, finding.mistake, finding.optimal), (false, None, 4), "{taken}");
     }
 }
@@ -71,8 +71,9 @@ fn no_answer_is_too_strange() {
     for answer in lists.chain(numbers).chain([Answer::Nothing, Answer::Other, Answer::Stopped]) {
         for exercise in [Exercise::Neighbours, Exercise::Search, Exercise::Route, Exercise::Vault] {
             let cases = exercise.stages().remove(0).cases;
-            let runs = vec![Run { answer: answer.clone(), taken: texts.join(" ") }; cases.len()];
-            assert!(!judge(&cases, &runs).unwrap().passed, "{answer:?}");
+            let runs =
+                vec![CallRecord { answer: answer.clone(), taken: texts.join(" ") }; cases.len()];
+            assert!(!grade(&cases, &runs).unwrap().passed, "{answer:?}");
         }
     }
 }

@@ -35,7 +35,7 @@ impl Game {
     ///
     /// `carries_on`: the player knows that the optimum is lost. `wants_move`: the player has had a
     /// thread or a square, and asks again.
-    pub(crate) fn climb(&mut self, carries_on: bool, wants_move: bool) -> Option<Hint> {
+    pub(crate) fn next_hint(&mut self, carries_on: bool, wants_move: bool) -> Option<Hint> {
         let route = self.route().filter(|route| route.steps() > 0)?;
         let mistake = if carries_on { None } else { self.first_mistake(&self.review()) };
         let hint = match mistake {

@@ -204,7 +204,7 @@ fn is_real(case: &Case, game: &Game, advice: &Advice, reason: Reason) -> bool {
 
 fn check_second_rung(case: &Case, game: &mut Game) {
     let code = game.code().to_string();
-    match game.climb(true, false).unwrap() {
+    match game.next_hint(true, false).unwrap() {
         Hint::Square { code: square } => {
             let (square, left) = (square.to_string(), case.distances[&code]);
             let mut layer = vec![code];

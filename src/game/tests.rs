@@ -79,14 +79,14 @@ fn play(game: &mut Game, moves: &str) {
 #[test]
 fn the_ladder_names_the_lost_move_then_a_thread_then_the_move() {
     let mut game = classic("U3 U4 U4");
-    assert!(matches!(game.climb(false, true), Some(Hint::Lost { index: 1 })));
-    assert!(matches!(game.climb(true, false), Some(Hint::Thread { .. })));
+    assert!(matches!(game.next_hint(false, true), Some(Hint::Lost { index: 1 })));
+    assert!(matches!(game.next_hint(true, false), Some(Hint::Thread { .. })));
     assert_eq!(game.help(), Help::Nudge);
     assert!(game.rewind(1));
-    assert!(matches!(game.climb(false, true), Some(Hint::Move { advice }) if advice.left == 1));
+    assert!(matches!(game.next_hint(false, true), Some(Hint::Move { advice }) if advice.left == 1));
     assert_eq!((game.help(), game.hints_used()), (Help::Answer, 3));
     play(&mut game, "S1");
-    assert!(game.climb(false, false).is_none() && game.hints_used() == 3);
+    assert!(game.next_hint(false, false).is_none() && game.hints_used() == 3);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_nudge_allows_two_stars_and_an_answer_one() {
         [(false, "S1 U3", 2), (false, "U4 D4 U1 D2 U3", 1), (true, "S1 U3", 1)]
     {
         let mut game = classic("");
-        game.climb(false, wants_move);
+        game.next_hint(false, wants_move);
         play(&mut game, moves);
         assert_eq!(game.stars(), stars);
     }

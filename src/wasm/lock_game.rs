@@ -136,7 +136,7 @@ impl LockGame {
 
     /// The Hint button.
     pub fn climb(&mut self, carries_on: bool, wants_move: bool) -> Option<Ts<Hint>> {
-        self.0.climb(carries_on, wants_move).map(typed)
+        self.0.next_hint(carries_on, wants_move).map(typed)
     }
 
     #[wasm_bindgen(js_name = seeRoute)]

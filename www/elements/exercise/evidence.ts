@@ -3,7 +3,7 @@
 import type { Text } from "../../text/en/exercise.js";
 import type { LockProperties } from "../lock/types.js";
 import { h } from "../shared/dom.js";
-import type { Case, Finding } from "./grader.js";
+import type { Case, StageFinding } from "./grader.js";
 import { replayView } from "./replay.js";
 import type { Reply } from "./sandbox/protocol.js";
 import { action } from "./sentences.js";
@@ -25,7 +25,12 @@ function chipRow(name: string, chips: HTMLElement[], total = chips.length): HTML
   return h("div", "chips", h("p", "note", name), h("ul", {}, ...chips, ...more));
 }
 
-function returnedCodes(words: Text, codes: string[], tried: Case, { extra }: Finding): HTMLElement {
+function returnedCodes(
+  words: Text,
+  codes: string[],
+  tried: Case,
+  { extra }: StageFinding,
+): HTMLElement {
   const chips = codes.slice(0, MOST_CHIPS).map((text, index) => {
     const base = tried.call === "neighbours" ? tried.start : codes[index - 1];
     if (!extra.includes(text)) return chip(text, base);

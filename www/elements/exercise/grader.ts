@@ -8,10 +8,10 @@ export type {
   Answer,
   Call,
   Case,
-  Finding,
+  ComparedReplay,
   Marks,
-  Replay,
   Stage,
+  StageFinding,
   Step,
 } from "../../../target/web/lesson/lesson.js";
 
@@ -29,6 +29,6 @@ function guarded<Args extends unknown[], Result>(call: (...args: Args) => Result
 
 export const stagesOf = guarded(wasm.stages);
 export const vaultCase = guarded(wasm.vaultCase);
-export const judge = guarded(wasm.judge);
+export const grade = guarded(wasm.grade);
 export const testFile = guarded(wasm.testFile);
 export const mark = guarded(wasm.mark);

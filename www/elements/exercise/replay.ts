@@ -2,14 +2,14 @@
 
 import type { Text } from "../../text/en/exercise.js";
 import { h, set, svg, write } from "../shared/dom.js";
-import type { Replay, Step } from "./grader.js";
+import type { ComparedReplay, Step } from "./grader.js";
 import { action } from "./sentences.js";
 
 const DIGITS = [..."123456789"];
 const CELL = 20;
 
 /** Dial 1 runs down and dial 2 across, as on the search view's map. */
-function map(caption: string, { start, target }: Replay, steps: Step[]) {
+function map(caption: string, { start, target }: ComparedReplay, steps: Step[]) {
   const cells = DIGITS.flatMap((first, row) =>
     DIGITS.map((second, column) => {
       const code = first + second;
@@ -40,7 +40,11 @@ function map(caption: string, { start, target }: Replay, steps: Step[]) {
   return { draw, figure: h("figure", {}, h("figcaption", {}, caption), picture) };
 }
 
-function commentary(words: Text["replay"], { own, model, departure }: Replay, step: number) {
+function commentary(
+  words: Text["replay"],
+  { own, model, departure }: ComparedReplay,
+  step: number,
+) {
   const [yours, theirs] = [own[step - 1]?.code, model[step - 1]?.code];
   if (step === departure?.step) return words[departure.reason](yours ?? "", theirs ?? "");
   if (!yours) return words.over;
@@ -49,7 +53,7 @@ function commentary(words: Text["replay"], { own, model, departure }: Replay, st
     : words.takesAndFinds(yours, own[step - 1]?.found ?? []);
 }
 
-export function replayView(words: Text["replay"], replay: Replay): HTMLElement {
+export function replayView(words: Text["replay"], replay: ComparedReplay): HTMLElement {
   const { start, target, own, model, departure } = replay;
   const last = Math.max(own.length, model.length);
   const maps = [map(words.yours, replay, own), map(words.model, replay, model)] as const;

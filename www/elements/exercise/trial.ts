@@ -1,6 +1,6 @@
 // Runs a program on one stage of cases after another, until one fails.
 
-import { type Case, type Finding, judge, type Replay, type Stage } from "./grader.js";
+import { type Case, type ComparedReplay, grade, type Stage, type StageFinding } from "./grader.js";
 import { prepare } from "./javascript/prepare.js";
 import { type Ask, failure, type Part, type Reply, type Trap } from "./sandbox/protocol.js";
 import type { ExerciseLanguage } from "./types.js";
@@ -9,9 +9,9 @@ export interface Outcome {
   /** The reply for the case on show, with whatever was printed on loading put before its lines. */
   reply: Reply;
   /** The case that failed, or else the last. There is none if no one case is at fault. */
-  graded?: { tried: Case; finding: Finding };
+  graded?: { tried: Case; finding: StageFinding };
   /** The failed case, step by step; or after a pass, a small one. */
-  replay?: Replay | undefined;
+  replay?: ComparedReplay | undefined;
   trap?: Trap | undefined;
   /** How many cases were run. */
   cases: number;
@@ -61,7 +61,7 @@ export async function trial(
     const last = replies.at(-1);
     if (!last) continue;
     const isLost = LOSES_THE_CASE.includes(last.fault?.kind ?? "");
-    const finding = judge(cases, isLost ? replies.slice(0, -1) : replies);
+    const finding = grade(cases, isLost ? replies.slice(0, -1) : replies);
     if (isLost && finding.passed) return { reply: last, trap: outcome.trap, cases: outcome.cases };
 
     const [tried, shown] = [cases[finding.index] as Case, replies[finding.index] as Reply];
