@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { openSync, readdirSync, readFileSync } from "node:fs";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { buildAll } from "./lib/build.js";
@@ -15,7 +15,9 @@ async function testRustInBackground() {
   const file = openSync(log, "w");
   const script = join(root, "scripts", "test-rust.js");
   const child = spawn(process.execPath, [script], { stdio: ["ignore", file, file] });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  // A larger number is a lower priority, and only root may choose a smaller one.
+  const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+  if (child.pid) setPriority(child.pid, priority);
   const [status] = await once(child, "close");
   process.stderr.write(readFileSync(log));
   if (status !== 0) throw new Stop("Rust's checks or tests failed, for the reason above.");
