@@ -1,13 +1,13 @@
-// The custom elements manifest, from the short lists that stand beside each element's code.
+// The custom elements manifest, from the lists of attributes and each folder's manifest.json.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 import { root } from "./shell.js";
 
 /**
  * @typedef {object} Entries
- * @property {Record<string, { type: string, property?: string, description: string }>} attributes
- *   `property` is the type of the property that reflects it
  * @property {object[]} members the other fields and the methods, as the manifest spells them
  * @property {Record<string, string>} events the type of each one's `detail`
  * @property {string[]} cssProperties
@@ -24,26 +24,60 @@ function read(folder) {
 const fieldName = (attribute) => attribute.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
 
 /**
- * @param {Entries} shared
- * @param {Entries & { name: string, tagName: string, description: string }} own
+ * The list of attributes that a file exports. Each one's description is the comment above it, so
+ * that no script has to carry those.
+ * @param {string} file
+ * @param {string} listName
  */
-function declaration(shared, own) {
-  const attributes = Object.entries({ ...shared.attributes, ...own.attributes });
+function attributesIn(file, listName) {
+  const path = join(root, "www", "elements", file);
+  const { outputFiles } = buildSync({
+    entryPoints: [path],
+    bundle: true,
+    globalName: "exported",
+    write: false,
+  });
+  /** @type {Record<string, { type: string, propertyType?: string, alias?: string }>} */
+  const list = runInNewContext(`${outputFiles[0]?.text}; exported`)[listName];
+  const source = readFileSync(path, "utf8").split(`export const ${listName} =`)[1] ?? "";
+  const comments = [...source.matchAll(/\/\*\*(.+?)\*\/\s+"?([\w-]+)/gs)];
+  return Object.entries(list).flatMap(([name, { type, propertyType, alias }]) => {
+    const comment = comments.find((match) => match[2] === name)?.[1];
+    if (!comment) throw new Error(`${file}: the attribute ${name} has no comment to describe it`);
+    const description = comment.replaceAll(/\n +\*?/g, "").trim();
+    const entry = { name, type, propertyType, description };
+    if (!alias) return entry;
+    const note = `Read where ${name} is absent, since some frameworks write the prop ${alias} this way.`;
+    return [entry, { name: alias.toLowerCase(), type, propertyType: undefined, description: note }];
+  });
+}
+
+/**
+ * @param {string} folder
+ * @param {ReturnType<typeof attributesIn>} sharedAttributes
+ */
+function declaration(folder, sharedAttributes) {
+  /** @type {Entries} */
+  const shared = read("shared");
+  /** @type {Entries & { name: string, tagName: string, description: string }} */
+  const own = read(folder);
+  const options = attributesIn(`${folder}/options.ts`, `${folder.toUpperCase()}_OPTIONS`);
+  const attributes = [...sharedAttributes, ...options];
   return {
     kind: "class",
     name: own.name,
     customElement: true,
     tagName: own.tagName,
     description: own.description,
-    attributes: attributes.map(([name, { type, property, description }]) => ({
+    attributes: attributes.map(({ name, type, propertyType, description }) => ({
       name,
-      ...(property && { fieldName: fieldName(name) }),
+      ...(propertyType && { fieldName: fieldName(name) }),
       type: { text: type },
       description,
     })),
     members: [
-      ...attributes.flatMap(([name, { property }]) =>
-        property ? { kind: "field", name: fieldName(name), type: { text: property } } : [],
+      ...attributes.flatMap(({ name, propertyType }) =>
+        propertyType ? { kind: "field", name: fieldName(name), type: { text: propertyType } } : [],
       ),
       ...shared.members,
       ...own.members,
@@ -75,11 +109,10 @@ function moduleOf(path, declarations) {
 }
 
 export function manifest() {
-  const shared = read("shared");
-  const widgets = ["lock", "search"].map((folder) => declaration(shared, read(folder)));
-  // An exercise is given no puzzle.
-  const { theme, lang } = shared.attributes;
-  const exercise = declaration({ ...shared, attributes: { theme, lang } }, read("exercise"));
+  const common = attributesIn("shared/attributes.ts", "COMMON_ATTRIBUTES");
+  const puzzle = attributesIn("shared/attributes.ts", "PUZZLE_ATTRIBUTES");
+  const widgets = ["lock", "search"].map((folder) => declaration(folder, [...puzzle, ...common]));
+  const exercise = declaration("exercise", common);
   return {
     schemaVersion: "2.1.0",
     modules: [

@@ -57,6 +57,8 @@ test("an error in Chinese is Chinese throughout", async ({ page, host }) => {
     '-search heuristic="x"': "heuristic 不能是“x”，请用 pairing 或 turns。",
     '-search algorithm="x"':
       "algorithm 不能是“x”，请用 bfs、bidirectional、dfs、greedy、astar 中的一个或两个。",
+    '-search algorithm="astar astar"': "algorithm 不能是“astar astar”，请用不重复的名称。",
+    '-search questions="0"': "questions 不能是“0”，请用 1 到 99。",
     ' digits="x"': "digits 不能是“x”，请用 1-9 或 0-9。",
     ' start="10" target="12"': "起点“10”只能包含数字 1-9；要用 0，请把数字范围设为 0-9。",
     ' pins="[1"': "销钉不能是“[1”，请用括号配对的列表。",

@@ -222,8 +222,8 @@ test("a bad value shows a message in place, and fixing it loses nothing", async 
   await button(page, "Next code").click();
   for (const [name, value, blamed = value] of [
     ["algorithm", "bfs quick", "quick"],
-    ["algorithm", "bfs dfs astar", "astar"],
-    ["algorithm", "dfs dfs", "dfs"],
+    ["algorithm", "bfs dfs astar"],
+    ["algorithm", "dfs dfs"],
     ["algorithm", "both dfs", "both"],
     ["heuristic", "luck"],
     ["show", "map queue", "queue"],

@@ -5,7 +5,9 @@ import type { LockError, LockErrorCode } from "./types.js";
 
 /** What an option or an attribute accepts. */
 export type Allowed =
-  RustAllowed | { kind: "one-or-two-of" | "any-of"; names: string[] } | { kind: "step" };
+  | RustAllowed
+  | { kind: "one-or-two-of" | "any-of"; names: string[] }
+  | { kind: "step" | "no-repeats" };
 
 /** An error as data, from which each language builds its own sentence. It is not public. */
 export type Cause = Listed<

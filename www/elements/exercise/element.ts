@@ -2,33 +2,24 @@
 
 import texts from "texts:exercise";
 import type { Language } from "../../text/language.js";
-import { badOption, checkedSwitch, choice } from "../shared/attributes.js";
+import { badOption } from "../shared/attribute-types.js";
+import { readAttributes, type Values } from "../shared/attributes.js";
 import { BaseElement } from "../shared/base-element.js";
 import { inheritedLanguage } from "../shared/host-page.js";
-import { ON_OFF, TEXT } from "../shared/reflect.js";
 import { grader } from "./grader.js";
+import { EXERCISE_OPTIONS } from "./options.js";
 import { Program } from "./program.js";
 import { Interpreter } from "./python/interpreter.js";
 import { Store } from "./store.js";
 import css from "./styles/exercise.css";
-import type { ExerciseEventMap, ExerciseLanguage, ExerciseResult, ExerciseTask } from "./types.js";
+import type { ExerciseEventMap, ExerciseResult } from "./types.js";
 import { Workspace } from "./workspace.js";
 
 /** It is known only while the script first runs, and not at all inside a bundler's module. */
 const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
-const TASKS: ExerciseTask[] = ["neighbours", "search", "route", "vault"];
-const LANGUAGES: ExerciseLanguage[] = ["javascript", "python"];
-
 /** A change in any of these makes a new workspace. Drafts outlive it, in the store. */
-interface Settings {
-  task: ExerciseTask;
-  language: ExerciseLanguage;
-  offersAnswer: boolean;
-  save: string;
-  pythonUrl: string;
-  lang: Language;
-}
+type Settings = Values<typeof EXERCISE_OPTIONS> & { lang: Language };
 
 function pythonFolder(given: string): URL {
   try {
@@ -45,14 +36,7 @@ function pythonFolder(given: string): URL {
 }
 
 export class ExerciseElement extends BaseElement<Settings, Workspace, keyof ExerciseEventMap> {
-  static override attributes = {
-    task: TEXT,
-    language: TEXT,
-    answer: ON_OFF,
-    save: TEXT,
-    "python-url": TEXT,
-    theme: TEXT,
-  };
+  static override attributes = { ...BaseElement.attributes, ...EXERCISE_OPTIONS };
 
   /** Holds the drafts while there is no `save`. */
   readonly #memory = new Store();
@@ -96,24 +80,17 @@ export class ExerciseElement extends BaseElement<Settings, Workspace, keyof Exer
 
   protected readSettings(): Settings {
     grader.load();
-    return {
-      task: (choice(this, "task", TASKS) || "search") as ExerciseTask,
-      language: (choice(this, "language", LANGUAGES) || "javascript") as ExerciseLanguage,
-      offersAnswer: checkedSwitch(this, "answer"),
-      save: this.getAttribute("save")?.trim() ?? "",
-      pythonUrl: this.getAttribute("python-url")?.trim() ?? "",
-      lang: inheritedLanguage(this),
-    };
+    return { ...readAttributes(EXERCISE_OPTIONS, this), lang: inheritedLanguage(this) };
   }
 
-  protected build({ task, language, offersAnswer, save, pythonUrl, lang }: Settings): Workspace {
+  protected build({ task, language, answer, save, "python-url": url, lang }: Settings): Workspace {
     const words = texts[lang];
     const program = new Program(language, save ? Store.named(save) : this.#memory, words);
     const workspace = new Workspace(
       { task, program, lang, words },
       {
-        offersAnswer,
-        interpreter: language === "python" ? Interpreter.at(pythonFolder(pythonUrl)) : undefined,
+        offersAnswer: answer,
+        interpreter: language === "python" ? Interpreter.at(pythonFolder(url)) : undefined,
         onChecked: (result) => this.emit(["lock-checked"], () => result),
         onError: (error) => this.report(error),
       },

@@ -1,16 +1,17 @@
 // Works out the scene from the game and the element's settings.
 
 import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
-import type { Play, Remark } from "./play.js";
+import { messageInWords } from "./messages.js";
 import type { Scene, Setting, Thread } from "./scene.js";
-import { messageInWords } from "./words.js";
+import { hasWon, type PlayState, type Remark, wantsMove } from "./state.js";
 
 /** One for each digit of the start. All are light enough for dark text, and none is the hint's amber. */
 const PLAN_COLOURS = ["#7fd4ff", "#ff9ec7", "#b9f27c", "#c9adff", "#5fe8d0", "#ff9d7a"];
 
-export function sceneOf(play: Play, setting: Setting): Scene {
-  const { now, remark, example, isWon } = play;
-  const route = offersRoutes(setting) && play.solution;
+export function sceneOf(state: PlayState, setting: Setting): Scene {
+  const { now, remark, example } = state;
+  const isWon = hasWon(state);
+  const route = offersRoutes(setting) && state.solution;
   const made = now.moves.length;
   const solution = route ? { route, done: route.path.indexOf(now.code) } : undefined;
   const next = example?.moves[made] ?? solution?.route.moves[solution.done];
@@ -26,10 +27,10 @@ export function sceneOf(play: Play, setting: Setting): Scene {
     stars: isWon && setting.showsOptimal ? now.stars : 0,
     tryFor: isLonger ? (now.optimal ?? undefined) : undefined,
     tools: toolsOf(now, isWon, setting),
-    costs: setting.showsOptimal ? costsOf(play, setting) : {},
+    costs: setting.showsOptimal ? costsOf(state, setting) : {},
     offersRewind: remark?.kind === "lost",
     offersSolution: offersRoutes(setting) && now.hintsUsed > 0 && !now.solved,
-    message: messageInWords(play, setting, next, solution),
+    message: messageInWords(state, setting, next, solution),
     marked,
     threads: threadsOf(now, remark),
     riders: remark?.kind === "thread" ? remark.riders : [],
@@ -37,13 +38,13 @@ export function sceneOf(play: Play, setting: Setting): Scene {
       remark?.kind === "square"
         ? remark.code
         : now.map?.exits.find(([move]) => move === marked)?.[1],
-    picked: play.picked,
+    picked: state.picked,
     example,
     fault,
     // A compact lock has no room for the message.
     progress: fault && setting.isCompact ? `✕ ${fault.value}` : progress,
     solution,
-    review: offersRoutes(setting) ? play.review : undefined,
+    review: offersRoutes(setting) ? state.review : undefined,
   };
 }
 
@@ -63,9 +64,10 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
 }
 
 /** What each button would cost in stars, if that is more than has been paid. */
-function costsOf({ now, wantsMove, isReviewOpen }: Play, { text }: Setting): Scene["costs"] {
+function costsOf(state: PlayState, { text }: Setting): Scene["costs"] {
+  const { now, isReviewOpen } = state;
   const { nudgeLimit, answerLimit } = now;
-  const hintLimit = wantsMove ? answerLimit : nudgeLimit;
+  const hintLimit = wantsMove(state) ? answerLimit : nudgeLimit;
   return {
     hint: hintLimit && now.optimal ? text.atMost(hintLimit) : undefined,
     solution: answerLimit ? text.starLimit(answerLimit) : undefined,

@@ -4,8 +4,8 @@ import { indexed } from "../shared/arrays.js";
 import { ICONS, icon } from "../shared/controls.js";
 import { h, set, svg, write } from "../shared/dom.js";
 import { toggleClasses } from "./animation.js";
+import { gearOf, threadInWords } from "./messages.js";
 import type { Scene } from "./scene.js";
-import { gearOf, threadInWords } from "./words.js";
 
 /** Pointer controls. The keyboard has its own keys for these, so they are not tab stops. */
 export function control(move: string, path: string): HTMLButtonElement {
@@ -17,7 +17,8 @@ export function drawControl(button: HTMLButtonElement, scene: Scene, isRivet = f
   const move = button.value;
   const isBlocked = now.blocked.includes(move);
   // A gear's move is written as its first dial's, and the other arrows light up along with that one.
-  const [kind, place] = [move.charAt(0), Number(move[1])];
+  const kind = move.charAt(0);
+  const place = Number(move[1]);
   const isAlong = kind !== "S" && kind + gearOf(scene, place)?.[0] === marked;
   const lit = move === marked ? "hinted" : isAlong && "along";
   set(button, {
@@ -62,8 +63,10 @@ export class Dial {
   draw(scene: Scene): void {
     const { text, now, rules, threads, picked, isExample } = scene;
     const { place } = this;
-    const [digit, wanted] = [now.code.charAt(place - 1), now.target.charAt(place - 1)];
-    const [isPinned, gear] = [rules.pins.includes(place), gearOf(scene, place)];
+    const digit = now.code.charAt(place - 1);
+    const wanted = now.target.charAt(place - 1);
+    const isPinned = rules.pins.includes(place);
+    const gear = gearOf(scene, place);
     const [leaving, arriving] = [
       threads.find(({ from }) => from === place),
       threads.find(({ to }) => to === place),

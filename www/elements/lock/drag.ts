@@ -2,23 +2,23 @@
 
 import type { Actions } from "./actions.js";
 import { glide } from "./animation.js";
+import { gearOf } from "./messages.js";
 import type { Padlock } from "./padlock.js";
 import type { Scene } from "./scene.js";
-import { gearOf } from "./words.js";
 
 /** Less than this is a tap, and letting go within it makes no move. */
 const SWIPE_PIXELS = 16;
 /** How far a blocked drum still follows the pointer, as a share of the drag. */
 const GIVE = 0.12;
 
-/** A drum or a strip out of its place, by so many pixels across and down. */
+/** How far a drum or a strip has been dragged, in pixels across and down. */
 type Offset = [element: HTMLElement | undefined, across: number, down: number];
 
 const clamp = (value: number, limit: number) => Math.max(-limit, Math.min(limit, value));
 
 class Drag {
   #offsets: Offset[] = [];
-  /** The move that letting go would make. It begins as that of a tap on the digit above or below. */
+  /** The move that letting go would make. At first, it is the move that a tap there makes. */
   move: string | undefined;
   isTap = true;
 
@@ -96,7 +96,8 @@ export function listenForDrags(
   let drag: Drag | undefined;
 
   element.addEventListener("click", (event) => {
-    const [target, place] = [event.target as Element, padlock.dialAt(event) + 1];
+    const target = event.target as Element;
+    const place = padlock.dialAt(event) + 1;
     const move = target.closest("button")?.value;
     // A screen reader clicks a drum without a pointer.
     const isPick = target.closest(".drum") && event.detail === 0 && shown()?.picked !== place;
@@ -106,7 +107,8 @@ export function listenForDrags(
   });
 
   element.addEventListener("pointerdown", (press) => {
-    const [drum, scene] = [(press.target as Element).closest(".drum"), shown()];
+    const drum = (press.target as Element).closest(".drum");
+    const scene = shown();
     const housing = drum?.parentElement;
     if (!housing || press.button || !scene || scene.now.solved || scene.isExample) return;
     drag?.end(false);
@@ -116,7 +118,8 @@ export function listenForDrags(
 
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
     element.addEventListener(type, (event) => {
-      const [held, scene] = [drag, shown()];
+      const held = drag;
+      const scene = shown();
       if (held?.press.pointerId !== event.pointerId || !scene) return;
       if (type !== "pointercancel") held.follow(event, scene);
       if (type === "pointermove") return;

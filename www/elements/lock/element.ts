@@ -3,44 +3,37 @@
 import texts from "texts:lock";
 import { isLockError } from "../../engine/errors.js";
 import type { Solution } from "../../engine/types.js";
-import { checkedSwitch, isOn, isSet, type PuzzleInput, word, words } from "../shared/attributes.js";
+import type { PuzzleInput } from "../shared/attributes.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
-import { FLAG, ON_OFF, PUZZLE_ATTRIBUTES, TEXT } from "../shared/reflect.js";
 import type { Command } from "./actions.js";
 import { sceneOf } from "./build-scene.js";
 import css from "./lock.css";
+import { type Action, changeInWords, messageAloud, planInWords } from "./messages.js";
 import { NOTES, type NotesChannel } from "./notes.js";
+import { LOCK_OPTIONS, readLockOptions } from "./options.js";
 import { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
 import type { LockHistory, LockState, PlayEventMap } from "./types.js";
 import { LockView } from "./view.js";
-import { type Action, changeInWords, messageAloud, planInWords } from "./words.js";
 
 /** Milliseconds on, off and on: the click and the snap of a perfect opening. */
 const SNAP = [15, 60, 35];
 
 export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
-  static override attributes = {
-    ...PUZZLE_ATTRIBUTES,
-    hints: ON_OFF,
-    optimal: ON_OFF,
-    compact: FLAG,
-    route: TEXT,
-    attempt: TEXT,
-  };
+  static override attributes = { ...PuzzleElement.attributes, ...LOCK_OPTIONS };
 
-  #latest: Play | undefined;
-  readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
-  #built: LockView | undefined;
-  /** It plays the solution. */
+  #options = readLockOptions({});
+  readonly #cssStates: CustomStateSet | undefined = this.attachInternals?.().states;
+  #cachedView: LockView | undefined;
+  /** The interval that plays the solution; 0 while it is paused. */
   #timer = 0;
 
   readonly [NOTES]: NotesChannel = {
-    read: () => this.requireModel().notes,
-    help: () => this.requireModel().now.help,
+    read: () => structuredClone(this.requireModel().state.notes),
+    help: () => this.requireModel().state.now.help,
     restore: (notes) => {
       const play = this.requireModel();
-      play.notes = notes;
+      play.restoreNotes(notes);
       this.redraw();
       this.#reviewSoon(play);
     },
@@ -56,14 +49,14 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   }
 
   get state(): LockState | null {
-    const now = this.model?.now;
+    const now = this.model?.state.now;
     if (!now) return null;
     const { code, target, moves, optimal, solved, hintsUsed } = now;
     return { code, target, moves: [...moves], optimal, solved, hintsUsed };
   }
 
   get history(): LockHistory | null {
-    return this.model?.history ?? null;
+    return structuredClone(this.model?.state.history ?? null);
   }
 
   set history(history: LockHistory) {
@@ -101,7 +94,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   override focus(options?: FocusOptions): void {
     this.wake();
-    this.#built?.padlock.focus(0, options);
+    this.#cachedView?.padlock.focus(0, options);
   }
 
   override disconnectedCallback(): void {
@@ -110,14 +103,14 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   }
 
   get #view(): LockView {
-    this.#built ??= new LockView(this.content, {
+    this.#cachedView ??= new LockView(this.content, {
       move: (move) => this.#forPlayer((play) => this.#move(play, move)) ?? false,
       command: (name) => this.#forPlayer(this.#commands[name]),
       pick: (place) => this.#forPlayer((play) => this.#pick(play, place)),
       join: (place) => this.#forPlayer((play) => this.#join(play, place)),
       redraw: this.redraw,
     });
-    return this.#built;
+    return this.#cachedView;
   }
 
   readonly #commands: Record<Command, (play: Play) => void> = {
@@ -126,7 +119,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     restart: () => this.restart(),
     retry: (play) => this.#change(() => play.retry(), "retry"),
     retryFrom: (play) => this.#change(() => play.retryFromMistake(), "undo", "lock-hint"),
-    hint: (play) => this.#showHint(play, play.climb()),
+    hint: (play) => this.#showHint(play, play.nextHint()),
     rewind: (play) => {
       this.#pause();
       this.#change(() => play.rewind(), "rewind");
@@ -142,7 +135,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       this.#pause();
       play.toggleSolution();
       this.redraw();
-      if (play.solution) this.#tell(play, "lock-hint");
+      if (play.state.solution) this.#announceMessage(play, "lock-hint");
     },
     step: (play) => {
       this.#pause();
@@ -150,20 +143,20 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     },
     play: (play) => {
       // Slow enough to follow, unless that would take minutes.
-      const pace = Math.max(16, Math.min(700, 30_000 / (play.solution?.steps ?? 1)));
+      const pace = Math.max(16, Math.min(700, 30_000 / (play.state.solution?.steps ?? 1)));
       if (this.#timer) this.#pause();
       else this.#timer = setInterval(() => this.#forPlayer((play) => this.#follow(play)), pace);
       this.redraw();
     },
     copy: async (play) => {
       try {
-        await navigator.clipboard.writeText(play.now.moves.join(" "));
-        play.remark = { kind: "copied" };
+        await navigator.clipboard.writeText(play.state.now.moves.join(" "));
+        play.state.remark = { kind: "copied" };
       } catch {
-        play.remark = { kind: "uncopied" };
+        play.state.remark = { kind: "uncopied" };
       }
       this.redraw();
-      this.#tell(play);
+      this.#announceMessage(play);
     },
   };
 
@@ -176,9 +169,9 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     } catch (error) {
       if (!isLockError(error)) throw error;
       this.#pause();
-      play.remark = { kind: "error", error };
+      play.state.remark = { kind: "error", error };
       this.redraw();
-      this.#tell(play);
+      this.#announceMessage(play);
       this.report(error);
       return undefined;
     }
@@ -187,13 +180,13 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   /** The player's own move. Returns whether it was made. */
   #move(play: Play, move: string): boolean {
     this.#pause();
-    const { remark } = play;
-    const isMade = this.#change(() => play.attempt(move));
+    const { remark } = play.state;
+    const isMade = this.#change(() => play.tryMove(move));
     if (isMade && this.#scene(play).stars === 3) navigator.vibrate?.(SNAP);
-    if (!isMade && play.remark !== remark) {
+    if (!isMade && play.state.remark !== remark) {
       this.redraw();
       this.#view.padlock.refuse(move);
-      this.#tell(play);
+      this.#announceMessage(play);
     }
     return isMade;
   }
@@ -217,17 +210,17 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   #showHint(play: Play, isHelp: boolean): void {
     this.redraw();
-    if (isHelp) this.#tell(play, "lock-hint");
-    else this.#tell(play);
+    if (isHelp) this.#announceMessage(play, "lock-hint");
+    else this.#announceMessage(play);
   }
 
   #pick(play: Play, place: number): void {
-    if (play.example || play.now.solved) return;
+    if (play.state.example || play.state.now.solved) return;
     play.pick(place);
     this.redraw();
     const text = texts[this.language];
     this.announce(
-      play.picked ? text.picked(play.now.code.charAt(place - 1), place) : text.unpicked,
+      play.state.picked ? text.picked(play.state.now.code.charAt(place - 1), place) : text.unpicked,
     );
   }
 
@@ -246,9 +239,9 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     ...events: (keyof PlayEventMap)[]
   ): boolean {
     const play = this.requireModel();
-    const before = play.now;
+    const before = play.state.now;
     if (!step(play)) return false;
-    const { now } = play;
+    const { now } = play.state;
     this.redraw();
     this.#view.padlock.animate(before, now);
     this.#reviewSoon(play);
@@ -260,14 +253,14 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   }
 
   /** Says the message aloud, and fires any events. */
-  #tell(play: Play, ...events: (keyof PlayEventMap)[]): void {
+  #announceMessage(play: Play, ...events: (keyof PlayEventMap)[]): void {
     this.announce(messageAloud(this.#scene(play)));
     this.emit(events, () => this.state);
   }
 
   /** Two frames after a win, so that building the review never holds up the winning move. */
   #reviewSoon(play: Play): void {
-    if (!play.isReviewOpen) return;
+    if (!play.state.isReviewOpen) return;
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
         this.#forPlayer((play) => play.reviewWin());
@@ -276,41 +269,35 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     );
   }
 
-  /** The worked example's, if there is one. */
-  get #route(): string {
-    return words(this, word(this, "attempt") ? "attempt" : "route").join(" ");
-  }
-
   #setting(): Setting {
     return {
       language: this.language,
       text: texts[this.language],
       ...this.puzzle,
       dials: this.puzzle.start.length,
-      hints: isOn(this, "hints"),
-      showsOptimal: isOn(this, "optimal"),
-      isCompact: isSet(this, "compact"),
-      isExample: !!this.#route,
+      ...this.#options,
+      isExample: !!this.#options.route,
       isPlaying: !!this.#timer,
       hasNext: !!this.querySelector(":scope > [slot=next]"),
     };
   }
 
   #scene(play: Play): Scene {
-    return sceneOf(play, this.#setting());
+    return sceneOf(play.state, this.#setting());
   }
 
   protected variant(): string {
-    checkedSwitch(this, "optimal");
-    if (!checkedSwitch(this, "hints")) this.#latest?.withdrawHint();
-    return `${!!word(this, "attempt")} ${this.#route}`;
+    this.#options = readLockOptions(this);
+    const { hints, route, isAttempt } = this.#options;
+    if (!hints) this.built?.model.withdrawHint();
+    return `${isAttempt} ${route}`;
   }
 
   protected open(puzzle: PuzzleInput): Play {
-    this.#latest = new Play(puzzle, this.#route, !!word(this, "attempt"));
+    const play = new Play(puzzle, this.#options);
     this.#pause();
     this.announce("");
-    return this.#latest;
+    return play;
   }
 
   protected free(play: Play): void {
@@ -321,7 +308,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     const scene = this.#scene(play);
     this.#view.draw(scene);
     // The stylesheet widens the host for a panel, or for large text. An older browser does without.
-    this.#states?.[scene.solution || scene.review ? "add" : "delete"]("--wide");
-    this.#states?.[this.textScale > 1 ? "add" : "delete"]("--large-text");
+    this.#cssStates?.[scene.solution || scene.review ? "add" : "delete"]("--wide");
+    this.#cssStates?.[this.textScale > 1 ? "add" : "delete"]("--large-text");
   }
 }

@@ -1,8 +1,8 @@
 // A worked example's route as codes: the last few on screen, for an attempt, and all of it on paper.
 
 import { h, write } from "../shared/dom.js";
+import { moveInWords } from "./messages.js";
 import type { Scene } from "./scene.js";
-import { moveInWords } from "./words.js";
 
 /** The digits that fit on one line of a phone, with their arrows. */
 const TRAIL_DIGITS = 16;

@@ -10,9 +10,9 @@ import { KeyGuide } from "./keys.js";
 import type { Scene } from "./scene.js";
 import { showCost } from "./toolbar.js";
 
-/** Writes words in which the digit that a hint speaks of is picked out. */
-function writeMarked(element: HTMLElement, words: string): void {
-  const pieces = words.split(DIGIT_MARK);
+/** Writes a sentence in which the digit that a hint speaks of is picked out. */
+function writeMarked(element: HTMLElement, sentence: string): void {
+  const pieces = sentence.split(DIGIT_MARK);
   if (element.textContent === pieces.join("")) return;
   element.replaceChildren(...pieces.map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece)));
 }

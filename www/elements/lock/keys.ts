@@ -25,7 +25,7 @@ const CAPS: Record<keyof Text["keys"], string> = {
   thread: "Space",
 };
 
-/** On a layout without Latin letters, a key goes by its place on the keyboard. */
+/** On a layout without Latin letters, a key is known by its position on the keyboard. */
 function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
 }
@@ -69,7 +69,7 @@ export function listenForKeys(
       if (!repeat) actions[scene.picked ? "join" : "pick"](current + 1);
       return true;
     }
-    // Escape goes on to leave the lock as well, so a tap on a digit never costs an extra press.
+    // The same Escape also leaves the lock, so that dropping a picked digit costs no extra press.
     if (key === "Escape" && scene.picked) actions.pick(scene.picked);
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const turn = { ArrowUp: "U", ArrowDown: "D" }[key];

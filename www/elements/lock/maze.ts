@@ -66,7 +66,8 @@ export class Maze {
   }
 
   #release({ clientX, clientY, pointerId }: PointerEvent): void {
-    const [press, scene] = [this.#press, this.#scene];
+    const press = this.#press;
+    const scene = this.#scene;
     const floor = this.#board.querySelector(".floor")?.getBoundingClientRect();
     this.#press = undefined;
     if (press?.pointerId !== pointerId || !scene || !floor || scene.isExample) return;

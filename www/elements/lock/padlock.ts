@@ -16,7 +16,8 @@ const STAR = "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.4-6.2 3.4 1.4-7L2 9.4l7-.9z";
 const MOST_PIPS = 12;
 
 function makeCount(name: string) {
-  const [caption, value] = [h("span"), h("b")];
+  const caption = h("span");
+  const value = h("b");
   return { caption, value, element: h("p", { class: "count", part: name }, caption, " ", value) };
 }
 
@@ -100,13 +101,15 @@ export class Padlock {
   }
 
   #drawCounts({ text, now, showsOptimal }: Scene): void {
-    const [made, optimal] = [now.moves.length, showsOptimal ? now.optimal : null];
+    const made = now.moves.length;
+    const optimal = showsOptimal ? now.optimal : null;
     write(this.#moves.caption, text.moves);
     write(this.#moves.value, made);
     write(this.#optimal.caption, text.optimal);
     write(this.#optimal.value, optimal ?? "–");
     this.#optimal.element.hidden = !showsOptimal;
-    const [all, { style }] = [optimal ?? 0, this.#gauge];
+    const all = optimal ?? 0;
+    const { style } = this.#gauge;
     const pips = Math.min(all, MOST_PIPS);
     style.setProperty("--pips", String(pips));
     style.setProperty("--pip", `${pips > 7 ? 6 : 10}px`);

@@ -6,9 +6,9 @@ import { routePicture } from "../shared/route-picture.js";
 import type { Actions } from "./actions.js";
 import { mapPicture } from "./map-picture.js";
 import { hasMaze } from "./maze.js";
+import { moveInWords } from "./messages.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";
-import { moveInWords } from "./words.js";
 
 export class ReviewPanel {
   readonly #title = h("p", "title");

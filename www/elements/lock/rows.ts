@@ -32,7 +32,8 @@ export class Rows {
 
   /** `reveal` is a row to scroll to. Only the list scrolls, never the page. */
   show(name: string, count: number, row: (index: number) => HTMLLIElement, reveal?: number): void {
-    [this.#count, this.#row] = [count, row];
+    this.#count = count;
+    this.#row = row;
     const scrolls = count > this.visible;
     set(this.element, { "aria-label": name, tabindex: scrolls && 0 });
     this.#list.style.height = scaled(count * this.height);

@@ -1,21 +1,19 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
 import type { Review, Snapshot } from "#wasm/open_the_lock.js";
-import type { LockError, Solution } from "../../engine/types.js";
+import type { CheckedPuzzle, LockError, Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
 import type { Language } from "../../text/language.js";
-import type { Example } from "./play.js";
+import type { LockOptions } from "./options.js";
+import type { Example } from "./state.js";
 
 /** What the element takes from outside the game. */
-export interface Setting {
+export interface Setting extends LockOptions {
   language: Language;
   text: Text;
   start: string;
   dials: number;
-  rules: { swaps: boolean; pins: number[]; gears: number[][]; deadEnds: string[] };
-  hints: boolean;
-  showsOptimal: boolean;
-  isCompact: boolean;
+  rules: CheckedPuzzle["rules"];
   isExample: boolean;
   /** Whether the solution is playing by itself. */
   isPlaying: boolean;

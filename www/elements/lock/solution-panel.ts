@@ -4,9 +4,9 @@ import { grouped } from "../../text/language.js";
 import { button, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
 import type { Actions } from "./actions.js";
+import { moveInWords } from "./messages.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";
-import { moveInWords } from "./words.js";
 
 export class SolutionPanel {
   readonly #title = h("p", "title");

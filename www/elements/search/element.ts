@@ -4,8 +4,7 @@ import texts from "texts:search";
 import type { PuzzleInput } from "../shared/attributes.js";
 import { isFar } from "../shared/lazy-mount.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
-import { FLAG, PUZZLE_ATTRIBUTES, TEXT, WORDS } from "../shared/reflect.js";
-import { checkOptions, type Options, readOptions } from "./options.js";
+import { type Options, readOptions, SEARCH_OPTIONS } from "./options.js";
 import { mapPalette } from "./palette.js";
 import { type Picture, picturesOf } from "./pictures.js";
 import { Quiz } from "./quiz.js";
@@ -44,16 +43,7 @@ interface State {
 }
 
 export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap> {
-  static override attributes = {
-    ...PUZZLE_ATTRIBUTES,
-    algorithm: { get: TEXT.get, spell: WORDS.spell },
-    heuristic: TEXT,
-    step: TEXT,
-    show: WORDS,
-    readonly: FLAG,
-    quiz: FLAG,
-    questions: TEXT,
-  };
+  static override attributes = { ...PuzzleElement.attributes, ...SEARCH_OPTIONS };
 
   declare deadEnds: string | null;
 
@@ -118,7 +108,6 @@ export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap>
   }
 
   protected variant(): string {
-    checkOptions(this);
     const { algorithms, heuristic } = readOptions(this);
     return `${algorithms} ${heuristic}`;
   }

@@ -1,91 +1,103 @@
-// Reading attributes.
+// The attributes that the elements share, and the one reader of any list of attributes. Each element's
+// own list is in its `options.ts`. The build copies each entry's comment into custom-elements.json.
+// The site's pages import these lists too, so none of them may import the engine's wasm.
 
-import { type Allowed, lockError } from "../../engine/errors.js";
-import { splitList } from "../../engine/lists.js";
-import type { LockError } from "../../engine/types.js";
+import { isLockError } from "../../engine/errors.js";
+import type { Digits } from "../../engine/types.js";
+import { type Attribute, keywordOf, ON_OFF, oneOf, spellList, TEXT } from "./attribute-types.js";
 
-/** A puzzle as attributes give it. Rust checks every part. */
-export interface PuzzleInput {
-  start: string;
-  target: string;
-  digits: string | undefined;
-  swaps: boolean;
-  deadEnds: string;
-  pins: string;
-  gears: string;
+export type AttributeList = Record<string, Attribute>;
+/** The text of each attribute, as a tag or an address has it. */
+export type Written<List = AttributeList> = { [Name in keyof List]?: string | undefined };
+export type Values<List extends AttributeList> = {
+  [Name in keyof List]: ReturnType<List[Name]["read"]>;
+};
+type Source = Element | URLSearchParams | Written;
+
+export const COMMON_ATTRIBUTES = {
+  /** By default, the page's theme. auto is the reader's system setting. */
+  theme: oneOf(["light", "dark", "auto"], undefined),
+  /** By default, inherited from the page. */
+  lang: { ...TEXT, type: '"en" | "zh"', propertyType: undefined },
+};
+
+/** Stored puzzle IDs spell these in this order, so the order must not change. */
+export const PUZZLE_ATTRIBUTES = {
+  /** The code that the lock shows at first. With no codes, 1234. */
+  start: TEXT,
+  /** The code that opens it. With no codes, 2144. */
+  target: TEXT,
+  /** The digits on each dial; 1-9 by default. */
+  digits: {
+    ...TEXT,
+    type: '"1-9" | "0-9"',
+    // Rust refuses any other text.
+    read: (text?: string) => (keywordOf(text) || undefined) as Digits | undefined,
+  },
+  /** Whether neighbouring dials may swap. */
+  swaps: ON_OFF,
+  /** Codes that the lock may never show, separated by commas or spaces, or as a JSON array. */
+  "dead-ends": { ...TEXT, propertyType: "string[]", alias: "deadEnds" },
+  /** The places, from 1, of dials that cannot turn, such as 1 4. */
+  pins: { ...TEXT, propertyType: "number[]", spell: spellList },
+  /** Neighbouring dials that turn together, such as 1-2 3-4. */
+  gears: { ...TEXT, propertyType: "number[][]", spell: spellList },
+};
+
+/** Every name that an element answers to. HTML keeps them in lower case. */
+export function namesIn(list: AttributeList): string[] {
+  const aliases = Object.values(list).flatMap(({ alias }) => alias?.toLowerCase() ?? []);
+  return [...Object.keys(list), ...aliases];
 }
 
-const OFF = ["off", "false"];
-
-export function word(element: Element, name: string): string {
-  return element.getAttribute(name)?.trim().toLowerCase() ?? "";
+export function textOf(name: string, { alias, isTagOnly }: Attribute, source: Source) {
+  const find = (key: string) => {
+    if (source instanceof URLSearchParams) return isTagOnly ? undefined : source.get(key);
+    return "nodeType" in source ? (source as Element).getAttribute(key) : source[key];
+  };
+  return find(name) ?? (alias && (find(alias.toLowerCase()) ?? find(alias))) ?? undefined;
 }
 
-/** Commas and spaces both separate. */
-export function words(element: Element, name: string): string[] {
-  return word(element, name).match(/[^\s,]+/g) ?? [];
+function mapList<Result>(list: AttributeList, each: (name: string, type: Attribute) => unknown) {
+  const entries = Object.entries(list).map(([name, type]) => [name, each(name, type)]);
+  return Object.fromEntries(entries) as Result;
 }
 
-/** `expected` is `allowed` in English. */
-export function badOption(
-  field: string,
-  given: string,
-  allowed: Allowed,
-  expected: string,
-): LockError {
-  const value = given.slice(0, 20);
-  const message = `${field} cannot be "${value}"; use ${expected}`;
-  return lockError({ code: "bad-option", field, value, allowed }, message, {
-    field,
-    value,
-    expected,
+export function writtenIn<List extends AttributeList>(list: List, source: Source): Written<List> {
+  return mapList(list, (name, type) => textOf(name, type, source));
+}
+
+/** Throws a `LockError` for the first bad value. */
+export function readAttributes<List extends AttributeList>(
+  list: List,
+  source: Source,
+): Values<List> {
+  return mapList(list, (name, type) => type.read(textOf(name, type, source), name));
+}
+
+/** For a form, which cannot hold a bad value. Each bad one reads as its default. */
+export function readOrDefaults<List extends AttributeList>(
+  list: List,
+  source: Source,
+): Values<List> {
+  return mapList(list, (name, type) => {
+    try {
+      return type.read(textOf(name, type, source), name);
+    } catch (error) {
+      if (!isLockError(error)) throw error;
+      return type.read(undefined, name);
+    }
   });
 }
 
-/** One of `names`, or `""` if the attribute is absent or empty. An error does not offer `others`. */
-export function choice(
-  element: Element,
-  name: string,
-  names: string[],
-  others: string[] = [],
-): string {
-  const value = word(element, name);
-  if (["", ...names, ...others].includes(value)) return value;
-  throw badOption(name, value, { kind: "one-of", names }, names.join(" or "));
-}
+export const DEFAULT_CODES = { start: "1234", target: "2144" };
 
-export function isOn(element: Element, name: string): boolean {
-  return !OFF.includes(word(element, name));
-}
+export type PuzzleInput = ReturnType<typeof puzzleInput>;
 
-/** React 18 writes a false flag as `name="false"`, so presence alone is not enough. */
-export function isSet(element: Element, name: string): boolean {
-  return element.hasAttribute(name) && isOn(element, name);
-}
-
-export function checkedSwitch(element: Element, name: string): boolean {
-  return !OFF.includes(choice(element, name, ["on", "off"], ["true", "false"]));
-}
-
-/** A framework that writes the prop `deadEnds` as an attribute leaves it without its hyphen. */
-function deadEndsText(element: Element): string {
-  return element.getAttribute("dead-ends") ?? element.getAttribute("deadends") ?? "";
-}
-
-export function puzzleInput(element: Element): PuzzleInput {
-  const hasCodes = element.hasAttribute("start") || element.hasAttribute("target");
-  const code = (name: string) => element.getAttribute(name) ?? "";
-  return {
-    start: hasCodes ? code("start") : "1234",
-    target: hasCodes ? code("target") : "2144",
-    digits: word(element, "digits") || undefined,
-    swaps: checkedSwitch(element, "swaps"),
-    deadEnds: deadEndsText(element),
-    pins: word(element, "pins"),
-    gears: word(element, "gears"),
-  };
-}
-
-export function deadEnds(element: Element): string[] {
-  return splitList(deadEndsText(element));
+/** The puzzle as the engine takes it. Rust checks the codes, the digits and the lists. */
+export function puzzleInput(source: Source) {
+  const values = readAttributes(PUZZLE_ATTRIBUTES, source);
+  const { start = "", target = "", digits, swaps, pins = "", gears = "" } = values;
+  const codes = (values.start ?? values.target) === undefined ? DEFAULT_CODES : { start, target };
+  return { ...codes, digits, swaps, deadEnds: values["dead-ends"] ?? "", pins, gears };
 }

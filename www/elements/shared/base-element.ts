@@ -4,7 +4,7 @@ import { cannotStyle, isLockError, lockError } from "../../engine/errors.js";
 import { engine } from "../../engine/load.js";
 import type { LockError } from "../../engine/types.js";
 import { describeError } from "../../text/errors.js";
-import { choice } from "./attributes.js";
+import { type AttributeList, COMMON_ATTRIBUTES, namesIn, readAttributes } from "./attributes.js";
 import baseCss from "./base.css";
 import { Frame } from "./frame.js";
 import {
@@ -15,7 +15,7 @@ import {
   watchHostPage,
 } from "./host-page.js";
 import { stopWaiting, whenNear, whenNearAgain } from "./lazy-mount.js";
-import { type Reflection, replayEarlyProperties } from "./reflect.js";
+import { replayEarlyProperties } from "./reflect.js";
 import { adoptStyles } from "./sheets.js";
 
 /** A server has no HTMLElement, and importing this file there must be harmless. */
@@ -44,11 +44,11 @@ interface LifeCycle<Settings, Model> {
  * its attributes are checked, but nothing is built until the reader nears it or a script asks for it.
  */
 export abstract class BaseElement<Settings, Model, EventName extends string> extends Base {
-  static attributes: Record<string, Reflection>;
+  static attributes: AttributeList = COMMON_ATTRIBUTES;
 
   static get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: it is the subclass's list that is wanted
-    return [...Object.keys(this.attributes), "lang"];
+    return namesIn(this.attributes);
   }
 
   protected readonly frame = new Frame(this, () => this.wake());
@@ -160,7 +160,7 @@ export abstract class BaseElement<Settings, Model, EventName extends string> ext
     this.showingErrors(() => {
       this.#adoptStyles();
       engine.load();
-      choice(this, "theme", ["light", "dark"], ["auto"]);
+      readAttributes(COMMON_ATTRIBUTES, this);
       const settings = this.readSettings();
       if (!state.isAwake) this.checkSettings(settings);
       else if (!state.built || !this.areSame(state.built.settings, settings)) {

@@ -1,6 +1,7 @@
-import { type Reflection, reflect } from "./reflect.js";
+import type { AttributeList } from "./attributes.js";
+import { reflect } from "./reflect.js";
 
-type ElementClass = CustomElementConstructor & { attributes: Record<string, Reflection> };
+type ElementClass = CustomElementConstructor & { attributes: AttributeList };
 
 /** Does nothing on a server, or where another script got there first. */
 export function define(tag: string, element: ElementClass): void {

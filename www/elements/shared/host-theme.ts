@@ -1,6 +1,6 @@
 // An element's colours, worked out from what really lies behind it.
 
-import { word } from "./attributes.js";
+import { COMMON_ATTRIBUTES, readOrDefaults } from "./attributes.js";
 import { BLACK, type Colour, contrast, isDark, luminance, over, rgba, WHITE } from "./colour.js";
 import { h } from "./dom.js";
 import { isPrinting, lineage, prefersDark } from "./host-page.js";
@@ -105,7 +105,7 @@ export class ThemeProbe {
   }
 
   #themePaper(): Colour {
-    const theme = word(this.host, "theme");
+    const { theme } = readOrDefaults(COMMON_ATTRIBUTES, this.host);
     if (theme === "dark" || (theme === "auto" && prefersDark())) return DARK.paper;
     if (theme) return LIGHT.paper;
     const page = getComputedStyle(this.page);

@@ -1,8 +1,17 @@
 import { readPuzzle } from "#wasm/open_the_lock.js";
+import { readPinsAndGears, splitList } from "../../engine/lists.js";
 import { callEngine } from "../../engine/load.js";
 import { plainData } from "../../engine/plain-data.js";
 import type { CheckedPuzzle } from "../../engine/types.js";
-import type { PuzzleInput } from "./attributes.js";
+import { type AttributeList, PUZZLE_ATTRIBUTES, type PuzzleInput } from "./attributes.js";
+
+/** The puzzle's attributes as an element reflects them: Rust splits each list for its property. */
+export const REFLECTED_PUZZLE: AttributeList = {
+  ...PUZZLE_ATTRIBUTES,
+  "dead-ends": { ...PUZZLE_ATTRIBUTES["dead-ends"], get: (list = "") => splitList(list) },
+  pins: { ...PUZZLE_ATTRIBUTES.pins, get: (pins) => readPinsAndGears({ pins }).pins },
+  gears: { ...PUZZLE_ATTRIBUTES.gears, get: (gears) => readPinsAndGears({ gears }).gears },
+};
 
 const areEqual = (one: object, other: object) => JSON.stringify(one) === JSON.stringify(other);
 

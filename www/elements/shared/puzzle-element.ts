@@ -5,17 +5,14 @@ import type { Language } from "../../text/language.js";
 import { type PuzzleInput, puzzleInput } from "./attributes.js";
 import { BaseElement } from "./base-element.js";
 import type { Palette } from "./host-theme.js";
-import { PuzzleAttributes } from "./puzzle-attributes.js";
+import { PuzzleAttributes, REFLECTED_PUZZLE } from "./puzzle-attributes.js";
 
 export abstract class PuzzleElement<Model, EventName extends string> extends BaseElement<
   PuzzleAttributes,
   Model,
   EventName
 > {
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: it is the subclass's list that is wanted
-    return [...super.observedAttributes, "deadends"];
-  }
+  static override attributes = { ...BaseElement.attributes, ...REFLECTED_PUZZLE };
 
   /** Checks the subclass's own attributes, and returns any whose change makes a new puzzle. */
   protected abstract variant(): string;

@@ -1,9 +1,10 @@
 // The form in which the player enters a custom lock.
 
+import { PUZZLE_ATTRIBUTES, readOrDefaults } from "../../elements/shared/attributes.js";
 import { set } from "../../elements/shared/dom.js";
 import { isDataError, isLockError } from "../../engine/errors.js";
 import type { LockError } from "../../engine/types.js";
-import { type Attributes, isOff, puzzleIdOf } from "../shared/address.js";
+import { type Attributes, puzzleIdOf } from "../shared/address.js";
 import { byId, explain } from "../shared/helpers.js";
 import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { attributesOf, readLock } from "../shared/puzzle-id.js";
@@ -41,8 +42,9 @@ export class CustomLockForm {
     if (this.#isEdited) return;
     field("start").value = attributes.start ?? "";
     field("target").value = attributes.target ?? "";
-    field("digits").value = attributes.digits === "0-9" ? "0-9" : "1-9";
-    field("swaps").checked = !isOff(attributes.swaps);
+    const { digits, swaps } = readOrDefaults(PUZZLE_ATTRIBUTES, attributes);
+    field("digits").value = digits === "0-9" ? "0-9" : "1-9";
+    field("swaps").checked = swaps;
     field("deadEnds").value = attributes["dead-ends"] ?? "";
     this.#picker.setCode(attributes.start ?? "");
     // They are read apart from the codes, so that mending a mistyped code keeps them.

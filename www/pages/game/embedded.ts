@@ -1,9 +1,10 @@
 // An address with `&embed`: one widget alone, for an iframe. It stores and registers nothing.
 
+import { COMMON_ATTRIBUTES, readOrDefaults, writtenIn } from "../../elements/shared/attributes.js";
 import { h, set } from "../../elements/shared/dom.js";
 import { LANGUAGES, languageOf } from "../../text/language.js";
-import { PUZZLE_NAMES } from "../shared/address.js";
 import { locate } from "../shared/destination.js";
+import { OPTIONS, TAGS } from "../shared/widgets.js";
 
 declare global {
   /** Has the host measure this page again, where the iframe's style has `frame-sizing`. */
@@ -14,8 +15,6 @@ declare global {
 const SMALLEST_SCALE = 0.66;
 /** How long the host has to grow the frame before the widget shrinks, in milliseconds. */
 const RESIZE_WAIT_MS = 120;
-/** These come from `locate`, so that the address cannot change a level's or a daily's own. */
-const RULES = [...PUZZLE_NAMES, "deadends"];
 
 export function showEmbedded(params: URLSearchParams): void {
   const { documentElement: root, body } = document;
@@ -25,29 +24,22 @@ export function showEmbedded(params: URLSearchParams): void {
   body.replaceChildren(main);
   if (self !== top) fitFrame(main);
 
-  const widget = h(params.get("embed") === "search" ? "open-the-lock-search" : "open-the-lock");
+  const name = params.get("embed") === "search" ? "search" : "lock";
+  const widget = h(TAGS[name]);
+  // A frame cannot see the page around it, so it has no page's theme to take.
+  const { theme = "auto", lang } = readOrDefaults(COMMON_ATTRIBUTES, params);
+  const options = { ...writtenIn(OPTIONS[name], params), theme, lang };
   OpenTheLock.init().then(
     () => {
       const { attributes, fault } = locate(params);
       if (fault) return main.append(h("p", { class: "card", role: "alert" }, fault()));
-      main.append(set(widget, { ...optionsFor(widget, params), ...attributes }));
-      // Asking builds it now, so that the frame never fits itself to a guessed height.
+      main.append(set(widget, { ...options, ...attributes }));
+      // Reading `ready` builds it now, so that the frame never fits itself to a guessed height.
       return widget.ready;
     },
     // The widget says why it could not load.
     () => main.append(widget),
   );
-}
-
-/** Whatever else the widget takes as an attribute, the address may give under the same name. */
-function optionsFor(widget: HTMLElement, params: URLSearchParams): Record<string, string> {
-  const { observedAttributes } = widget.constructor as unknown as { observedAttributes: string[] };
-  const given = [...params].filter(
-    ([name]) => observedAttributes.includes(name) && !RULES.includes(name),
-  );
-  // A frame cannot see the page around it, so it has no page's theme to take.
-  const theme = ["light", "dark"].find((name) => name === params.get("theme")) ?? "auto";
-  return { ...Object.fromEntries(given), theme };
 }
 
 /** Grows the frame to its content where the browser can, and otherwise shrinks the content. */

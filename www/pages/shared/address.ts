@@ -1,33 +1,24 @@
 // The address names the puzzle. Its puzzle part is the puzzle ID, which storage also uses.
 
-export const PUZZLE_NAMES = [
-  "start",
-  "target",
-  "digits",
-  "swaps",
-  "dead-ends",
-  "pins",
-  "gears",
-  "hints",
-] as const;
+import { LOCK_OPTIONS } from "../../elements/lock/options.js";
+import { isOff } from "../../elements/shared/attribute-types.js";
+import { PUZZLE_ATTRIBUTES, type Written, writtenIn } from "../../elements/shared/attributes.js";
+
+export { isOff };
+
+/** A link or a level may also switch hints off. */
+export const ADDRESS_ATTRIBUTES = { ...PUZZLE_ATTRIBUTES, hints: LOCK_OPTIONS.hints };
 
 /** The element's attributes for a puzzle. */
-export type Attributes = Partial<Record<(typeof PUZZLE_NAMES)[number], string | undefined>>;
+export type Attributes = Written<typeof ADDRESS_ATTRIBUTES>;
+
+export const PUZZLE_NAMES = Object.keys(ADDRESS_ATTRIBUTES) as (keyof Attributes)[];
 
 /** Servers refuse a long query, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
 
-export function isOff(value: string | null | undefined): boolean {
-  return /^\s*(off|false)\s*$/i.test(value ?? "");
-}
-
 export function attributesIn(params: URLSearchParams): Attributes {
-  const given = Object.fromEntries(
-    PUZZLE_NAMES.map((name) => [name, params.get(name) ?? undefined]),
-  );
-  // The element takes these spellings too.
-  const deadEnds = given["dead-ends"] ?? params.get("deadends") ?? params.get("deadEnds");
-  return { ...given, "dead-ends": deadEnds ?? undefined };
+  return writtenIn(ADDRESS_ATTRIBUTES, params);
 }
 
 export function puzzleIdOf(attributes: Attributes): string {

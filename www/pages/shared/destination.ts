@@ -20,15 +20,15 @@ export interface Destination {
   isEngineFailure?: boolean;
 }
 
-/** What an address may leave to the player's progress. Only the game page has any. */
+/** The player's progress, which fills in what an address leaves out. Only the game page has it. */
 export interface SavedProgress {
-  /** The query that an address with no puzzle stands for. */
+  /** The query to use when the address names no puzzle. */
   resumeQuery(): string;
   nextLevelId(): string | undefined;
   hasGame(puzzleId: string): boolean;
 }
 
-const words = () => texts[pageLanguage()];
+const text = () => texts[pageLanguage()];
 
 export function locate(params: URLSearchParams, saved?: SavedProgress): Destination {
   const found = find(params, saved) ?? (saved ? resume(saved) : free({}, saved));
@@ -56,7 +56,7 @@ function level(id = LEVELS[0]?.id ?? ""): Destination {
     category: "level",
     puzzleId,
     attributes: {},
-    fault: () => words().noLevel(id.slice(0, 20)),
+    fault: () => text().noLevel(id.slice(0, 20)),
   };
 }
 
@@ -70,11 +70,11 @@ function dated(
     const attributes = attributesAt(found.puzzleId) ?? {};
     // After a change of time zone, a game that was already begun may be dated tomorrow.
     if (date <= today() || saved?.hasGame(found.puzzleId)) return { ...found, attributes };
-    return { ...found, fault: () => words().notYet(date), isEarly: true };
+    return { ...found, fault: () => text().notYet(date), isEarly: true };
   } catch (error) {
     return {
       ...found,
-      fault: () => explain(error, words().faults),
+      fault: () => explain(error, text().faults),
       isEngineFailure: !isDataError(error),
     };
   }

@@ -1,8 +1,8 @@
 // From a puzzle ID, such as `level=wrap` or `start=1234&target=2144`, to its lock.
 
-import { lockError } from "../../engine/errors.js";
-import type { Rules } from "../../engine/types.js";
-import { type Attributes, attributesIn, isOff } from "./address.js";
+import { puzzleInput, readAttributes } from "../../elements/shared/attributes.js";
+import type { CheckedPuzzle, Rules } from "../../engine/types.js";
+import { ADDRESS_ATTRIBUTES, type Attributes, attributesIn } from "./address.js";
 import { today } from "./calendar.js";
 import { levelAt } from "./campaign.js";
 import { pinsAndGearsAttributes } from "./pins-and-gears.js";
@@ -11,7 +11,6 @@ import { pinsAndGearsAttributes } from "./pins-and-gears.js";
 export const DATED = ["daily", "vault"] as const;
 export type DatedCategory = (typeof DATED)[number];
 export type Category = DatedCategory | "level" | "free";
-export type Lock = ReturnType<typeof OpenTheLock.readPuzzle>;
 
 export function categoryOf(puzzleId: string): Category {
   return (
@@ -53,31 +52,17 @@ export function attributesOf(lock: { start: string; target: string; rules?: Rule
   };
 }
 
-/** As on the element, any word but these is refused. */
-function readSwitch(field: string, value = ""): boolean {
-  if (isOff(value) || /^\s*(on|true)?\s*$/i.test(value)) return !isOff(value);
-  const allowed = { kind: "one-of" as const, names: ["on", "off"] };
-  throw lockError({ code: "bad-option", field, value, allowed }, `${field} must be on or off`);
-}
-
 /** The lock that the element would show for these attributes. It throws a `LockError`. */
-export function readLock(attributes: Attributes): Lock {
-  const { start, target, digits, swaps, pins, gears } = attributes;
-  readSwitch("hints", attributes.hints);
-  const hasCodes = start !== undefined || target !== undefined;
-  return OpenTheLock.readPuzzle({
-    start: hasCodes ? (start ?? "") : "1234",
-    target: hasCodes ? (target ?? "") : "2144",
-    digits: (digits?.trim() || undefined) as Rules["digits"],
-    swaps: readSwitch("swaps", swaps),
-    deadEnds: attributes["dead-ends"],
-    pins,
-    gears,
-  });
+export function readLock(attributes: Attributes): CheckedPuzzle {
+  // The element refuses a bad `hints` too, though it is no part of the puzzle.
+  readAttributes(ADDRESS_ATTRIBUTES, attributes);
+  return OpenTheLock.readPuzzle(puzzleInput(attributes));
 }
 
 /** `undefined` for a level that this page does not have. A bad lock throws a `LockError`. */
-export function puzzleAt(puzzleId: string): (Omit<Lock, "rules"> & Lock["rules"]) | undefined {
+export function puzzleAt(
+  puzzleId: string,
+): (Omit<CheckedPuzzle, "rules"> & CheckedPuzzle["rules"]) | undefined {
   const attributes = attributesAt(puzzleId);
   if (!attributes) return undefined;
   const { start, target, rules } = readLock(attributes);

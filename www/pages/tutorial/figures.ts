@@ -1,6 +1,7 @@
 // The numbers in the prose. Each is worked out from the widget that it describes, as it stands.
 
 import type { OpenTheLockSearchElement } from "../../element.js";
+import { puzzleInput } from "../../elements/shared/attributes.js";
 import { set, write } from "../../elements/shared/dom.js";
 import { grouped } from "../../text/language.js";
 import { byId } from "../shared/helpers.js";
@@ -9,16 +10,7 @@ import { finishStep } from "./progress.js";
 import { words } from "./text.js";
 
 function puzzleOn(id: string) {
-  const text = (name: string) => byId(id).getAttribute(name) ?? undefined;
-  const { start, target, rules } = OpenTheLock.readPuzzle({
-    start: text("start") ?? "",
-    target: text("target") ?? "",
-    digits: text("digits") === "0-9" ? "0-9" : "1-9",
-    swaps: text("swaps") !== "off",
-    deadEnds: text("dead-ends"),
-    pins: text("pins"),
-    gears: text("gears"),
-  });
+  const { start, target, rules } = OpenTheLock.readPuzzle(puzzleInput(byId(id)));
   return [start, target, rules] as const;
 }
 

@@ -1,19 +1,29 @@
 // The form, to and from a figure. A value that is the widget's default gives no attribute.
 
+import { EXERCISE_OPTIONS, TASKS } from "../../elements/exercise/options.js";
+import { LOCK_OPTIONS } from "../../elements/lock/options.js";
+import {
+  ALGORITHMS,
+  DEFAULT_ALGORITHMS,
+  PARTS,
+  SEARCH_OPTIONS,
+} from "../../elements/search/options.js";
+import {
+  PUZZLE_ATTRIBUTES,
+  readOrDefaults,
+  type Written,
+} from "../../elements/shared/attributes.js";
 import { h, set, write } from "../../elements/shared/dom.js";
 import { LANGUAGES } from "../../text/language.js";
-import { isOff } from "../shared/address.js";
 import { byId } from "../shared/helpers.js";
 import { pinsAndGearsAttributes } from "../shared/pins-and-gears.js";
 import { RulePicker } from "../shared/rule-picker.js";
 import { siteRules } from "../shared/site-rules.js";
-import { type Attributes, DEFAULT_ALGORITHMS, type Figure, TAGS } from "./figure.js";
+import { TAGS } from "../shared/widgets.js";
+import type { Figure } from "./figure.js";
 
-const ALGORITHMS = ["bfs", "bidirectional", "dfs", "greedy", "astar"];
-const TASKS = ["neighbours", "search", "route", "vault"];
-const PARTS = ["controls", "map", "tree", "frontier", "code", "chart", "legend"];
 /** These give no `show`, which leaves the choice of map or tree to the widget. */
-const DEFAULT_PARTS = PARTS.filter((part) => part !== "code").join(" ");
+const DEFAULT_PARTS = PARTS.filter((part) => part !== "code");
 
 export const form = byId<HTMLFormElement>("form");
 const picker = new RulePicker();
@@ -27,7 +37,6 @@ const textOf = (name: string) => field(name).value.trim().replace(/\s+/g, " ");
 const flagOf = (name: string) => (field(name).checked ? "" : undefined);
 const switchOf = (name: string) => (field(name).checked ? undefined : "off");
 const unless = (usual: string, value: string) => (value === usual ? undefined : value);
-const wordsOf = (value: string): string[] => value.toLowerCase().match(/[a-z]+/g) ?? [];
 
 export function buildForm(): void {
   byId("picker").append(picker.element);
@@ -68,7 +77,7 @@ function shownParts(): string {
   return PARTS.filter((part) => field(`show-${part}`).checked).join(" ");
 }
 
-const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
+const OPTION_READERS: Record<Figure["widget"], () => Written> = {
   lock: () => {
     const route = field("example").checked ? textOf("route") || "best" : undefined;
     const isAttempt = field("attempt").checked && route !== "best";
@@ -89,10 +98,10 @@ const OPTION_READERS: Record<Figure["widget"], () => Attributes> = {
   search: () => {
     const algorithms = new Set([textOf("algorithm"), textOf("rival")]);
     return {
-      algorithm: unless(DEFAULT_ALGORITHMS, [...algorithms].join(" ").trim()),
+      algorithm: unless(DEFAULT_ALGORITHMS.join(" "), [...algorithms].join(" ").trim()),
       heuristic: (!byId("estimate-only").hidden && textOf("heuristic")) || undefined,
       step: unless("0", textOf("step") || "0"),
-      show: unless(DEFAULT_PARTS, shownParts()),
+      show: unless(DEFAULT_PARTS.join(" "), shownParts()),
       quiz: flagOf("quiz"),
       questions: (field("quiz").checked && textOf("questions")) || undefined,
       readonly: flagOf("readonly"),
@@ -115,36 +124,34 @@ export function readForm(): Figure {
 
 /** A value that the form has no way to hold falls back to the default. The preview names it. */
 export function fillForm({ widget, puzzle, options }: Figure): void {
+  const rules = readOrDefaults(PUZZLE_ATTRIBUTES, puzzle);
+  const values = readOrDefaults(
+    { ...LOCK_OPTIONS, ...SEARCH_OPTIONS, ...EXERCISE_OPTIONS },
+    options,
+  );
   field("widget").value = widget;
   for (const name of ["start", "target", "dead-ends"]) field(name).value = puzzle[name] ?? "";
-  field("digits").checked = puzzle.digits?.trim() === "0-9";
-  field("swaps").checked = !isOff(puzzle.swaps);
+  field("digits").checked = rules.digits === "0-9";
+  field("swaps").checked = rules.swaps;
   picker.value = siteRules().readPinsAndGears(puzzle);
 
-  for (const name of ["hints", "optimal", "answer"]) field(name).checked = !isOff(options[name]);
-  for (const name of ["compact", "quiz", "readonly"]) {
-    field(name).checked = options[name] !== undefined && !isOff(options[name]);
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === "boolean") field(name).checked = value;
   }
-  field("example").checked = !!(options.attempt || options.route);
-  field("attempt").checked = !!options.attempt;
-  field("route").value = options.attempt || (unless("best", options.route ?? "") ?? "");
-  field("questions").value = options.questions ?? "";
-  const [first, second] = choose(ALGORITHMS, options.algorithm, DEFAULT_ALGORITHMS);
-  field("algorithm").value = first ?? "";
-  field("rival").value = second ?? "";
-  field("heuristic").value = choose(["turns"], options.heuristic, "").join();
-  field("task").value = choose(TASKS, options.task, "search")[0] ?? "";
-  field("language").value = choose(["python"], options.language, "")[0] ?? "";
-  field("save").value = options.save ?? "";
-  field("step").value = options.step ?? "";
-  const parts = choose(PARTS, options.show, DEFAULT_PARTS);
+  // These boxes keep the text as it is written, so that the author can mend it.
+  for (const name of ["step", "questions", "save"]) field(name).value = options[name] ?? "";
+  const route = values.attempt ? options.attempt : values.route !== "best" && options.route;
+  field("route").value = route || "";
+  field("example").checked = !!(values.attempt || values.route);
+  field("attempt").checked = !!values.attempt;
+  field("algorithm").value = values.algorithm[0] ?? "";
+  field("rival").value = values.algorithm[1] ?? "";
+  field("heuristic").value = unless("pairing", values.heuristic) ?? "";
+  field("task").value = values.task;
+  field("language").value = unless("javascript", values.language) ?? "";
+  const parts = values.show.length ? values.show : DEFAULT_PARTS;
   for (const part of PARTS) field(`show-${part}`).checked = parts.includes(part);
   adapt();
-}
-
-function choose(known: string[], value: string | undefined, usual: string): string[] {
-  const chosen = wordsOf(value ?? "").filter((word) => known.includes(word));
-  return chosen.length ? chosen : wordsOf(usual);
 }
 
 /** Says `message` under the box that `invalidField`, a `LockError`'s field, names. */

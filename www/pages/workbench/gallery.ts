@@ -1,7 +1,7 @@
 // The ready figures, as a row of buttons.
 
 import { h, set, svg } from "../../elements/shared/dom.js";
-import { type Figure, isKindOf, READY_FIGURES } from "./figure.js";
+import { type Figure, isBasedOn, READY_FIGURES } from "./figure.js";
 
 /** Each is two paths on a grid of 48: an outline, and what is picked out in it. */
 const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
@@ -31,7 +31,7 @@ const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
   exercise: ["M17 13 6 24l11 11M31 13l11 11-11 11", "M21 20h6v8h-6z"],
 };
 
-/** Returns a function that marks the button, if any, of a figure's kind. */
+/** Returns a function that marks the button of the ready figure that a figure is based on. */
 export function buildGallery(
   parent: HTMLElement,
   onChoose: (ready: Figure) => void,
@@ -44,7 +44,8 @@ export function buildGallery(
       svg("path", { d: filled, class: "filled" }),
       svg("path", { d: outline }),
     );
-    const [title, note] = [`${name}Figure`, `${name}Note`];
+    const title = `${name}Figure`;
+    const note = `${name}Note`;
     const button = h(
       "button",
       { type: "button", "aria-labelledby": title, "aria-describedby": note },
@@ -58,7 +59,7 @@ export function buildGallery(
   });
   return (figure) => {
     for (const { button, ready } of buttons) {
-      set(button, { "aria-pressed": String(isKindOf(figure, ready)) });
+      set(button, { "aria-pressed": String(isBasedOn(figure, ready)) });
     }
   };
 }

@@ -1,8 +1,9 @@
 // embed.html: the author's workbench. The form gives a figure, and all else is drawn from that.
 
 import texts from "texts:workbench";
+import { puzzleInput } from "../../elements/shared/attributes.js";
 import { h, set, write } from "../../elements/shared/dom.js";
-import { isLockError } from "../../engine/errors.js";
+import { isDataError } from "../../engine/errors.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
 import { copy } from "../shared/copy.js";
 import { byId, explain, pageLanguage } from "../shared/helpers.js";
@@ -11,7 +12,7 @@ import { languageSwitch, themeSwitch } from "../shared/switches.js";
 import { isDark } from "../shared/theme.js";
 import { figureInAddress, keepInAddress, lookInAddress } from "./address.js";
 import { offerDownloads } from "./downloads.js";
-import { attributesOf, type Figure, READY_FIGURES, startFrom, writtenPuzzle } from "./figure.js";
+import { attributesOf, type Figure, READY_FIGURES, startFrom } from "./figure.js";
 import { buildForm, field, fillForm, form, readForm, showFault } from "./form.js";
 import { buildGallery } from "./gallery.js";
 import { Preview } from "./preview.js";
@@ -32,7 +33,8 @@ function edit(name: string, value: string): void {
 }
 
 function change(next: Figure): void {
-  [figure, isEdited] = [next, true];
+  figure = next;
+  isEdited = true;
   draw();
 }
 
@@ -75,17 +77,18 @@ function setBackground(background: string): void {
   }
 }
 
-function speak(language: Language): void {
-  const words = texts[language];
-  applyLanguage(language, words);
-  document.title = `${words.title} · Open the Lock`;
+function showLanguage(language: Language): void {
+  const text = texts[language];
+  applyLanguage(language, text);
+  document.title = `${text.title} · Open the Lock`;
   set(byId("home"), { href: `index.html?lang=${language}` });
   field("lang").value = language;
 }
 
 /** Fills the form from the address. */
 async function readBookmark(): Promise<void> {
-  const [{ figure: first, fault }, look] = [figureInAddress(), lookInAddress()];
+  const { figure: first, fault } = figureInAddress();
+  const look = lookInAddress();
   notice = fault;
   fillForm(first);
   const choose = (name: string, value: string | undefined, usual: string) => {
@@ -101,7 +104,8 @@ async function readBookmark(): Promise<void> {
   preview.clear();
   const error = await preview.show(first.widget, attributesOf(first));
   preview.clear();
-  [figure, isEdited] = [error ? first : readForm(), !!look.background];
+  figure = error ? first : readForm();
+  isEdited = !!look.background;
 }
 
 async function openBench(): Promise<void> {
@@ -121,11 +125,11 @@ async function openBench(): Promise<void> {
 /** Whether the pasted route has an illegal step, which only an attempt can show. */
 function isRouteIllegal(): boolean {
   try {
-    const { start, target, rules } = OpenTheLock.readPuzzle(writtenPuzzle(figure));
+    const { start, target, rules } = OpenTheLock.readPuzzle(puzzleInput(figure.puzzle));
     return !!OpenTheLock.checkRoute(start, target, field("route").value, rules).fault;
   } catch (error) {
     // The preview names what is wrong with the puzzle or the text.
-    if (isLockError(error)) return false;
+    if (isDataError(error)) return false;
     throw error;
   }
 }
@@ -136,8 +140,8 @@ const markGallery = buildGallery(byId("figures"), (ready) => {
   change(readForm());
 });
 buildForm();
-speak(preferredLanguage());
-byId("switches").append(themeSwitch(), languageSwitch(speak));
+showLanguage(preferredLanguage());
+byId("switches").append(themeSwitch(), languageSwitch(showLanguage));
 byId("local").hidden = !isLocal();
 
 // Whatever the author has just played on the lock is the likeliest worked example.

@@ -1,15 +1,18 @@
 // Figures that leave the browser: the tree and the picture of a route, as SVG files.
 
+import { readLockOptions } from "../../elements/lock/options.js";
+import { puzzleInput, type Written } from "../../elements/shared/attributes.js";
 import { h, set, svg } from "../../elements/shared/dom.js";
 import { routePicture } from "../../elements/shared/route-picture.js";
 import { siteRules } from "../shared/site-rules.js";
-import { type Attributes, type Figure, TAGS, writtenPuzzle } from "./figure.js";
+import { TAGS } from "../shared/widgets.js";
+import type { Figure } from "./figure.js";
 
 /** Around a tree, in pixels. */
 const MARGIN = 8;
 
 /** The tree of one search at a step, as a widget of full width draws it on white. */
-export async function treeFile(attributes: Attributes, title: string): Promise<string | undefined> {
+export async function treeFile(attributes: Written, title: string): Promise<string | undefined> {
   const widget = set(h(TAGS.search), { ...attributes, show: "tree", theme: "light" });
   set(widget, { "data-usual-text": true });
   widget.style.cssText =
@@ -28,9 +31,9 @@ export async function treeFile(attributes: Attributes, title: string): Promise<s
 }
 
 /** The figure's own route as far as it is legal, or else a shortest one. */
-export function routeFile(figure: Figure, title: string): string | undefined {
-  const [{ puzzle, options }, written] = [figure, writtenPuzzle(figure)];
-  const given = options.attempt ?? options.route ?? "best";
+export function routeFile({ puzzle, options }: Figure, title: string): string | undefined {
+  const written = puzzleInput(puzzle);
+  const given = readLockOptions(options).route || "best";
   const rules = siteRules();
   const route =
     given === "best" ? rules.threadedRoute(written) : rules.threadedAttempt(written, given);

@@ -1,10 +1,12 @@
 // The live widget. It also validates the figure: an invalid one gets no snippet.
 
 import type { OpenTheLockElement, OpenTheLockSearchElement } from "../../element.js";
+import type { Written } from "../../elements/shared/attributes.js";
 import { h, set } from "../../elements/shared/dom.js";
 import type { LockError } from "../../engine/types.js";
 import type { OpenTheLockExerciseElement } from "../../exercise.js";
-import { type Attributes, type Figure, SCRIPTS, TAGS } from "./figure.js";
+import { TAGS } from "../shared/widgets.js";
+import { type Figure, SCRIPTS } from "./figure.js";
 
 /** Its script is large, so it is fetched only for an author who asks for an exercise. */
 function loadExercise(): Promise<unknown> {
@@ -16,7 +18,7 @@ function loadExercise(): Promise<unknown> {
 export class Preview {
   readonly #stage: HTMLElement;
   #widget: OpenTheLockElement | OpenTheLockSearchElement | OpenTheLockExerciseElement | undefined;
-  #attributes: Attributes = {};
+  #attributes: Written = {};
   #error: LockError | undefined;
 
   /** `onDeadEnds` hears of those that the author toggles on a search's map. */
@@ -50,7 +52,7 @@ export class Preview {
   }
 
   /** Resolves to the widget's error, if it has one. */
-  async show(kind: Figure["widget"], attributes: Attributes): Promise<LockError | undefined> {
+  async show(kind: Figure["widget"], attributes: Written): Promise<LockError | undefined> {
     if (this.#widget?.localName !== TAGS[kind]) {
       this.#widget = h(TAGS[kind]);
       this.#stage.replaceChildren(this.#widget);

@@ -1,7 +1,9 @@
 // The room that a figure takes, so that a page can keep it free until the script arrives.
 
+import type { Written } from "../../elements/shared/attributes.js";
 import { h, set } from "../../elements/shared/dom.js";
-import { type Attributes, type Figure, TAGS } from "./figure.js";
+import { TAGS } from "../shared/widgets.js";
+import type { Figure } from "./figure.js";
 
 /** In pixels, on each side of `BREAKPOINT`. */
 export interface Heights {
@@ -28,7 +30,7 @@ function shapeOf({ widget, puzzle, options }: Figure): [string, string][] {
   return shape.filter((pair): pair is [string, string] => pair[1] !== undefined);
 }
 
-function dialsOf({ start = "" }: Attributes): number {
+function dialsOf({ start = "" }: Written): number {
   return OpenTheLock.readPuzzle({ start, target: start, digits: "0-9" }).start.length;
 }
 

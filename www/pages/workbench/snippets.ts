@@ -1,8 +1,10 @@
 // The two ways to put a figure on another page, as text to paste.
 
+import type { Written } from "../../elements/shared/attributes.js";
 import { set } from "../../elements/shared/dom.js";
 import { addressOf } from "../shared/address.js";
-import { type Attributes, attributesOf, type Figure, queryOf, SCRIPTS, TAGS } from "./figure.js";
+import { TAGS } from "../shared/widgets.js";
+import { attributesOf, type Figure, queryOf, SCRIPTS } from "./figure.js";
 import { type Heights, lengthOf, reservingStyle } from "./sizes.js";
 
 /** All that a snippet needs beside its figure. */
@@ -23,7 +25,7 @@ export function isLocal(): boolean {
 }
 
 /** Elements of an inert document neither load nor upgrade, and serialising them does the escaping. */
-function markup(tag: string, attributes: Attributes): string {
+function markup(tag: string, attributes: Written): string {
   const element = document.implementation.createHTMLDocument().createElement(tag);
   return set(element, attributes).outerHTML.replace(/ ([a-z]+)=""/g, " $1");
 }

@@ -25,7 +25,7 @@ export const fieldName = (field: string): string => FIELDS[field] ?? `${field} `
 function choices(allowed: Allowed): string {
   switch (allowed.kind) {
     case "one-of":
-      return ` ${allowed.names.slice(0, -1).join("、")} 或 ${allowed.names.at(-1)}`;
+      return ` ${allowed.names.join("、").replace(/、(?=[^、]*$)/, " 或 ")}`;
     case "one-or-two-of":
       return ` ${allowed.names.join("、")} 中的一个或两个`;
     case "any-of":
@@ -34,6 +34,8 @@ function choices(allowed: Allowed): string {
       return ` ${allowed.least} 到 ${allowed.most}`;
     case "balanced-list":
       return "括号配对的列表";
+    case "no-repeats":
+      return "不重复的名称";
     case "step":
       return "整数或 end";
   }

@@ -40,7 +40,8 @@ function verdictFor({ cases, printed, right, wrong }: Marks): HTMLElement[] {
 
 /** Shows marks, or a fault in their place: never both. */
 function show(outcome: Marks | string): void {
-  const [marks, fault] = typeof outcome === "string" ? [undefined, outcome] : [outcome, ""];
+  const marks = typeof outcome === "string" ? undefined : outcome;
+  const fault = typeof outcome === "string" ? outcome : "";
   write(byId("checker-fault"), fault);
   byId("verdict").replaceChildren(...(marks ? verdictFor(marks) : []));
   byId("outcome").classList.toggle("card", !!(fault || marks));
@@ -50,8 +51,10 @@ function show(outcome: Marks | string): void {
 
 export function wireChecker(): void {
   const standard = testFile();
-  /** The start and target of each case in the box, or why they cannot be read. */
-  let [codes, fault] = ["", ""];
+  /** The start and target of each case in the box. */
+  let codes = "";
+  /** Why the cases cannot be read. */
+  let fault = "";
 
   function mark(): void {
     if (fault || !output.text.trim()) {
@@ -74,10 +77,12 @@ export function wireChecker(): void {
       storage.removeItem(INPUT_KEY);
       if (text !== standard) storage.setItem(INPUT_KEY, text);
     });
-    let [answers, size] = ["", ""];
+    let answers = "";
+    let size = "";
     try {
       const cases = OpenTheLock.judgeCases(text);
-      [codes, fault] = [cases.map(({ start, target }) => `${start} ${target}`).join(" "), ""];
+      codes = cases.map(({ start, target }) => `${start} ${target}`).join(" ");
+      fault = "";
       answers = cases.map(({ optimal }) => `${optimal}\n`).join("");
       size = (text === standard ? words.testFile : words.ownInput)(cases.length);
     } catch (error) {

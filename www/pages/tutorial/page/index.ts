@@ -82,7 +82,8 @@ ${choices ? `<div class="choices">${each(choices, choice)}</div>` : ""}
 
   #rail(): string {
     const stop = ({ id }: Step) => {
-      const [number, title] = [this.#numbers.get(id), this.#prose.steps[id].title];
+      const number = this.#numbers.get(id);
+      const { title } = this.#prose.steps[id];
       return `<li><a href="#${id}" title="${title.replaceAll("`", "")}">${number}</a></li>`;
     };
     const lists = each(this.#parts, ([, steps]) => `<ol>${each(steps, stop)}</ol>`);

@@ -6,8 +6,8 @@ import type { DigitJourney } from "../../text/en/lock.js";
 import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
 import { hasMaze } from "./maze.js";
-import type { Play } from "./play.js";
 import type { Scene, Setting, Thread } from "./scene.js";
+import type { PlayState } from "./state.js";
 
 /** The gear that a dial, counted from 1, belongs to. */
 export function gearOf({ rules }: Setting, dial: number): number[] | undefined {
@@ -15,14 +15,15 @@ export function gearOf({ rules }: Setting, dial: number): number[] | undefined {
 }
 
 export function moveInWords(setting: Setting, move = ""): string {
-  const [kind, dial] = [move.charAt(0), Number(move[1])];
+  const kind = move.charAt(0);
+  const dial = Number(move[1]);
   const dials = kind === "S" ? [dial, dial + 1] : (gearOf(setting, dial) ?? [dial]);
   return setting.text.move(kind, dials);
 }
 
 /** A headline, then any further sentences. `next` is the move that a route on show makes next. */
 export function messageInWords(
-  { now, remark, example }: Play,
+  { now, remark, example }: PlayState,
   setting: Setting,
   next: string | undefined,
   solution: Scene["solution"],
