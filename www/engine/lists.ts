@@ -1,7 +1,7 @@
-// A puzzle's lists, read apart from its codes. Both load the engine if need be, and neither throws.
+// A puzzle's lists, read apart from its codes. Both load the engine if need be.
 
 import * as wasm from "#wasm/open_the_lock.js";
-import { isLockError } from "./errors.js";
+import { isDataError } from "./errors.js";
 import { callEngine, engine } from "./load.js";
 
 function readOr<Result>(fallback: Result, read: () => Result): Result {
@@ -9,7 +9,8 @@ function readOr<Result>(fallback: Result, read: () => Result): Result {
     engine.load();
     return callEngine(read);
   } catch (error) {
-    if (!isLockError(error)) throw error;
+    // Frameworks read the properties behind these lists even where WebAssembly is switched off.
+    if (engine.isLoaded && !isDataError(error)) throw error;
     return fallback;
   }
 }

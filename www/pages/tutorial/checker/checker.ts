@@ -3,6 +3,7 @@
 import { type Marks, mark as marksFor, testFile } from "../../../elements/exercise/grader.js";
 import { headline, sentence } from "../../../elements/exercise/sentences.js";
 import { h, set, write } from "../../../elements/shared/dom.js";
+import { isDataError } from "../../../engine/errors.js";
 import { byId, download, explain } from "../../shared/helpers.js";
 import { finishStep } from "../progress.js";
 import { mistakes, words } from "../text.js";
@@ -79,6 +80,7 @@ export function wireChecker(): void {
     });
     let answers = "";
     let size = "";
+    let isInvalid = false;
     try {
       const cases = OpenTheLock.judgeCases(text);
       codes = cases.map(({ start, target }) => `${start} ${target}`).join(" ");
@@ -87,10 +89,11 @@ export function wireChecker(): void {
       size = (text === standard ? words.testFile : words.ownInput)(cases.length);
     } catch (error) {
       fault = explain(error, words.errors);
+      isInvalid = isDataError(error);
     }
     byId<HTMLTextAreaElement>("answers").value = preview(answers);
     write(byId("input-size"), size);
-    set(byId("input"), { "aria-invalid": !!fault });
+    set(byId("input"), { "aria-invalid": isInvalid });
     mark();
   }
 
