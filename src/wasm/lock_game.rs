@@ -135,7 +135,8 @@ impl LockGame {
     }
 
     /// The Hint button.
-    pub fn climb(&mut self, carries_on: bool, wants_move: bool) -> Option<Ts<Hint>> {
+    #[wasm_bindgen(js_name = nextHint)]
+    pub fn next_hint(&mut self, carries_on: bool, wants_move: bool) -> Option<Ts<Hint>> {
         self.0.next_hint(carries_on, wants_move).map(typed)
     }
 

@@ -120,7 +120,7 @@ export class Play {
   /** Shows a hint that says more than the last one. Returns whether there was one. */
   nextHint(): boolean {
     const carriesOn = this.state.knownMistake !== undefined;
-    const hint = this.#note((game) => game.climb(carriesOn, wantsMove(this.state)));
+    const hint = this.#note((game) => game.nextHint(carriesOn, wantsMove(this.state)));
     if (hint) this.#show(hint);
     return !!hint;
   }
