@@ -103,7 +103,7 @@ test.describe("on a phone", () => {
       ['start="115" target="225" gears="1-2"', "dials 1 and 2 up; 1 move remains. One move", 2],
     ]) {
       await replaceLock(page, attributes);
-      for (let press = 0; press < presses; press++) await button(page, "Hint").tap();
+      for (let press = 0; press < presses; press++) await button(page, "Hint").click();
       await expect(part(page, "message")).toContainText(words);
     }
   });

@@ -1,6 +1,7 @@
 // An exercise's draft: its editor, its place in the store, and the buttons around it.
 
 import { h, set, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import type { Context } from "./context.js";
 import { Editor, MOST_CHARACTERS } from "./editor.js";
 import { action } from "./sentences.js";
@@ -81,7 +82,7 @@ export class Draft {
     }
     for (const button of buttons) {
       // Focus stays in the editor, so that a phone's keyboard stays up.
-      set(button, { tabindex: -1 }).addEventListener("mousedown", (event) =>
+      set(repeatable(button), { tabindex: -1 }).addEventListener("mousedown", (event) =>
         event.preventDefault(),
       );
     }

@@ -2,6 +2,7 @@
 
 import type { Text } from "../../text/en/exercise.js";
 import { h, set, svg, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import type { ComparedReplay, Step } from "./grader.js";
 import { action } from "./sentences.js";
 
@@ -69,10 +70,7 @@ export function replayView(words: Text["replay"], replay: ComparedReplay): HTMLE
     comment.classList.toggle("departs", step === departure?.step);
   }
   const stepper = (sign: string, by: number, label: string) =>
-    set(
-      action(sign, () => show(slider.valueAsNumber + by)),
-      { "aria-label": label },
-    );
+    set(repeatable(action(sign, () => show(slider.valueAsNumber + by))), { "aria-label": label });
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   show(departure?.step ?? last);
 

@@ -3,6 +3,7 @@
 import { grouped } from "../../text/language.js";
 import { button, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import type { Actions } from "./actions.js";
 import { moveInWords } from "./messages.js";
 import { moveRow, Rows } from "./rows.js";
@@ -11,7 +12,7 @@ import type { Scene } from "./scene.js";
 export class SolutionPanel {
   readonly #title = h("p", "title");
   readonly #rows = new Rows(10);
-  readonly #step = button("", () => this.actions.command("step"));
+  readonly #step = repeatable(button("", () => this.actions.command("step")));
   readonly #play = button("primary", () => this.actions.command("play"));
   readonly #element = h(
     "div",

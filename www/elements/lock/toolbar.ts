@@ -2,6 +2,7 @@
 
 import { button, ICONS, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import type { Actions } from "./actions.js";
 import type { Scene, Tool } from "./scene.js";
 
@@ -29,6 +30,8 @@ export class Toolbar {
       (name) =>
         [name, button(`${name}-tool`, () => actions.command(name), TOOL_ICONS[name])] as const,
     );
+    for (const [name, tool] of this.#tools)
+      if (name === "undo" || name === "redo") repeatable(tool);
     this.element = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
   }
 

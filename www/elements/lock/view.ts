@@ -1,7 +1,7 @@
 // The layout of <open-the-lock>. A panel is built only when a scene first shows it.
 
 import { h, prefersStillness, set } from "../shared/dom.js";
-import { ignoreSecondTaps } from "../shared/double-tap-guard.js";
+import { repeatable } from "../shared/second-press.js";
 import type { Actions } from "./actions.js";
 import { toggleClasses } from "./animation.js";
 import { DeadEndList } from "./dead-end-list.js";
@@ -31,11 +31,11 @@ export class LockView {
     private readonly actions: Actions,
   ) {
     this.padlock = new Padlock(actions);
+    repeatable(this.padlock.element);
     this.#toolbar = new Toolbar(actions);
     this.#foot = new Foot(actions);
     const main = h("div", "main", this.padlock.element, this.#toolbar.element, this.#foot.element);
     this.#layout = area.appendChild(h("div", {}, main, this.#side));
-    ignoreSecondTaps(area);
     listenForDrags(this.padlock, actions, () => this.#scene);
     listenForKeys(area, this.padlock, actions, () => this.#scene);
   }

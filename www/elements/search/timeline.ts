@@ -2,6 +2,7 @@
 
 import { button, ICONS, label } from "../shared/controls.js";
 import { h, set, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import type { Actions, Scene } from "./scene.js";
 
 /** For each speed, the seconds that a long search takes, and the fewest codes a second. */
@@ -43,6 +44,7 @@ export class Timeline {
 
   constructor(private readonly actions: Actions) {
     const { back, previous, next, on } = this.#buttons;
+    for (const stepper of [back, previous, next, on]) repeatable(stepper);
     this.element.append(
       h("div", "steppers", back, previous, this.#play, next, on),
       h("div", "scrub", this.#scrubber, this.#speed),

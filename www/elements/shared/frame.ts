@@ -5,6 +5,7 @@ import { cssColour, isDark } from "./colour.js";
 import { detach, h, set, write } from "./dom.js";
 import { PRINTED, ThemeProbe } from "./host-theme.js";
 import { shareKeys } from "./keys.js";
+import { ignoreSecondPresses } from "./second-press.js";
 
 export class Frame {
   /** It can hold the focus, so that a click between controls does not hand the keys to the page. */
@@ -29,6 +30,7 @@ export class Frame {
     this.root.append(this.#box, this.#exit, this.#probe.page);
     this.#box.addEventListener("keydown", (event) => shareKeys(event, this.#exit));
     this.#box.addEventListener("focus", wake);
+    ignoreSecondPresses(this.#box);
   }
 
   /** Returns whether the colours or the size of text changed. */

@@ -2,7 +2,7 @@
 
 import type { OpenTheLockElement } from "../../element.js";
 import { isShortcut, prefersStillness, set } from "../../elements/shared/dom.js";
-import { ignoreSecondTaps } from "../../elements/shared/double-tap-guard.js";
+import { ignoreSecondPresses } from "../../elements/shared/second-press.js";
 import { isLockError } from "../../engine/errors.js";
 import { addressOf, settingsIn } from "../shared/address.js";
 import { today } from "../shared/calendar.js";
@@ -58,7 +58,7 @@ export class GamePage {
     watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
     onEnterAfterWin(lock, () => byId("next").click());
     sendLooseKeysTo(lock);
-    ignoreSecondTaps(document.body);
+    ignoreSecondPresses(document.body);
     wireSharing();
 
     addEventListener("popstate", () => this.#visit(withCurrentChoices(readAddress()), "replace"));

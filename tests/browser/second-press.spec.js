@@ -1,0 +1,59 @@
+// A double tap or a held key is one action, except on the buttons that are meant to be pressed fast.
+
+import { search, stateOf as searchState } from "./search-support.js";
+import { button, controlFor, expect, html, PHONE, stateOf, test } from "./support.js";
+
+async function holdEnter(page, control) {
+  await control.focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+}
+
+/** The taps carry their own times, so a slow machine cannot part them. */
+async function doubleTap(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const device = await page.context().newCDPSession(page);
+  const finger = { x: x + width / 2, y: y + height / 2 };
+  await page.waitForTimeout(600);
+  const began = Date.now() / 1000 - 0.15;
+  for (const [index, touchPoints] of [[finger], [], [finger], []].entries()) {
+    const type = touchPoints.length ? "touchStart" : "touchEnd";
+    const timestamp = began + index * 0.05;
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+}
+
+const doubleClick = (_page, control) => control.dblclick();
+
+test.use(PHONE);
+
+for (const [name, pressTwice, repeats] of [
+  ["a double tap", doubleTap, 2],
+  ["a double click", doubleClick, 2],
+  ["a held Enter", holdEnter, 4],
+]) {
+  test(`${name} is one action in a quiz and on Hint, but repeats a step`, async ({
+    page,
+    host,
+  }) => {
+    await host(search('start="27" target="65" algorithm="bfs" step="1" quiz questions="2"'));
+    await page.locator(".choices button").first().click();
+    await pressTwice(page, button(page, "Next question"));
+    await expect(page.locator(".question")).toContainText("Question 2 of 2");
+    expect((await searchState(page)).quiz.asked).toBe(1);
+    await pressTwice(page, button(page, "Check"));
+    await expect(page.locator(".question")).toContainText("Your score");
+
+    await page.evaluate(() => Object.assign(widget, { quiz: false, step: 0 }).ready);
+    await pressTwice(page, button(page, "Next code"));
+    await expect.poll(async () => (await searchState(page)).step).toBe(repeats);
+
+    await host(html('<open-the-lock start="1111" target="5555"></open-the-lock>'));
+    await pressTwice(page, button(page, "Hint"));
+    await pressTwice(page, controlFor(page, "U1"));
+    await expect.poll(async () => (await stateOf(page)).moves).toHaveLength(repeats);
+    await pressTwice(page, button(page, "Undo"));
+    await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], hintsUsed: 1 });
+  });
+}
