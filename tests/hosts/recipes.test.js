@@ -26,7 +26,6 @@ const FILES = [
   "frameworks/Lock.vue",
   "frameworks/PreactLock.tsx",
   "svelte/Lock.svelte",
-  "homework/homework.mjs",
 ];
 
 test("the code in docs/recipes.md is exactly the files that are tested", () => {
