@@ -58,15 +58,15 @@ test("a first visit begins at level 1, and Enter leads through every chapter to 
 test("the last level leads back to one without a win, and the ending comes wherever the last win is", async ({
   page,
 }) => {
-  const [middle, last] = [LEVELS[12], LEVELS.at(-1)];
+  const [middle, last] = [LEVELS[13], LEVELS.at(-1)];
   const others = LEVELS.filter((level) => level !== middle && level !== last);
   await seed(page, winsOf(others.map(({ id }) => `level=${id}`)));
   await page.goto(`?level=${last.id}`);
   await open(page);
   await expect(ending(page)).toBeHidden();
   await nextButton(page).click();
-  await expect(title(page)).toContainText("Level 13");
-  await expect(tip(page)).toHaveText("Swaps: 12 of 13 solved.");
+  await expect(title(page)).toContainText("Level 14");
+  await expect(tip(page)).toHaveText("Short cuts: 11 of 12 solved.");
   await open(page);
   await expect(ending(page)).toBeVisible();
   await page.reload();

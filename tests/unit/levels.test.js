@@ -51,8 +51,30 @@ test("each idea that a tip gives away is needed again later, with no tip", async
   assert.deepEqual(untested, []);
 });
 
+test("a newcomer swaps by level 3, must choose by level 5, and meets a pin and a gear by level 12", () => {
+  const firstNeeding = (idea) => LEVELS.findIndex(({ needs }) => needs.includes(idea)) + 1;
+  // A swap that matches no dial is a choice: turning alone also opens the lock, and looks better.
+  const latest = { swap: 3, "inexact-swap": 5, "turn-then-park": 12, "ride-together": 12 };
+  for (const [idea, number] of Object.entries(latest)) {
+    assert.ok(firstNeeding(idea) > 0 && firstNeeding(idea) <= number, idea);
+  }
+});
+
+test("the first level with each rule has a tip", async () => {
+  const { levels: words } = await textsIn("en");
+  const hasRule = [
+    (lock) => lock.swaps !== "off",
+    (lock) => lock.pins,
+    (lock) => lock.gears,
+    (lock) => lock["dead-ends"],
+    (lock) => lock.digits,
+  ];
+  const firsts = hasRule.map((has) => LEVELS.find(({ lock }) => has(lock)));
+  assert.deepEqual(ids(firsts.filter(({ id }) => !words[id].tip)), []);
+});
+
 test("there are at least 48 levels in six chapters, and each keeps its id and lock", () => {
-  assert.deepEqual(ids(CHAPTERS), ["basics", "swaps", "mazes", "pins", "gears", "together"]);
+  assert.deepEqual(ids(CHAPTERS), ["basics", "swaps", "pins", "mazes", "gears", "together"]);
   assert.ok(LEVELS.length >= 48);
   const line = ({ id, lock }) =>
     `${id} ${Object.entries(lock)

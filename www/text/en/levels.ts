@@ -4,19 +4,19 @@ export default {
   chapters: {
     basics: {
       name: "The basics",
-      closing: "Up, down and round the top: you know the dials.",
+      closing: "Turns, swaps, pins and gears: you are ready for today’s vault.",
     },
     swaps: {
-      name: "Swaps",
-      closing: "You can see where each digit belongs.",
-    },
-    mazes: {
-      name: "Mazes",
-      closing: "No wall has held you.",
+      name: "Short cuts",
+      closing: "You can see the shortest way for each digit.",
     },
     pins: {
       name: "Pins",
       closing: "If the dial won’t turn, the digit travels.",
+    },
+    mazes: {
+      name: "Mazes",
+      closing: "No wall has held you.",
     },
     gears: {
       name: "Gears",
@@ -30,35 +30,56 @@ export default {
   levels: {
     "first-turn": {
       name: "A first turn",
-      tip: "Turn the last dial up until it matches the target.",
+      tip: "Make the 3 a 5, like its target. Tap the arrow above it, or pull the 4 down.",
     },
     "both-ways": {
       name: "Up and down",
       tip: "Dials turn both ways. Match the optimal count for three stars.",
     },
-    wrap: { name: "Round the top", tip: "After 9 comes 1." },
-    "worlds-apart": { name: "Worlds apart" },
-    "short-way": { name: "The shorter way" },
-
-    "first-swap": { name: "A first swap", tip: "The ⇄ button trades two neighbours in one move." },
+    "first-swap": {
+      name: "A first swap",
+      tip: "The ⇄ button trades two neighbouring digits in one move.",
+    },
     classic: { name: "The classic" },
-    "near-enough": { name: "Near enough", tip: "A swap can help even when it matches nothing." },
+    "near-enough": {
+      name: "Near enough",
+      tip: "Turn, or swap first? A swap can help even when it matches nothing.",
+    },
+    "odd-couple": { name: "An odd couple" },
+    "first-pin": {
+      name: "A first pin",
+      tip: "Dial 1 is pinned. Turn the digit next door, then swap it in.",
+    },
+    "day-trip": { name: "A day trip", tip: "A digit can step off its pin, turn, and step back." },
+    "first-gear": { name: "A first gear", tip: "Geared dials turn together, in one move." },
+    "two-seats": { name: "Two seats", tip: "Swap first, to choose which digits ride the gear." },
+
     "two-swaps": {
       name: "Two swaps",
       tip: "Plan first: tap a digit, then a target, to join them. Space does it too.",
     },
-    "odd-couple": { name: "An odd couple" },
+    wrap: { name: "Round the top", tip: "After 9 comes 1." },
     chain: { name: "A chain", tip: "Swap after swap carries a digit along." },
+    "worlds-apart": { name: "Worlds apart" },
     "long-carry": { name: "End to end" },
     "five-dials": { name: "Five dials" },
     "false-friend": {
       name: "A false friend",
       tip: "The swap that matches a dial is not always the best.",
     },
+    "short-way": { name: "The shorter way" },
     tempting: { name: "So tempting" },
     "let-go": { name: "Let go", tip: "Sometimes a matched dial has to move." },
     "looks-wrong": { name: "It looks wrong" },
     convoy: { name: "Convoy" },
+
+    workbench: { name: "One free dial" },
+    "musical-chairs": { name: "Musical chairs" },
+    "in-passing": { name: "In passing", tip: "Turn a digit while it crosses the free dial." },
+    turnstile: { name: "The turnstile" },
+    promotion: { name: "Promotion" },
+    "two-free-dials": { name: "Two free dials" },
+    needle: { name: "The eye of the needle" },
 
     "dead-end": {
       name: "A dead end",
@@ -77,21 +98,6 @@ export default {
     "next-door": { name: "Just next door" },
     labyrinth: { name: "The labyrinth" },
 
-    "first-pin": {
-      name: "A first pin",
-      tip: "A pinned dial cannot turn. Set a digit next door, then swap it in.",
-    },
-    workbench: { name: "One free dial" },
-    "day-trip": { name: "A day trip", tip: "A digit can step off its pin, turn, and step back." },
-    "musical-chairs": { name: "Musical chairs" },
-    "in-passing": { name: "In passing", tip: "Turn a digit while it crosses the free dial." },
-    turnstile: { name: "The turnstile" },
-    promotion: { name: "Promotion" },
-    "two-free-dials": { name: "Two free dials" },
-    needle: { name: "The eye of the needle" },
-
-    "first-gear": { name: "A first gear", tip: "Geared dials turn together, in one move." },
-    "two-seats": { name: "Two seats", tip: "Swap first, to choose which digits ride the gear." },
     "all-aboard": { name: "All aboard" },
     solo: { name: "Going solo" },
     "one-step-back": {
