@@ -135,7 +135,7 @@ class Runner:
             raise Stopped(kind="endless", line=max(by_line, key=by_line.__getitem__))
 
     def watched(self, own_copy: Program | None = None) -> Program:
-        """A search calls `neighbours` through this, which shows the grader the order it works in."""
+        """A search calls `neighbours` through this, which shows the grader its order."""
 
         def neighbours(code: object, *more: object, **named: object) -> object:
             text = code[:20] if isinstance(code, str) else "?"
