@@ -47,7 +47,7 @@ test("a forced dark mode recolours no part of an element", async ({ page, host }
 
 test("under Dark Reader, the elements look as they do on any dark page", async ({ page, host }) => {
   // The editor's own sheet is dark already, and Dark Reader may shade it.
-  const drawn = page.locator(".content :not(.cm-editor, .cm-editor *), .cm-line span");
+  const drawn = page.locator(".content :not(style, .cm-editor, .cm-editor *), .cm-line span");
   await showFigures({ page, host }, "html { background: #181a1b; color: #e8e6e3 }");
   const dark = await coloursOf(drawn);
 

@@ -46,7 +46,7 @@ test("a panic is logged and thrown as engine-fault, and a game in hand survives 
   assert.equal(distance("12", "21", { pins: [1] }), 1);
   assert.equal(search.current(1), "12");
   assert.ok(play.redo());
-  assertSubset(play.now, { code: "32", moves: ["U2", "S1", "U2"] });
+  assertSubset(play.state.now, { code: "32", moves: ["U2", "S1", "U2"] });
 });
 
 test("a game never grows past the longest history that can be restored", async () => {
@@ -61,5 +61,5 @@ test("a game never grows past the longest history that can be restored", async (
   assert.throws(() => play.restart(), { code: "too-long" });
   play.free();
   assert.ok(play.undo());
-  assert.deepEqual(play.now.moves, ["U1"]);
+  assert.deepEqual(play.state.now.moves, ["U1"]);
 });

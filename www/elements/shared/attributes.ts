@@ -17,8 +17,8 @@ type Source = Element | URLSearchParams | Written;
 export const COMMON_ATTRIBUTES = {
   /** By default, the page's theme. auto is the reader's system setting. */
   theme: oneOf(["light", "dark", "auto"], undefined),
-  /** By default, inherited from the page. */
-  lang: { ...TEXT, type: '"en" | "zh"', propertyType: undefined },
+  /** A language tag. By default, inherited from the page. */
+  lang: { ...TEXT, propertyType: undefined },
 };
 
 /** Stored puzzle IDs spell these in this order, so the order must not change. */
