@@ -52,12 +52,8 @@ impl Game {
             }
         }
         self.done = self.done.saturating_sub(history.undone);
-        // A history does not say what its hints were, so unless they are this game's they count in full.
-        if self.hints_used != history.hints_used {
-            self.notes.nudges = 0;
-        }
         self.hints_used = history.hints_used;
-        self.notes.route_seen &= self.is_solved();
+        self.notes.late_help &= self.is_solved();
         Ok(())
     }
 

@@ -44,7 +44,6 @@ impl Game {
             None => self.point_along(&route)?,
         };
         self.hints_used = self.hints_used.saturating_add(1);
-        self.notes.nudges += usize::from(!matches!(hint, Hint::Move { .. }));
         Some(hint)
     }
 

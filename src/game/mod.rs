@@ -8,11 +8,14 @@ use crate::{Code, Error, Move, Puzzle, Solution};
 pub(crate) mod advice;
 pub(crate) mod history;
 pub(crate) mod ladder;
+pub(crate) mod merge;
 pub(crate) mod notes;
 #[cfg(test)]
 mod reason_tests;
 pub(crate) mod route;
 pub(crate) mod score;
+#[cfg(test)]
+mod score_tests;
 mod status;
 #[cfg(test)]
 mod tests;

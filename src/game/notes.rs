@@ -1,6 +1,5 @@
-//! What a game holds beside its history: the player's plan, and the kind of help taken.
+//! What a game holds beside its history: the player's plan, and help that came after a win.
 
-use super::score::Help;
 use super::threads::place_after;
 use crate::Game;
 
@@ -10,10 +9,9 @@ use crate::Game;
 pub struct Notes {
     /// For each digit of the start, the place of the target that it is joined to, or 0.
     pub threads: Vec<u8>,
-    /// How many of the hints used gave no move.
-    pub nudges: usize,
-    /// Whether a shortest route was shown after the win that stands.
-    pub route_seen: bool,
+    /// Whether help came after the win that stands. That win keeps its mark, so `hints_used` counts
+    /// this help only once the player leaves it.
+    pub late_help: bool,
 }
 
 /// A thread that the player drew. Places count from 1.
@@ -33,11 +31,9 @@ impl Game {
     pub(crate) fn restore_notes(&mut self, notes: Notes) {
         let dials = self.puzzle.start.dials();
         let fitting = |&to: &u8| if usize::from(to) <= dials { to } else { 0 };
-        self.notes = Notes {
-            threads: notes.threads.iter().take(dials).map(fitting).collect(),
-            nudges: notes.nudges.min(self.hints_used),
-            route_seen: notes.route_seen && self.is_solved(),
-        };
+        let threads = notes.threads.iter().take(dials).map(fitting).collect();
+        self.notes = Notes { threads, ..notes };
+        self.count_late_help();
     }
 
     /// Joins the digit now at `from` to the target at `to`, or parts them if they are joined. A digit
@@ -75,23 +71,15 @@ impl Game {
         (0..self.puzzle.start.dials()).map(follow).collect()
     }
 
-    pub(crate) fn help(&self) -> Help {
-        match self.hints_used {
-            0 => Help::None,
-            used if used <= self.notes.nudges => Help::Nudge,
-            _ => Help::Answer,
-        }
-    }
-
-    /// Notes that a route was shown after a win. After a perfect win it gives nothing away.
+    /// Notes that a shortest route was shown after a win.
     pub(crate) fn see_route(&mut self) {
-        self.notes.route_seen = self.is_solved() && self.stars() < Help::None.most_stars();
+        self.notes.late_help = self.is_solved();
     }
 
-    /// Once the player leaves a win, a route seen after it counts as help.
-    pub(crate) fn charge_for_route_seen(&mut self) {
-        if self.notes.route_seen && !self.is_solved() {
-            self.notes.route_seen = false;
+    /// Call it after any change that may leave a win behind.
+    pub(crate) fn count_late_help(&mut self) {
+        if self.notes.late_help && !self.is_solved() {
+            self.notes.late_help = false;
             self.hints_used = self.hints_used.saturating_add(1);
         }
     }

@@ -1,6 +1,6 @@
 //! What a lock shows beside its dials: the moves that are barred, and how a win is judged.
 
-use super::score::Win;
+use super::score::{Score, Win};
 use crate::{Game, Move, Solution, Verdict};
 
 impl Game {
@@ -26,12 +26,9 @@ impl Game {
         Some((index, *self.guide.route(self.path()[index])?.moves.first()?))
     }
 
-    /// 0 until the player has opened the lock.
-    pub(crate) fn stars(&self) -> u8 {
-        let Some(optimal) = self.optimal().filter(|&optimal| optimal > 0 && self.is_solved())
-        else {
-            return 0;
-        };
-        Win { moves: self.attempt().count(), optimal, help: self.help() }.stars()
+    /// `None` until the player has opened the lock.
+    pub(crate) fn score(&self) -> Option<Score> {
+        let optimal = self.optimal().filter(|&optimal| optimal > 0 && self.is_solved())?;
+        Some(Win { moves: self.attempt().count(), optimal, helped: self.hints_used > 0 }.score())
     }
 }

@@ -2,7 +2,6 @@ use super::Action;
 use super::history::History;
 use super::ladder::Hint;
 use super::notes::Notes;
-use super::score::{Help, Rank, Win};
 use crate::{Game, Move, Puzzle, Rules};
 
 fn classic(moves: &str) -> Game {
@@ -53,15 +52,6 @@ fn a_gear_is_blocked_under_each_name_and_a_pin_never() {
 }
 
 #[test]
-fn stars_fall_with_spare_moves_and_with_help() {
-    let wins = ["S1", "S1 U3", "U1 D2 U3", "U4 D4 S1 U3", "U4 D4 U1 D2 U3", "U4 restart S1 U3"];
-    assert_eq!(wins.map(|moves| classic(moves).stars()), [0, 3, 2, 2, 1, 3]);
-    let mut helped = classic("");
-    helped.restore(&history("S1 U3", 0, 1)).unwrap();
-    assert_eq!(helped.stars(), 1);
-}
-
-#[test]
 fn replaying_a_history_searches_nothing() {
     let rules = Rules::default().with_pins([1]).unwrap();
     let mut game = Game::new(Puzzle::new("111111", "555555", &rules).unwrap());
@@ -81,45 +71,11 @@ fn the_ladder_names_the_lost_move_then_a_thread_then_the_move() {
     let mut game = classic("U3 U4 U4");
     assert!(matches!(game.next_hint(false, true), Some(Hint::Lost { index: 1 })));
     assert!(matches!(game.next_hint(true, false), Some(Hint::Thread { .. })));
-    assert_eq!(game.help(), Help::Nudge);
     assert!(game.rewind(1));
     assert!(matches!(game.next_hint(false, true), Some(Hint::Move { advice }) if advice.left == 1));
-    assert_eq!((game.help(), game.hints_used()), (Help::Answer, 3));
+    assert_eq!(game.hints_used(), 3);
     play(&mut game, "S1");
     assert!(game.next_hint(false, false).is_none() && game.hints_used() == 3);
-}
-
-#[test]
-fn a_nudge_allows_two_stars_and_an_answer_one() {
-    for (wants_move, moves, stars) in
-        [(false, "S1 U3", 2), (false, "U4 D4 U1 D2 U3", 1), (true, "S1 U3", 1)]
-    {
-        let mut game = classic("");
-        game.next_hint(false, wants_move);
-        play(&mut game, moves);
-        assert_eq!(game.stars(), stars);
-    }
-}
-
-#[test]
-fn only_the_first_moves_ever_made_are_a_first_try() {
-    let rank = |made, help| Win { moves: 7, optimal: 7, help }.rank(made);
-    let ranks = [rank(7, Help::None), rank(16, Help::None), rank(7, Help::Nudge)];
-    assert_eq!(ranks, [Rank::FirstTry, Rank::Optimal, Rank::Helped]);
-}
-
-#[test]
-fn a_route_seen_after_a_longer_win_spares_that_win_and_marks_the_next() {
-    for (first, stars) in [("U1 D2 U3", [2, 1]), ("S1 U3", [3, 3])] {
-        let mut game = classic(first);
-        game.see_route();
-        game.charge_for_route_seen();
-        let standing = game.stars();
-        game.retry();
-        game.charge_for_route_seen();
-        play(&mut game, "S1 U3");
-        assert_eq!([standing, game.stars()], stars);
-    }
 }
 
 #[test]
@@ -133,7 +89,7 @@ fn a_thread_follows_its_digit_and_counts_the_short_way_round() {
     play(&mut game, "S1 D2");
     assert_eq!(shown(&game), [(0, 2, 3, -4)]);
     assert!(game.undo() && game.undo());
-    assert_eq!((shown(&game), game.help()), (vec![(0, 1, 3, 4)], Help::None));
+    assert_eq!((shown(&game), game.hints_used()), (vec![(0, 1, 3, 4)], 0));
     // Another digit takes the target over, and the same two again part.
     game.toggle_thread(4, 3);
     assert_eq!(shown(&game), [(3, 4, 3, 0)]);
@@ -141,6 +97,6 @@ fn a_thread_follows_its_digit_and_counts_the_short_way_round() {
         game.toggle_thread(from, to);
     }
     assert_eq!(shown(&game), []);
-    game.restore_notes(Notes { threads: vec![9, 1, 0, 0, 2], nudges: 5, route_seen: true });
-    assert_eq!((shown(&game), game.notes.nudges), (vec![(1, 2, 1, 0)], 0));
+    game.restore_notes(Notes { threads: vec![9, 1, 0, 0, 2], late_help: false });
+    assert_eq!(shown(&game), [(1, 2, 1, 0)]);
 }

@@ -14,7 +14,7 @@ use crate::game::history::{History, RESTART};
 use crate::game::ladder::Hint;
 use crate::game::notes::{Notes, PlannedThread};
 use crate::game::route::{Route, Walk};
-use crate::game::score::Help;
+use crate::game::score::Score;
 use crate::{Code, Digits, Error, Game, Move, Verdict};
 
 #[wasm_bindgen]
@@ -30,7 +30,7 @@ pub struct Snapshot {
     optimal: Option<usize>,
     solved: bool,
     hints_used: usize,
-    stars: u8,
+    score: Option<Score>,
     /// Five rows of digits, from two above those that the drums show to two below.
     faces: Vec<Code>,
     lowest: u8,
@@ -38,10 +38,6 @@ pub struct Snapshot {
     blocked: Vec<Move>,
     can_undo: bool,
     can_redo: bool,
-    help: Help,
-    /// The stars that a win could still earn after a nudge, and after an answer; if fewer than now.
-    nudge_limit: Option<u8>,
-    answer_limit: Option<u8>,
     plan: Vec<PlannedThread>,
     /// Only two dials make a map.
     map: Option<MapState>,
@@ -155,8 +151,8 @@ impl LockGame {
     }
 
     #[wasm_bindgen(js_name = restoreNotes)]
-    pub fn restore_notes(&mut self, threads: Vec<u8>, nudges: usize, route_seen: bool) {
-        self.0.restore_notes(Notes { threads, nudges, route_seen });
+    pub fn restore_notes(&mut self, threads: Vec<u8>, late_help: bool) {
+        self.0.restore_notes(Notes { threads, late_help });
     }
 
     /// Counts as help, unlike `route` and `advice`.
@@ -175,8 +171,6 @@ impl LockGame {
     pub fn snapshot(&self) -> Ts<Snapshot> {
         let game = &self.0;
         let digits = self.0.puzzle.rules.digits;
-        let limit =
-            |help: Help| Some(help.most_stars()).filter(|&it| it < game.help().most_stars());
         let map = (game.code().dials() == 2).then(|| MapState {
             trail: game.path(),
             exits: game.puzzle.rules.neighbours(game.code()).collect(),
@@ -188,15 +182,12 @@ impl LockGame {
             optimal: game.optimal(),
             solved: game.is_solved(),
             hints_used: game.hints_used(),
-            stars: game.stars(),
+            score: game.score(),
             faces: faces(game.code(), digits),
             lowest: digits.lowest(),
             blocked: game.blocked(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
-            help: game.help(),
-            nudge_limit: limit(Help::Nudge),
-            answer_limit: limit(Help::Answer),
             plan: game.plan(),
             map,
         })
@@ -226,7 +217,7 @@ impl LockGame {
     /// Makes a change that may leave a win behind.
     fn go_back(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
         let has_changed = change(&mut self.0);
-        self.0.charge_for_route_seen();
+        self.0.count_late_help();
         has_changed
     }
 

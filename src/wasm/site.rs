@@ -1,46 +1,37 @@
 //! The rules that the site's own pages need, beyond the public functions. Not part of the public API.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::input::PlainData;
+use super::input::{self, Options, PlainData};
 use super::lock_game::read_history;
 use super::output::{ThreadedRoute, typed};
 use super::rules::written_puzzle;
+use crate::game::merge::{GameCopy, MergedGame, merge};
+use crate::game::notes::Notes;
 use crate::game::route::Route;
-use crate::game::score::{Help, Rank, Win};
+use crate::game::score::{Score, Win};
 use crate::{Error, Game};
 
-#[derive(Serialize, Tsify)]
-pub struct Worth {
-    rank: Rank,
-    stars: u8,
-}
-
 #[wasm_bindgen(js_name = scoreWin)]
-pub fn score_win(
-    moves: usize,
-    made: usize,
-    optimal: usize,
-    helped: bool,
-    nudged: bool,
-) -> Ts<Worth> {
-    let help = match (helped, nudged) {
-        (false, _) => Help::None,
-        (true, true) => Help::Nudge,
-        (true, false) => Help::Answer,
-    };
-    let win = Win { moves, optimal, help };
-    typed(Worth { rank: win.rank(made), stars: win.stars() })
+pub fn score_win(win: &PlainData) -> Result<Ts<Score>, Error> {
+    Ok(typed(read_win(win)?.score()))
 }
 
-/// Whether a stored game leaves its lock open. One that cannot be played is an error.
-#[wasm_bindgen(js_name = opensLock)]
-pub fn opens_lock(puzzle: &PlainData, history: &PlainData) -> Result<bool, Error> {
-    let mut game = Game::new(written_puzzle(puzzle)?);
-    game.restore(&read_history(history)?)?;
-    Ok(game.is_solved())
+#[wasm_bindgen(js_name = isBetterWin)]
+pub fn is_better_win(win: &PlainData, other: &PlainData) -> Result<bool, Error> {
+    Ok(read_win(win)?.is_better_than(read_win(other)?))
+}
+
+#[wasm_bindgen(js_name = mergeGames)]
+pub fn merge_games(ours: &PlainData, theirs: &PlainData) -> Result<Ts<MergedGame>, Error> {
+    Ok(typed(merge(read_copy(ours)?, read_copy(theirs)?)))
+}
+
+/// A stored game that cannot be played on this lock is an error.
+#[wasm_bindgen(js_name = checkHistory)]
+pub fn check_history(puzzle: &PlainData, history: &PlainData) -> Result<(), Error> {
+    Game::new(written_puzzle(puzzle)?).restore(&read_history(history)?)
 }
 
 /// The route that `solve` gives, ready to be drawn.
@@ -56,4 +47,38 @@ pub fn threaded_attempt(puzzle: &PlainData, route: &str) -> Result<Ts<ThreadedRo
     let moves = puzzle.walk(&Route::read(route, puzzle.start)?).moves;
     let path = puzzle.rules.path(puzzle.start, &moves);
     Ok(typed(ThreadedRoute::new(moves, path)))
+}
+
+fn read_win(win: &PlainData) -> Result<Win, Error> {
+    let mut fields = Options::of(win, "win")?;
+    let mut count = |name| {
+        let number = input::whole_number(&fields.take(name).unwrap_or_default(), name)?;
+        Ok::<_, Error>(number.try_into().unwrap_or(usize::MAX))
+    };
+    let moves = count("moves")?;
+    let optimal = count("optimal")?;
+    let helped = take_flag(&mut fields, "helped");
+    fields.finish()?;
+    Ok(Win { moves, optimal, helped })
+}
+
+fn read_copy(game: &PlainData) -> Result<GameCopy, Error> {
+    let mut fields = Options::of(game, "game")?;
+    let threads = fields.take("threads").unwrap_or_default();
+    let threads = input::array(&threads, "threads", "an array")?.iter();
+    let copy = GameCopy {
+        has_moves: take_flag(&mut fields, "hasMoves"),
+        has_hints: take_flag(&mut fields, "hasHints"),
+        notes: Notes {
+            threads: threads.map(|target| target.as_f64().unwrap_or(0.0) as u8).collect(),
+            late_help: take_flag(&mut fields, "lateHelp"),
+        },
+        on_time: take_flag(&mut fields, "onTime"),
+    };
+    fields.finish()?;
+    Ok(copy)
+}
+
+fn take_flag(fields: &mut Options, name: &'static str) -> bool {
+    fields.take(name).is_some_and(|value| value.is_truthy())
 }

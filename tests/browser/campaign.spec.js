@@ -13,17 +13,7 @@ import {
   title,
   winsOf,
 } from "./page-support.js";
-import {
-  button,
-  dial,
-  expect,
-  lockOn,
-  part,
-  play,
-  showSolution,
-  stateOf,
-  test,
-} from "./support.js";
+import { button, dial, expect, part, play, showSolution, stateOf, test } from "./support.js";
 
 const ending = (page) => page.getByRole("dialog", { name: "Every lock is open" });
 
@@ -43,6 +33,11 @@ test("a first visit begins at level 1, and Enter leads through every chapter to 
     }
     await expect(title(page)).toHaveText(`${name}: complete!`);
     await expect(tip(page)).toHaveText(closing);
+    const band = await page.evaluate(() => getComputedStyle(document.body).backgroundImage);
+    const share = await button(page, "Share").evaluate(
+      (it) => getComputedStyle(it).backgroundColor,
+    );
+    expect(band).not.toContain(share);
     await expect(starTotal(page)).toHaveText(starsShown(3 * number));
   }
   await expect(ending(page).locator("dd")).toHaveText([
@@ -76,46 +71,48 @@ test("the last level leads back to one without a win, and the ending comes where
   await expect(dial(page, 1)).toBeFocused();
   await page.goBack();
   await button(page, "Try again").click();
-  await expect(tip(page)).toContainText("Your best: Optimal on the first try");
+  await expect(tip(page)).toContainText("Your best: ");
 });
 
-test("a route that was shown cannot be copied for stars until another day", async ({ page }) => {
-  await page.clock.setFixedTime("2026-12-25T12:00Z");
-  await page.goto("?level=first-turn");
-  const expectStars = async (now, best) => {
-    await expect(page.getByRole("img", { name: `${now} of 3 stars` })).toBeVisible();
-    await expect(starTotal(page)).toHaveText(starsShown(best));
-  };
-  await play(page, "U1 D1 U3 U3");
-  await expect(button(page, "Try for 2")).toHaveClass(/primary/);
-  await expect(button(page, "Restart").or(part(page, "review"))).toHaveCount(0);
-  await button(page, "Show me").click();
-  await page.reload();
-  await expectStars(2, 2);
-  await button(page, "Try for 2").click();
-  await open(page);
-  await expectStars(1, 2);
-
-  await page.clock.setFixedTime("2026-12-27T12:00Z");
-  await page.reload();
-  await expect(button(page, "Show me")).toBeVisible();
-  await dial(page, 3).press("r");
-  await open(page);
-  await expectStars(3, 3);
-  await expect(page.locator("#chapters [aria-current]")).toHaveAccessibleName(
-    "1, A first turn, 3 stars of 3",
-  );
-});
-
-test("keys work on arrival, and a gentle hint costs one star, through a reload too", async ({
+test("Show me leaves a win as it is, and marks every later one; Enter tries again", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.goto("?level=first-turn");
+  const expectResult = async (words) => {
+    await expect(part(page, "stars")).toHaveAccessibleName(words);
+    await expect(page.locator("#chapters [aria-current]")).toHaveAccessibleName(
+      `1, A first turn, ${words}`,
+    );
+  };
+  await play(page, "U1 D1");
+  await open(page);
+  await expect(tip(page)).toContainText("Stars count your moves. Help adds a");
+  await expect(button(page, "Try for 2")).toHaveClass(/primary/);
+  await expect(button(page, "Watch the search")).toHaveCount(0);
+  await button(page, "Show me").click();
+  await page.clock.setFixedTime("2026-12-27T12:00Z");
+  await page.reload();
+  await expectResult("2 of 3 stars");
+  await dial(page, 1).press("Enter");
+  await expect(page).toHaveURL(/first-turn/);
+  expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 1 });
+  await open(page);
+  await expectResult("3 of 3 stars, with help");
+  await expect(starTotal(page)).toHaveText(starsShown(3));
+});
+
+test("keys work on arrival, but the arrows scroll a page that is taller than its window", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
   await page.goto("?level=first-turn");
   await stateOf(page);
+  await page.keyboard.press("ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   for (const key of ["h", "End", "ArrowUp"]) await page.keyboard.press(key);
-  await page.reload();
-  await open(page);
-  await expect(starTotal(page)).toHaveText(starsShown(2));
+  expect(await stateOf(page)).toMatchObject({ moves: ["U3"], hintsUsed: 1 });
 });
 
 test("Enter on Step, once too often, leaves the win where it is", async ({ page }) => {
@@ -126,20 +123,14 @@ test("Enter on Step, once too often, leaves the win where it is", async ({ page 
   expect(await stateOf(page)).toMatchObject({ code: "2144", solved: true });
 });
 
-test("watching the search shows the current lock, and counts as help", async ({ page }) => {
+test("the review offers the lock's search, which goes when the win does", async ({ page }) => {
   await page.goto("?level=dead-end");
+  await open(page);
   await button(page, "Watch the search").click();
   await expect(page.locator("#search")).toBeFocused();
   await page.getByRole("slider").press("End");
   await expect(page.locator("open-the-lock-search")).toContainText("route of 4 moves");
-  await open(page);
-  await expect(part(lockOn(page), "message")).toContainText("With help.");
-
-  await page.goto("?vault");
-  await play(page, "S1 S1");
-  await open(page);
-  await button(page, "Watch the search").click();
+  await button(page, "Try again").click();
+  await expect(page.locator("open-the-lock-search")).toHaveCount(0);
   expect((await stateOf(page)).hintsUsed).toBe(0);
-  await page.getByRole("button", { name: /^Try for/ }).click();
-  expect((await stateOf(page)).hintsUsed).toBe(1);
 });

@@ -93,6 +93,7 @@ test.describe("in New York", () => {
   }) => {
     await seed(page, winsOf(["daily=2027-01-04", "daily=2027-01-05"], true));
     await winAt(page, "2027-01-07T12:00-05:00");
+    await page.getByText("Your record, and other days").click();
     const field = page.getByLabel("Another day");
     await field.fill("0026-01-06");
     await button(page, "Play").click();
@@ -102,7 +103,8 @@ test.describe("in New York", () => {
     await expectDay(page, "daily", "2027-01-06");
     await open(page);
     await expect(figures(page)).toHaveText(["4", "0", "1", "2"]);
-    await expect(page.locator("#results td")).toHaveText(["2", "0", "0", "0", "0", "2"]);
+    await expect(page.locator("#results td")).toHaveText(["22", "0", "0"]);
+    await expect(page.getByRole("img", { name: "2 with help" })).toBeVisible();
     await page.goto("?vault");
     await play(page, "S1");
     await page.clock.setFixedTime("2027-01-09T12:00-05:00");
@@ -118,7 +120,7 @@ test.describe("sharing", () => {
   test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 } });
   test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-25T12:00Z"));
 
-  const shareBox = (page) => page.getByRole("textbox", { name: "Share this lock" });
+  const shareBox = (page) => page.getByRole("textbox", { name: "Share" });
 
   test("the text tells each try, can be sent or copied, and its link greets a friend", async ({
     page,
@@ -129,6 +131,7 @@ test.describe("sharing", () => {
     await page.addInitScript(() => {
       navigator.share = async ({ text }) => Object.assign(window, { shared: text });
     });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("?daily");
     const { y } = await lockOn(page).boundingBox();
     for (const detour of ["U3 D3 U3 D3", "U3 D3"]) {
@@ -140,7 +143,7 @@ test.describe("sharing", () => {
     expect((await lockOn(page).boundingBox()).y).toBe(y);
     for (const name of ["Share", "Send…", "Copy"]) await button(page, name).click();
     await expect(page.getByText("Copied.")).toBeInViewport();
-    const text = `Open the Lock · Warm-up 2026-12-25\n11 → 9 → 7 ⭐\n7 moves, optimal 7 · 29 made in all\n${site}?daily=2026-12-25&beat=7`;
+    const text = `Open the Lock · 2026-12-25 · 🔥1\nWarm-up ★★★ 11 → 9 → 7\n${site}?daily=2026-12-25&beat=7`;
     expect(await page.evaluate(async () => [shared, await navigator.clipboard.readText()])).toEqual(
       [text, text],
     );
@@ -152,25 +155,57 @@ test.describe("sharing", () => {
     await open(page);
     await expect(tip(page)).toHaveText("You beat your friend’s 8!");
     await button(page, "Share").click();
-    await expect(shareBox(page)).toHaveValue(/Custom lock\n6 💎\n.*\n.*pins=1,3,4&beat=6$/);
+    await expect(shareBox(page)).toHaveValue(/Custom lock\n★★★ 6\n.*pins=1,3,4&beat=6$/);
   });
 
-  test("a hint counts for the whole day, and without a clipboard the text is selected", async ({
+  test("a helped win says so to a friend, Back closes Share, and without a clipboard the text is selected", async ({
     page,
   }) => {
     await page.addInitScript(
       () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard,
     );
-    await page.goto("?daily");
+    await page.goto("?level=chain&beat=4");
     await button(page, "Hint").click();
     await open(page);
-    await button(page, "Try again").click();
-    expect((await stateOf(page)).hintsUsed).toBe(1);
+    await expect(tip(page)).toHaveText("You beat your friend’s 4, with help.");
+    await link(page, "Today").click();
+    await open(page);
     for (const name of ["Share", "Copy"]) await button(page, name).click();
     await expect(shareBox(page)).toBeFocused();
     const selected = await shareBox(page).evaluate(({ value, selectionStart, selectionEnd }) =>
       value.slice(selectionStart, selectionEnd),
     );
-    expect(selected).toMatch(/^Open the Lock.*\n7 💡\n7 moves, optimal 7 · helped\nhttp.*beat=7$/);
+    expect(selected).toMatch(/^Open the Lock.*\nWarm-up ★★★ 7\nhttp.*beat=7$/);
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("the second win ends the day with one card, which shares both locks", async ({
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await seed(page, winsOf(["vault=2026-12-24"], true));
+    await page.goto("?vault");
+    await play(page, "S1 S1");
+    await open(page);
+    await expect(nextButton(page)).not.toHaveClass(/primary/);
+    for (const name of ["Try for 7", "Hint"]) await button(page, name).click();
+    await open(page);
+    await expect(nextButton(page)).toHaveClass(/primary/);
+    await expect(button(page, "Share your day")).toHaveCount(0);
+    await nextButton(page).click();
+    await open(page);
+
+    await expect(button(page, "Share your day")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("#streak")).toHaveText("2-day streak");
+    await expect(page.locator("#tomorrow dd")).toHaveText(["12 h 0 min", "Gears"]);
+    const today = page.locator("#days a").last();
+    await expect(today.locator(".earned")).toHaveCount(6);
+    await expect(today.locator(".bulb")).toHaveCount(1);
+    await button(page, "Share your day").click();
+    await expect(shareBox(page)).toHaveValue(
+      `Open the Lock · 2026-12-25 · 🔥2\nWarm-up ★★★ 7\nVault ★★★ 9 → 7 💡\n${site}?vault=2026-12-25&beat=7`,
+    );
   });
 });

@@ -27,23 +27,17 @@ import {
 const thread = (page) => page.locator(".thread svg");
 const lit = (page) => page.locator(".hinted");
 
-test("Hint climbs from a thread to the move, rescues a lost game, and says its cost first", async ({
-  page,
-  host,
-}) => {
+test("Hint climbs from a thread to the move, and rescues a lost game", async ({ page, host }) => {
   await recordEvents(page);
   await showLock({ page, host });
   const [message, hint] = [part(page, "message"), button(page, "Hint")];
   await expect(button(page, "Show solution").or(button(page, "Copy moves"))).toHaveCount(0);
-  await expect(hint).toHaveAccessibleDescription("2 stars at most");
   await hint.click();
   await expect(message).toHaveText(
     "The 1 belongs under the marked target. Press Hint again for the move.",
   );
   await expect(message.locator("mark")).toHaveText("1");
   await expect(page.getByRole("status")).toContainText("from the 1 on dial 1 to the 1 on dial 2");
-  await expect(hint).toHaveAccessibleDescription("1 star at most");
-  await expect(button(page, "Show solution")).toHaveAccessibleDescription("1 star");
   await expect(lit(page)).toHaveCount(0);
   const [line, from, to] = await Promise.all([
     thread(page)

@@ -108,7 +108,10 @@ test("reaching the optimal count only shows a note, and a win by mouse offers a 
   await expect(dial(page, 1)).toBeFocused();
 });
 
-test("only a perfect opening has three stars, the snap and a vibration", async ({ page, host }) => {
+test("stars count moves, help adds a bulb, and only a perfect opening is brass", async ({
+  page,
+  host,
+}) => {
   await page.addInitScript(() => {
     window.buzzes = 0;
     navigator.vibrate = () => ++buzzes;
@@ -118,18 +121,23 @@ test("only a perfect opening has three stars, the snap and a vibration", async (
   for (const [before, isHelped, earned] of [
     ["U1 D2", false, 2],
     ["U4 D4 U1 D2", false, 1],
-    ["S1", true, 1],
+    ["S1", true, 3],
     ["S1", false, 3],
   ]) {
     await lockOn(page).evaluate(assign, {
       history: { actions: before.split(" "), hintsUsed: Number(isHelped) },
     });
     await controlFor(page, "U3").click();
-    await expect(stars(page)).toHaveAccessibleName(`${earned} of 3 stars`);
+    await expect(stars(page)).toHaveAccessibleName(
+      `${earned} of 3 stars${isHelped ? ", with help" : ""}`,
+    );
+    await expect(page.locator(".bulb")).toHaveCount(Number(isHelped));
+    const perfect = Number(earned === 3 && !isHelped);
     await expect(page.locator(".earned")).toHaveCount(earned);
-    await expect(page.locator(".perfect")).toHaveCount(earned === 3 ? 1 : 0);
-    expect(await page.evaluate(() => buzzes)).toBe(earned === 3 ? 1 : 0);
+    await expect(page.locator(".perfect")).toHaveCount(perfect);
+    expect(await page.evaluate(() => buzzes)).toBe(perfect);
   }
+  await expect(part(page, "optimal").locator("i")).toHaveCSS("--left", "100%");
 });
 
 test("the page's own button is the main one after a win, and only then", async ({ page, host }) => {
@@ -161,9 +169,9 @@ test.describe("the review", () => {
     await showLock({ page, host }, "", { after: '<div style="height:900px"></div>' });
     await playAll(page, "U3 U4 D4 S2 S2 S1");
     const review = part(page, "review");
-    await expect(button(page, "Show me")).toHaveAccessibleDescription("Later tries get 1 star");
     await expect(review).toHaveCount(0);
     await button(page, "Show me").tap();
+    await expect(stars(page)).toHaveAccessibleName("1 of 3 stars");
     await expect(review.locator("figcaption")).toContainText("1 swap and 1 turn");
     await expect(review.locator("figure path")).toHaveCount(4);
     await expect(review.locator("li").first()).toBeHidden();
@@ -179,7 +187,6 @@ test.describe("the review", () => {
     );
 
     const retry = button(page, "Retry from move 2");
-    await expect(retry).toHaveAccessibleDescription("Counts as help");
     await retry.evaluate((it) => it.scrollIntoView());
     await retry.tap();
     await expect(part(page, "body")).toBeInViewport({ ratio: 1 });

@@ -136,7 +136,7 @@ test.describe("at 320 px", () => {
       await page.goto(query);
       await stateOf(page);
       const spilling = await page
-        .locator("button, nav a, .choices label, .tiles span")
+        .locator("button, nav a, .choices label, .tiles b")
         .evaluateAll((all) =>
           all
             .filter((one) => one.getRootNode() === document && one.scrollWidth > one.clientWidth)

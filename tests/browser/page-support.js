@@ -21,7 +21,7 @@ export async function seed(page, entries) {
   await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
 }
 
-/** Stored wins of version 1, of one star each. */
+/** Stored wins of version 1, each of three stars with help. */
 export function winsOf(puzzleIds, onTime = false) {
   const win = { moves: ["U1"], optimal: 1, helped: true, onTime, at: 1 };
   return Object.fromEntries(
@@ -54,8 +54,15 @@ export async function open(page) {
   });
 }
 
+export async function openMenu(page) {
+  await stateOf(page);
+  if (await page.locator("#menu").isHidden()) await page.locator("#menu-button").click();
+}
+
+/** Opens one of the menu's drawers. */
 export async function unfold(page, name) {
-  const summary = page.locator("summary", { hasText: name });
+  await openMenu(page);
+  const summary = page.locator("#menu summary", { hasText: name });
   if (!(await summary.evaluate(({ parentNode }) => parentNode.open))) await summary.click();
 }
 
@@ -65,6 +72,7 @@ export async function exportProgress(page) {
     page.waitForEvent("download"),
     button(page, "Export").click(),
   ]);
+  await page.keyboard.press("Escape");
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -76,4 +84,5 @@ export async function importProgress(page, contents) {
   ]);
   const buffer = Buffer.from(contents);
   await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer });
+  await page.keyboard.press("Escape");
 }

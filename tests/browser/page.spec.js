@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { maze } from "../fixtures/naive.js";
-import { nextButton, open, seed, tip, title, unfold } from "./page-support.js";
+import { nextButton, open, openMenu, seed, tip, title, unfold } from "./page-support.js";
 import { button, dial, expect, link, lockOn, part, play, stateOf, test, win } from "./support.js";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -29,9 +29,9 @@ test("free play deals every kind, shows its grade and keeps a record", async ({ 
   await expect(dial(page, 1)).toBeFocused();
   await page.reload();
   await open(page);
-  await expect(page.locator("#record dd")).toHaveText(["1", "1", "1"]);
+  await expect(page.locator("#record dd")).toHaveText(["1", "1"]);
   await nextButton(page).click();
-  await expect(tip(page)).toHaveText("Your record: 1 solved, 1 in the optimum.");
+  await expect(tip(page)).toHaveText("Your record: 1 solved, 1 with three stars.");
   await radio(page, "2").check();
   await expect(radio(page, "Hard")).toBeDisabled();
 });
@@ -79,6 +79,7 @@ test("the form takes nothing from a deal, keeps what is typed, sets pins and gea
   page,
 }) => {
   const playOwn = async (start, target, taps, query, optimal) => {
+    await openMenu(page);
     await field(page, "Start").fill(start);
     await field(page, "Target").fill(target);
     for (const name of taps) await button(page, name).click();
@@ -92,7 +93,9 @@ test("the form takes nothing from a deal, keeps what is typed, sets pins and gea
   await unfold(page, "Your own lock");
   await playOwn("1111", "9999", [], "", 4);
   await field(page, "Start").fill("12");
+  await page.keyboard.press("Escape");
   await link(page, "Free play").click();
+  await openMenu(page);
   await expect(field(page, "Start")).toHaveValue("12");
   await playOwn("1234", "2144", [], "", 2);
   await open(page);
@@ -108,6 +111,7 @@ test("the form takes nothing from a deal, keeps what is typed, sets pins and gea
     "&gears=2-3",
     6,
   );
+  await openMenu(page);
   await expect(link(page, "Embed")).toHaveAttribute(
     "href",
     "embed.html?start=9266&target=6884&gears=2-3&lang=en",
@@ -214,6 +218,7 @@ test("the site works from file://", async ({ page }) => {
   await win(page);
   await button(page, "Next level").click();
   await expect(page).toHaveURL(/level=both-ways/);
+  await openMenu(page);
   await link(page, "Read the tutorial").click();
   await expect(page).toHaveURL(/tutorial\.html$/);
   expect(await stateOf(page)).not.toBeNull();
@@ -253,8 +258,10 @@ test("a link's language is kept, and switching it translates every message", asy
     .locator("[data-text], #title, #tip, #start-error, #notices")
     .allTextContents();
   expect(texts.filter((text) => !/\p{Script=Han}/u.test(text))).toEqual([]);
+  await page.keyboard.press("Escape");
   await button(page, "English").click();
   await expect(button(page, "Hint")).toBeVisible();
+  await openMenu(page);
   expect((await page.locator("main").innerText()).match(/\p{Script=Han}+/gu)).toBeNull();
 
   await page.goto("?level&lang=zh");
@@ -263,6 +270,7 @@ test("a link's language is kept, and switching it translates every message", asy
   await page.locator("#start").fill("10");
   await button(page, "玩这把锁").click();
   await expect(page.locator("#start-error")).toContainText("请把数字范围设为 0-9");
+  await page.keyboard.press("Escape");
   await button(page, "English").click();
   await page.goBack();
   await expect(page).toHaveURL(/level=.*lang=en/);

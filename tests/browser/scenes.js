@@ -2,7 +2,7 @@
 
 import { listing } from "../fixtures/listings.js";
 import { GEARED, MAZE, PINNED } from "./lock-support.js";
-import { open } from "./page-support.js";
+import { open, openMenu } from "./page-support.js";
 import { button, html, play, SCRIPT, showSolution } from "./support.js";
 
 const openDrawers = (page) =>
@@ -11,18 +11,27 @@ const openDrawers = (page) =>
 /** An address of the site, and what to do there. */
 export const SCENES = {
   "the first level": ["?level", () => {}],
-  "a hint, the solution, dead ends and every drawer": [
+  "a hint, the solution and dead ends": [
     "?start=155326&target=812673&dead-ends=255326",
     async (page) => {
       await showSolution(page);
       await button(page, "Step").click();
       await button(page, "Hint").click();
+    },
+  ],
+  "the menu, with every drawer open": [
+    "?level",
+    async (page) => {
+      await openMenu(page);
       await openDrawers(page);
     },
   ],
-  "a won daily and its review": [
-    "?daily=2026-01-05",
+  "the end of a day, and a review": [
+    "?vault",
     async (page) => {
+      await open(page);
+      await page.goto("?daily");
+      await openDrawers(page);
       await play(page, "U1 D1");
       await open(page);
       await button(page, "Show me").click();
@@ -35,6 +44,7 @@ export const SCENES = {
   "the search, in Chinese": [
     "?start=1234&target=4817&lang=zh",
     async (page) => {
+      await open(page);
       await button(page, "观看搜索").click();
       await button(page, "下一层").click();
     },

@@ -28,7 +28,7 @@ async function expectVersion1(page) {
   expect((await stateOf(page)).code).toBe("9234");
   await page.goto("?daily");
   await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
-  await expect(link(page, "Warm-up, 7 moves, optimal 7 · helped")).toBeVisible();
+  await expect(link(page, "Warm-up, 3 of 3 stars, with help, 7 moves")).toBeVisible();
   await link(page, "Levels").click();
   await expect(starTotal(page)).toHaveText(starsShown(3));
   await expect(notices(page)).toHaveCount(0);
@@ -80,9 +80,9 @@ test("storage of version 2 opens whole", async ({ page }) => {
   expect((await stateOf(page)).moves).toEqual(["U4"]);
   await page.goto("?start=9796&target=8856&pins=1,3,4");
   await expect(title(page)).toHaveText("Pins · Hard");
-  await expect(page.locator("#record dd")).toHaveText(["1", "1", "1"]);
+  await expect(page.locator("#record dd")).toHaveText(["1", "1"]);
   await page.goto("?vault");
-  await expect(link(page, "Vault, 7 moves, optimal 7 · 15 made in all")).toBeVisible();
+  await expect(link(page, "Vault, 3 of 3 stars, 7 moves")).toBeVisible();
   await expect(figures(page)).toHaveText(["0", "1", "1", "1"]);
   await expect(notices(page)).toHaveCount(0);
 });
@@ -101,7 +101,7 @@ test("a game with fields of another release plays on, and keeps them", async ({ 
   await expect(notices(page)).toHaveCount(0);
 });
 
-test("a reload keeps a geared game with its history and its count", async ({ page }) => {
+test("a reload keeps a geared game with its history and its help", async ({ page }) => {
   await page.goto("?start=9266&target=6884&gears=2-3");
   await play(page, "U1 S1");
   await button(page, "Restart").click();
@@ -117,7 +117,7 @@ test("a reload keeps a geared game with its history and its count", async ({ pag
   });
   await open(page);
   await button(page, "Share").click();
-  await expect(page.locator("#sharing-box")).toHaveValue(/optimal 6 · 9 made in all · helped/);
+  await expect(page.locator("#sharing-box")).toHaveValue(/★★★ 6 💡/);
 });
 
 test("two tabs keep each other's results, and share a game", async ({ page, context }) => {
@@ -219,9 +219,9 @@ test("help taken in another browser shows on the lock, the tile and the share te
   expect(await stateOf(page)).toMatchObject({ moves: ["U1"], hintsUsed: 1 });
   await open(page);
   await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
-  await expect(page.locator("#days [aria-current]")).toHaveAccessibleName(/helped/);
+  await expect(page.locator("#days [aria-current]")).toHaveAccessibleName(/with help/);
   await button(page, "Share").click();
-  await expect(page.locator("#sharing-box")).toHaveValue(/helped/);
+  await expect(page.locator("#sharing-box")).toHaveValue(/💡/);
 });
 
 test("the first win asks for persistent storage, once", async ({ page }) => {

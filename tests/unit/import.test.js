@@ -17,17 +17,6 @@ const DAILY = "daily=2026-12-25";
 const DETOUR = ["U1", "D1"];
 const NOTHING = { results: 0, games: 0, drafts: 0, leftOut: [], draftsLeftOut: [] };
 
-/** A browser in which the daily was won, or begun, with or without help. */
-function browserWith({ isWon, isHelped, detour }) {
-  const here = visit();
-  const win = winOf(DAILY, { helped: isHelped, detour, onTime: true });
-  if (isWon) here.progress.results.keep(win);
-  here.progress.keepGame(
-    gameOf(DAILY, isWon ? win.moves : ["U2"], { hintsUsed: Number(isHelped) }),
-  );
-  return here;
-}
-
 test("an import keeps a game in progress, and fills in an unplayed one", async () => {
   const here = visit();
   here.progress.keepGame(gameOf(DAILY, ["U1", "U2", "U3"]));
@@ -42,20 +31,20 @@ test("an import keeps a game in progress, and fills in an unplayed one", async (
     history: { actions: ["U1", "U2", "U3"] },
     onTime: true,
   });
-  assertSubset(here.progress.game("level=wrap").history, { actions: ["U1"], hintsUsed: 1 });
+  assertSubset(here.progress.game("level=wrap"), { history: { actions: ["U1"] }, routeSeen: true });
 });
 
 test("an earlier, better or late win never shortens a streak or takes a star", async () => {
   const here = visit();
   const days = ["daily=2026-12-23", "vault=2026-12-24", DAILY];
   for (const puzzleId of days)
-    here.progress.results.keep(winOf(puzzleId, { made: 30, onTime: true, at: 9 }));
+    here.progress.results.keep(winOf(puzzleId, { detour: DETOUR, onTime: true, at: 9 }));
   here.progress.results.keep(winOf("level=wrap", { at: 9 }));
   await here.import(
     fileOf([...days.map((puzzleId) => winOf(puzzleId)), winOf("level=wrap", { helped: true })]),
   );
   assert.deepEqual(here.progress.streaks("2026-12-25"), { current: 3, longest: 3 });
-  assert.equal(logic.starsFor(here.progress.results.best("level=wrap")), 3);
+  assert.equal(logic.scoreOf(here.progress.results.best("level=wrap")).perfect, true);
 });
 
 test("a day begun on time in one browser and won late in another counts, in both directions", async () => {
@@ -86,42 +75,30 @@ test("a win dated tomorrow does not hide the current streak", async () => {
   assert.equal(here.progress.streaks("2026-12-24").current, 2);
 });
 
-test("whichever side took help, the lock agrees with the result, in both directions", async () => {
-  const sides = [false, true].flatMap((isHelped) => [
-    { isHelped, isWon: false },
-    { isHelped, isWon: true },
-    { isHelped, isWon: true, detour: DETOUR },
-  ]);
-  for (const [ours, theirs] of sides.flatMap((one) => sides.map((other) => [one, other]))) {
-    const here = browserWith(ours);
-    const file = browserWith(theirs).exported();
+test("a merged game has had help if either copy has, and a second import changes nothing", async () => {
+  const kinds = [{}, { hintsUsed: 1 }, { routeSeen: true }];
+  for (const [ours, theirs] of kinds.flatMap((one) => kinds.map((other) => [one, other]))) {
+    const here = visit();
+    here.progress.keepGame(gameOf(DAILY, ["U1"], ours));
+    const file = fileOf([], [gameOf(DAILY, ["U2"], theirs)]);
     await here.import(file);
-    const [best, { history }] = [
-      here.progress.results.best(DAILY),
-      here.progress.gameToPlay(DAILY, "2026-12-25"),
-    ];
-    const hasCleanWin = [ours, theirs].some(({ isWon, isHelped }) => isWon && !isHelped);
-    const isHelped = hasCleanWin ? ours.isHelped && !ours.isWon : ours.isHelped || theirs.isHelped;
+    const { history, routeSeen } = here.progress.game(DAILY);
     assert.deepEqual(
-      {
-        ours,
-        theirs,
-        best: best?.helped,
-        lock: history.hintsUsed > 0,
-        moves: logic.attemptIn(history),
-      },
-      {
-        ours,
-        theirs,
-        best: ours.isWon || theirs.isWon ? !hasCleanWin : undefined,
-        lock: isHelped,
-        moves: ours.isWon ? best.moves : ["U2"],
-      },
+      [ours, theirs, history.actions, history.hintsUsed > 0 || !!routeSeen],
+      [ours, theirs, ["U1"], ours !== kinds[0] || theirs !== kinds[0]],
     );
     const once = { ...here.items };
     assert.deepEqual(await here.import(file), NOTHING);
     assert.deepEqual(here.items, once);
   }
+});
+
+test("threads arrive with no move, over a game that was only opened", async () => {
+  const here = visit();
+  here.progress.keepGame(gameOf(DAILY, [], { onTime: true }));
+  const file = fileOf([], [gameOf(DAILY, [], { threads: [2, 0, 0, 1] })]);
+  assert.deepEqual(await here.import(file), { ...NOTHING, games: 1 });
+  assertSubset(here.reload().progress.game(DAILY), { threads: [2, 0, 0, 1], onTime: true });
 });
 
 test("imported free games never evict stored ones", async () => {
@@ -163,10 +140,9 @@ test("a file that is no export of this version changes nothing", async () => {
 test("a record that cannot be played is left out and named, and the rest arrives", async () => {
   const [good, win] = [winOf("level=wrap"), winOf(DAILY)];
   const wins = [
-    { moves: ["U1"], optimal: 1, made: 1 },
-    { moves: [...DETOUR, ...win.moves], optimal: win.optimal + 2, made: 99 },
-    { moves: [...win.moves, ...DETOUR], made: 99 },
-    { made: 1 },
+    { moves: ["U1"], optimal: 1 },
+    { moves: [...DETOUR, ...win.moves], optimal: win.optimal + 2 },
+    { moves: [...win.moves, ...DETOUR] },
     { place: "daily=2026-02-30" },
     { place: "vault=2026-12-25" },
   ].map((changes) => ({ ...win, ...changes }));
@@ -201,7 +177,7 @@ test("running out of memory is not blamed on the file, and changes nothing", asy
   assert.deepEqual(here.items, {});
 });
 
-test("unknown fields, at every depth, last through a merge, more play and an export", async () => {
+test("unknown fields, at every depth, last through a merge and an export", async () => {
   const withField = (game, name) => ({
     ...game,
     [name]: { deep: [1] },
@@ -215,17 +191,12 @@ test("unknown fields, at every depth, last through a merge, more play and an exp
     [withField(gameOf(DAILY, ["U2"], { threads: [2, 0, 0, 0] }), "theirs")],
   );
   assert.deepEqual(await here.import(file), { ...NOTHING, results: 1 });
-  assert.equal(here.progress.game(DAILY).threads, undefined);
-
-  const history = { actions: ["D3"], undone: 0, hintsUsed: 0 };
-  const retried = logic.retried(here.progress.gameToPlay(DAILY, "2026-12-25"));
-  here.progress.keepGame(logic.advanced(retried, history, logic.notesIn(retried), "2026-12-25"));
   const { results, games } = JSON.parse(here.reload().exported());
   assert.deepEqual(results, [win]);
   assertSubset(games[0], {
     ours: { deep: [1] },
     theirs: { deep: [1] },
-    history: { ...history, ours: 1, theirs: 1 },
+    history: { actions: ["U1"], ours: 1, theirs: 1 },
   });
 });
 
@@ -262,15 +233,6 @@ test("the tutorial's entries travel in an export, and replace none that is here"
   const full = visit(fakeStorage({}, 0));
   await full.import(there.exported());
   assert.deepEqual([full.progress.storage.isSaved, full.exported()], [false, there.exported()]);
-});
-
-test("threads, nudges and a route seen all travel with a game", async () => {
-  const notes = { threads: [2, 0, 0, 1], nudges: 2, wins: [9] };
-  const here = visit();
-  await here.import(fileOf([], [gameOf(DAILY, ["U1"], { hintsUsed: 2, ...notes })]));
-  assertSubset(here.reload().progress.game(DAILY), notes);
-  await here.import(fileOf([], [gameOf(DAILY, ["U2"], { routeSeen: true })]));
-  assertSubset(here.progress.game(DAILY), { nudges: 1, history: { hintsUsed: 2 } });
 });
 
 test("a level from a later release is kept without being checked", async () => {

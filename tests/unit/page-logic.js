@@ -92,7 +92,7 @@ export async function withoutMemoryFor(name, action) {
 export function gameOf(puzzleId, moves, more = {}) {
   const { hintsUsed = 0, ...rest } = more;
   const history = { actions: moves, undone: 0, hintsUsed };
-  return { place: puzzleId, history, made: moves.length, onTime: false, at: 1, ...rest };
+  return { place: puzzleId, history, onTime: false, at: 1, ...rest };
 }
 
 /** A win by a shortest route, after `detour`, which must lead back to the start. */
@@ -104,7 +104,6 @@ export function winOf(puzzleId, more = {}) {
   return {
     place: puzzleId,
     moves: route,
-    made: route.length,
     optimal: steps,
     helped: false,
     onTime: false,

@@ -107,9 +107,7 @@ test("a long puzzle ID is stored once, and the newest of many is kept", () => {
 test("version 1's four copies of a long puzzle ID become one, even in a full store", () => {
   const puzzleId = walled("111111");
   const storage = fakeStorage({
-    [`open-the-lock/1/game/${puzzleId}`]: JSON.stringify(
-      gameOf(puzzleId, ["U1"], { made: undefined }),
-    ),
+    [`open-the-lock/1/game/${puzzleId}`]: JSON.stringify(gameOf(puzzleId, ["U1"])),
     "open-the-lock/1/setting/place": JSON.stringify(puzzleId),
     "open-the-lock/1/setting/free": JSON.stringify(puzzleId),
   });
@@ -135,9 +133,9 @@ test("only the oldest free games are deleted, and only when storage is full", ()
   assert.equal(progress.results.isWon(DAILY), true);
   assert.deepEqual(
     [0, 1, 2].map((number) => !!progress.game(freePuzzle(number))),
-    [false, false, true],
+    [false, true, true],
   );
-  assert.equal(JSON.parse(progress.backup()).games.length, 160);
+  assert.equal(JSON.parse(progress.backup()).games.length, 161);
   assert.ok("open-the-lock-lesson/draft" in here.items);
 });
 

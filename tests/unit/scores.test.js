@@ -2,111 +2,44 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertIncludes, assertSubset } from "./assertions.js";
+import { assertIncludes } from "./assertions.js";
 import { gameOf, logic, visit, winOf } from "./page-logic.js";
 
 const TODAY = "2026-12-25";
 const DAILY = `daily=${TODAY}`;
 const LEVEL_IDS = logic.LEVELS.map(({ puzzleId }) => puzzleId);
 
-/** The game after each change in turn: its actions, how many are undone, its hints, and more. */
-function after(puzzleId, ...changes) {
-  return changes.reduce((game, [actions, undone = 0, hintsUsed = 0, more = {}]) => {
-    const { day = TODAY, ...notes } = more;
-    const history = { actions: actions.split(" ").filter(Boolean), undone, hintsUsed };
-    return logic.advanced(
-      game,
-      history,
-      { threads: [], nudges: 0, routeSeen: false, ...notes },
-      day,
-    );
-  }, logic.freshGame(puzzleId));
-}
-
-test("every move made is counted, and Undo, Restart and a hint are not moves", () => {
-  const steps = [
-    ["U1"],
-    ["U1", 1],
-    ["U2"],
-    ["U2", 0, 1],
-    ["U2 restart"],
-    ["U2 restart", 1],
-    ["U2 U3"],
-  ];
-  assert.equal(after(DAILY, ...steps).made, 3);
-});
-
-test("help stays for good on a daily or a vault, and until another day elsewhere", () => {
-  const hinted = [["U1", 0, 1]];
-  const routeSeen = [["U1"], ["U1", 0, 0, { routeSeen: true }]];
-  const [level, own] = ["level=wrap", "start=12&target=34"];
-  for (const puzzleId of [level, own, DAILY, `vault=${TODAY}`]) {
-    for (const steps of [hinted, routeSeen]) {
-      const hintsOn = (day, actions) =>
-        after(puzzleId, ...steps, [actions, 0, 1, { day }]).history.hintsUsed;
-      const later = Number(puzzleId !== level && puzzleId !== own);
-      // Try again and Restart each begin a new try. Playing on does not.
-      assert.deepEqual(
-        [
-          hintsOn(TODAY, ""),
-          ...["", "U1 restart", "U1 U1"].map((actions) => hintsOn("2026-12-26", actions)),
-        ],
-        [1, later, later, 1],
-      );
-    }
-  }
-});
-
-test("a later try is never a first try, even after a win that an older release stored", () => {
-  assert.equal(after("level=wrap", ["U1"], ["U1 U1"], [""], ["U1"]).made, 3);
-  const { progress } = visit();
-  progress.results.keep(winOf("level=wrap", { detour: ["U1", "D1"] }));
-  progress.keepGame(gameOf("level=wrap", []));
-  assert.equal(progress.gameToPlay("level=wrap", TODAY).made, 4);
-});
-
-test("a nudged optimum has two stars, and so beats a long unhelped win", () => {
+test("only a better win is kept, and the best has the most stars, whatever help it had", () => {
   const { results } = visit().progress;
-  const stars = [
+  const [short, long] = [2, 4].map((moves) => ["U1", "D1", "U1", "D1"].slice(0, moves));
+  const scores = [
+    { detour: long, helped: true },
+    { detour: short },
+    { detour: long },
     { helped: true },
-    { detour: ["U1", "D1", "U1", "D1"] },
-    { helped: true, nudged: true },
-    { detour: ["U1", "D1"] },
+    {},
+    { helped: true },
   ].map((more, at) => {
     results.keep(winOf(DAILY, { ...more, at }));
-    return [logic.starsFor(results.best(DAILY)), results.best(DAILY).at];
+    const { stars, helped } = logic.scoreOf(results.best(DAILY));
+    return `${stars}${helped ? " helped" : ""}`;
   });
-  assert.deepEqual(stars, [
-    [1, 0],
-    [1, 1],
-    [2, 2],
-    [2, 3],
-  ]);
+  assert.deepEqual(scores, ["1 helped", "2", "2", "3 helped", "3", "3"]);
+  assert.deepEqual(
+    results.upToBest(DAILY).map(({ at }) => at),
+    [0, 1, 3, 4],
+  );
+  assert.equal(results.all().length, 4);
 });
 
-test("a day's result is its best win, so finishing a poor route costs only its moves", () => {
-  const { results } = visit().progress;
-  const ranks = [
-    { helped: true },
-    { detour: ["U1", "D1", "U1", "D1"] },
-    { detour: ["U1", "D1"], made: 20 },
-    { made: 27 },
-    { made: 34 },
-    { helped: true, made: 41 },
-  ].map((more, at) => {
-    results.keep(winOf(DAILY, { ...more, at }));
-    return logic.rankOf(results.best(DAILY));
-  });
-  assert.deepEqual(ranks, ["helped", "further", "twoOver", "optimal", "optimal", "optimal"]);
-  assert.equal(results.best(DAILY).made, 27);
-});
-
-test("a helped win from version 1 keeps its day helped, and an optimal one is a first try", () => {
-  const { progress } = visit();
-  progress.results.keep(winOf(DAILY, { helped: true, made: undefined }));
-  progress.keepGame(gameOf(DAILY, [], { made: undefined }));
-  assertSubset(progress.gameToPlay(DAILY, TODAY), { made: 7, history: { hintsUsed: 1 } });
-  assert.equal(logic.rankOf(winOf("level=wrap", { made: undefined })), "firstTry");
+test("what older releases stored of nudges and of moves made changes no score", () => {
+  assert.deepEqual(
+    [{ helped: true, nudged: true }, { made: 30 }].map((more) => logic.scoreOf(winOf(DAILY, more))),
+    [
+      { stars: 3, helped: true, perfect: false },
+      { stars: 3, helped: false, perfect: true },
+    ],
+  );
 });
 
 test("a daily or a vault keeps a streak, and one begun yesterday can still count", () => {
@@ -172,14 +105,14 @@ test("every choice in free play is dealt as the nearest puzzle that exists, of i
   }
 });
 
-test("a record counts each dealt puzzle's first win, and no other free win", () => {
+test("a record counts each dealt puzzle's best win, and no other free win", () => {
   const { progress } = visit();
   const deal = "classic-easy";
   progress.results.keep(winOf("start=11&target=13", { deal, detour: ["U1", "D1"] }));
   progress.results.keep(winOf("start=11&target=13", { deal, at: 2 }));
-  progress.results.keep(winOf("start=11&target=14", { deal, made: 9 }));
+  progress.results.keep(winOf("start=11&target=14", { deal, detour: ["U1", "D1"] }));
   progress.results.keep(winOf("start=11&target=15", { deal }));
   progress.results.keep(winOf("start=11&target=16"));
-  assert.deepEqual(logic.recordAt(deal, progress), { solved: 3, optimal: 2, firstTry: 1 });
-  assert.equal(progress.results.all().length, 3);
+  assert.deepEqual(logic.recordAt(deal, progress), { solved: 3, optimal: 2 });
+  assert.equal(progress.results.all().length, 4);
 });

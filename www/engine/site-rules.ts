@@ -7,23 +7,39 @@ import { callEngine } from "./load.js";
 import { plainData } from "./plain-data.js";
 import type { WrittenPuzzle } from "./types.js";
 
-export type { Rank } from "#wasm/open_the_lock.js";
+export type { Score } from "#wasm/open_the_lock.js";
+
+/** A win, which need not be the lock's current one. */
+export interface Win {
+  moves: string[];
+  optimal: number;
+  helped: boolean;
+}
+
+export interface GameCopy extends wasm.Notes {
+  hasMoves: boolean;
+  hasHints: boolean;
+  onTime: boolean;
+}
+
+function countsOf({ moves, optimal, helped }: Win): wasm.PlainData {
+  return plainData({ moves: moves.length, optimal, helped });
+}
 
 export const siteRules = {
   readPinsAndGears,
 
-  /** `made` counts every move, undone and restarted ones included. `nudged` help gave no move. */
-  scoreWin: (win: {
-    moves: number;
-    made: number;
-    optimal: number;
-    helped: boolean;
-    nudged: boolean;
-  }) => callEngine(() => wasm.scoreWin(win.moves, win.made, win.optimal, win.helped, win.nudged)),
+  scoreWin: (win: Win) => callEngine(() => wasm.scoreWin(countsOf(win))),
 
-  /** Whether a stored game leaves its lock open. One that cannot be played throws. */
-  opensLock: (puzzle: WrittenPuzzle, history: wasm.History) =>
-    callEngine(() => wasm.opensLock(plainData(puzzle), plainData(history))),
+  isBetterWin: (win: Win, other: Win) =>
+    callEngine(() => wasm.isBetterWin(countsOf(win), countsOf(other))),
+
+  mergeGames: (ours: GameCopy, theirs: GameCopy) =>
+    callEngine(() => wasm.mergeGames(plainData(ours), plainData(theirs))),
+
+  /** Throws if a stored game cannot be played on this lock. */
+  checkHistory: (puzzle: WrittenPuzzle, history: wasm.History) =>
+    callEngine(() => wasm.checkHistory(plainData(puzzle), plainData(history))),
 
   /** The route that `solve` gives, ready to be drawn. */
   threadedRoute: (puzzle: WrittenPuzzle) => callEngine(() => wasm.threadedRoute(plainData(puzzle))),

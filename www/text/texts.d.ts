@@ -13,6 +13,11 @@ declare module "texts:lock" {
   export default texts;
 }
 
+declare module "texts:result" {
+  const texts: InEveryLanguage<typeof import("./en/result.js").default>;
+  export default texts;
+}
+
 declare module "texts:search" {
   const texts: InEveryLanguage<typeof import("./en/search.js").default>;
   export default texts;

@@ -3,7 +3,7 @@
 import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
 import { messageInWords } from "./messages.js";
 import type { Scene, Setting, Thread } from "./scene.js";
-import { hasWon, type PlayState, type Remark, wantsMove } from "./state.js";
+import { hasWon, type PlayState, type Remark } from "./state.js";
 
 /** One for each digit of the start. All are light enough for dark text, and none is the hint's amber. */
 const PLAN_COLOURS = ["#7fd4ff", "#ff9ec7", "#b9f27c", "#c9adff", "#5fe8d0", "#ff9d7a"];
@@ -24,10 +24,9 @@ export function sceneOf(state: PlayState, setting: Setting): Scene {
     ...setting,
     now,
     isWon,
-    stars: isWon && setting.showsOptimal ? now.stars : 0,
+    score: (isWon && setting.showsOptimal && now.score) || undefined,
     tryFor: isLonger ? (now.optimal ?? undefined) : undefined,
     tools: toolsOf(now, isWon, setting),
-    costs: setting.showsOptimal ? costsOf(state, setting) : {},
     offersRewind: remark?.kind === "lost",
     offersSolution: offersRoutes(setting) && now.hintsUsed > 0 && !now.solved,
     message: messageInWords(state, setting, next, solution),
@@ -61,18 +60,6 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
   if (isWon) return { ...steps, ...copy, ...(offersRoutes(setting) && { review: true }) };
   const hint = setting.hints && !setting.isCompact && { hint: !now.solved && now.optimal !== null };
   return { ...steps, restart: hasMoved, ...copy, ...hint };
-}
-
-/** What each button would cost in stars, if that is more than has been paid. */
-function costsOf(state: PlayState, { text }: Setting): Scene["costs"] {
-  const { now, isReviewOpen } = state;
-  const { nudgeLimit, answerLimit } = now;
-  const hintLimit = wantsMove(state) ? answerLimit : nudgeLimit;
-  return {
-    hint: hintLimit && now.optimal ? text.atMost(hintLimit) : undefined,
-    solution: answerLimit ? text.starLimit(answerLimit) : undefined,
-    review: answerLimit && !isReviewOpen ? text.laterAtMost(answerLimit) : undefined,
-  };
 }
 
 function threadsOf({ plan, solved }: Snapshot, remark: Remark | undefined): Thread[] {

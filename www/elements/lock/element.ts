@@ -30,17 +30,11 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
 
   readonly [NOTES]: NotesChannel = {
     read: () => structuredClone(this.requireModel().state.notes),
-    help: () => this.requireModel().state.now.help,
     restore: (notes) => {
-      const play = this.requireModel();
-      play.restoreNotes(notes);
+      this.requireModel().restoreNotes(notes);
       this.redraw();
-      this.#reviewSoon(play);
     },
-    seeRoute: () => {
-      this.requireModel().seeRoute();
-      this[NOTES].onChange();
-    },
+    retry: () => this.#commands.retry(this.requireModel()),
     onChange: () => {},
   };
 
@@ -182,7 +176,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     this.#pause();
     const { remark } = play.state;
     const isMade = this.#change(() => play.tryMove(move));
-    if (isMade && this.#scene(play).stars === 3) navigator.vibrate?.(SNAP);
+    if (isMade && this.#scene(play).score?.perfect) navigator.vibrate?.(SNAP);
     if (!isMade && play.state.remark !== remark) {
       this.redraw();
       this.#view.padlock.refuse(move);

@@ -8,7 +8,6 @@ import { toggleClasses } from "./animation.js";
 import { ExampleRoute } from "./example-route.js";
 import { KeyGuide } from "./keys.js";
 import type { Scene } from "./scene.js";
-import { showCost } from "./toolbar.js";
 
 /** Writes a sentence in which the digit that a hint speaks of is picked out. */
 function writeMarked(element: HTMLElement, sentence: string): void {
@@ -65,7 +64,6 @@ export class Foot {
     label(set(this.#rewind, { hidden: !offersRewind }), text.rewind);
     set(this.#solution, { hidden: !offersSolution, "aria-expanded": `${!!scene.solution}` });
     label(this.#solution, text.solution);
-    showCost(this.#solution, scene.costs.solution);
 
     this.#afterWin.hidden = !isWon;
     set(this.#retry, { class: (!!tryFor || !scene.hasNext) && "primary" });

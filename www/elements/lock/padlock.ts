@@ -2,8 +2,9 @@
 
 import type { Snapshot } from "#wasm/open_the_lock.js";
 import { indexed } from "../shared/arrays.js";
-import { ICONS, icon } from "../shared/controls.js";
-import { h, keepFirst, set, write } from "../shared/dom.js";
+import { ICONS } from "../shared/controls.js";
+import { h, keepFirst, write } from "../shared/dom.js";
+import { drawResult } from "../shared/result-mark.js";
 import type { Actions } from "./actions.js";
 import { glide, toggleClasses } from "./animation.js";
 import { control, Dial, drawControl } from "./dial.js";
@@ -11,7 +12,6 @@ import { hasMaze, Maze } from "./maze.js";
 import type { Scene } from "./scene.js";
 import { drawThreads } from "./threads.js";
 
-const STAR = "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.4-6.2 3.4 1.4-7L2 9.4l7-.9z";
 /** Past this many moves, the gauge is one bar, as its pips would be too small to see. */
 const MOST_PIPS = 12;
 
@@ -27,7 +27,7 @@ export class Padlock {
   readonly #moves = makeCount("moves");
   readonly #optimal = makeCount("optimal");
   readonly #gauge = this.#optimal.element.appendChild(h("i", "gauge"));
-  readonly #stars = h("p", { class: "stars", role: "img", part: "stars" });
+  readonly #stars = h("p", { class: "stars", part: "stars" });
   readonly #caption = h("p", "caption");
   readonly #dialRow = h("div", { class: "dials", translate: "no" });
   readonly #swapRow = h("div", "swaps");
@@ -64,10 +64,10 @@ export class Padlock {
   }
 
   draw(scene: Scene): void {
-    const { text, now, dials, rules, stars, picked } = scene;
+    const { text, now, dials, rules, score, picked } = scene;
     const classes = {
       open: now.solved,
-      perfect: stars === 3,
+      perfect: !!score?.perfect,
       mazed: hasMaze(scene),
       picking: !!picked,
     };
@@ -93,11 +93,7 @@ export class Padlock {
     if (classes.mazed) this.#maze ??= new Maze(this.#body, this.actions);
     this.#maze?.draw(scene);
 
-    set(this.#stars, { hidden: !stars, "aria-label": text.stars(stars) });
-    if (stars && !this.#stars.firstChild) this.#stars.append(icon(STAR), icon(STAR), icon(STAR));
-    for (const [index, star] of indexed([...this.#stars.children])) {
-      star.classList.toggle("earned", index < stars);
-    }
+    drawResult(this.#stars, score, scene.language);
   }
 
   #drawCounts({ text, now, showsOptimal }: Scene): void {
@@ -113,7 +109,9 @@ export class Padlock {
     const pips = Math.min(all, MOST_PIPS);
     style.setProperty("--pips", String(pips));
     style.setProperty("--pip", `${pips > 7 ? 6 : 10}px`);
-    style.setProperty("--left", `${all && (100 * Math.max(0, all - made)) / all}%`);
+    // A win in the optimum lights them all again.
+    const lit = now.solved && made === all ? all : Math.max(0, all - made);
+    style.setProperty("--left", `${all && (100 * lit) / all}%`);
     this.#gauge.classList.toggle("long", all > MOST_PIPS);
   }
 

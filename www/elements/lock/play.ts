@@ -10,8 +10,8 @@ import type { LockOptions } from "./options.js";
 import { type Example, hasWon, type PlayState, wantsMove } from "./state.js";
 import type { LockHistory } from "./types.js";
 
-function restoreNotes(game: LockGame, { threads, nudges, routeSeen }: Notes): void {
-  game.restoreNotes(Uint8Array.from(threads), nudges, routeSeen);
+function restoreNotes(game: LockGame, { threads, lateHelp }: Notes): void {
+  game.restoreNotes(Uint8Array.from(threads), lateHelp);
 }
 
 /** An attempt opens where it ends, and a `route` at its start. */
@@ -64,7 +64,6 @@ export class Play {
 
   restoreNotes(notes: Notes): void {
     this.#note((game) => restoreNotes(game, notes));
-    this.state.isReviewOpen ||= this.state.notes.routeSeen;
   }
 
   // Each of these six returns whether the game changed.
@@ -74,11 +73,7 @@ export class Play {
     const copy = plainData(history, "history");
     this.#game.use((game) => game.restore(copy));
     this.#startTry();
-    this.#change(() => true);
-    // A helped win may be from another day, and then its route would be free help for today.
-    const { isReviewOpen, now, notes } = this.state;
-    this.state.isReviewOpen = (isReviewOpen && now.help === "none") || notes.routeSeen;
-    return true;
+    return this.#change(() => true);
   }
 
   retry(): boolean {
@@ -154,12 +149,8 @@ export class Play {
     return from;
   }
 
-  seeRoute(): void {
-    this.#note((game) => game.seeRoute());
-  }
-
   openReview(): void {
-    if (!this.state.isReviewOpen) this.seeRoute();
+    if (!this.state.isReviewOpen) this.#note((game) => game.seeRoute());
     this.state.isReviewOpen = true;
     this.reviewWin();
   }
@@ -224,7 +215,7 @@ export class Play {
     const made = state.now.moves.length;
     state.review = undefined;
     state.picked = undefined;
-    // An optimal win has nothing to learn from the picture, so it costs nothing.
+    // After an optimal win, the picture gives nothing away.
     state.isReviewOpen = hasWon(state) && made === state.now.optimal;
     if (made <= (state.knownMistake ?? -1)) state.knownMistake = undefined;
     // Only a shortest route has reasons to give.

@@ -1,7 +1,7 @@
 // After a win: a picture of a shortest route, the first mistake, and a verdict on each move.
 
 import { button, label } from "../shared/controls.js";
-import { h, set, write } from "../shared/dom.js";
+import { h, write } from "../shared/dom.js";
 import { routePicture } from "../shared/route-picture.js";
 import type { Actions } from "./actions.js";
 import { mapPicture } from "./map-picture.js";
@@ -14,8 +14,6 @@ export class ReviewPanel {
   readonly #title = h("p", "title");
   readonly #figure = h("figure");
   readonly #summary = h("p");
-  /** Scripts find the button by its name, so "Counts as help" goes in its description. */
-  readonly #cost = h("small", { id: "cost", "aria-hidden": true });
   readonly #retry: HTMLButtonElement;
   readonly #fold = h("summary");
   readonly #rows = new Rows(4);
@@ -28,8 +26,8 @@ export class ReviewPanel {
       actions.command("retryFrom");
       padlock.scrollIntoView({ block: "nearest" });
     });
-    set(this.#retry, { "aria-describedby": "cost" }).prepend(this.#cost);
-    this.#element.append(this.#title, this.#figure, this.#summary, this.#retry, this.#list);
+    const more = h("slot", { name: "review" });
+    this.#element.append(this.#title, this.#figure, this.#summary, this.#retry, more, this.#list);
     parent.append(this.#element);
   }
 
@@ -63,7 +61,6 @@ export class ReviewPanel {
     );
     this.#retry.hidden = !mistake;
     label(this.#retry, text.retryFrom((mistake?.index ?? 0) + 1));
-    write(this.#cost, text.countsAsHelp);
 
     write(this.#fold, text.yourMoves(verdicts.length));
     this.#rows.show(text.review, verdicts.length, (index) => {

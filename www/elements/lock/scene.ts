@@ -1,6 +1,6 @@
 // Everything that the lock shows at one moment, as finished data. Drawing only reads it.
 
-import type { Review, Snapshot } from "#wasm/open_the_lock.js";
+import type { Review, Score, Snapshot } from "#wasm/open_the_lock.js";
 import type { CheckedPuzzle, LockError, Solution } from "../../engine/types.js";
 import type { Text } from "../../text/en/lock.js";
 import type { Language } from "../../text/language.js";
@@ -38,12 +38,12 @@ export interface Thread {
 export interface Scene extends Setting {
   now: Snapshot;
   isWon: boolean;
-  stars: number;
+  /** The result of a win, unless the optimal count is hidden. */
+  score: Score | undefined;
   /** After a longer win, the count to try for. */
   tryFor: number | undefined;
   /** The tools on offer, each with whether it can be used now. */
   tools: Partial<Record<Tool, boolean>>;
-  costs: Partial<Record<Tool | "solution", string | undefined>>;
   offersRewind: boolean;
   offersSolution: boolean;
   /** A headline, then any further sentences. */

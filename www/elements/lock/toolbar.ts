@@ -15,9 +15,9 @@ const TOOL_ICONS: Record<Tool, string> = {
   review: ICONS.solution,
 };
 
-/** The cost shows under the label, but is the button's description and no part of its name. */
-export function showCost(element: HTMLButtonElement, cost: string | undefined): void {
-  set(element, { "data-cost": cost, title: cost, "aria-label": cost && element.textContent });
+function setIcon(tool: HTMLElement, d: string): void {
+  const path = tool.querySelector("path");
+  if (path) set(path, { d });
 }
 
 export class Toolbar {
@@ -35,7 +35,7 @@ export class Toolbar {
     this.element = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
   }
 
-  draw({ text, tools, costs, isExample, progress, review, hints, showsOptimal }: Scene): void {
+  draw({ text, tools, isExample, progress, review, hints, showsOptimal }: Scene): void {
     const steps = isExample && { undo: text.previous, redo: text.next };
     const names = { ...text, ...steps, review: review ? text.review : text.showMe };
     this.element.classList.toggle("five", hints && !showsOptimal);
@@ -43,7 +43,8 @@ export class Toolbar {
     for (const [name, tool] of this.#tools) {
       tool.hidden = !(name in tools);
       label(tool, names[name], tools[name]);
-      showCost(tool, costs[name]);
+      // Until the review is open, showing it is help, like a hint.
+      if (name === "review") setIcon(tool, review ? TOOL_ICONS.review : ICONS.hint);
     }
   }
 }

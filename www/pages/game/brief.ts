@@ -1,17 +1,15 @@
-// The text around the lock: the title and tip above it, and the Next button.
+// The title and the tip above the lock.
 
 import { set, write } from "../../elements/shared/dom.js";
 import { addDays, dateInWords } from "../shared/calendar.js";
-import { type Level, levelAt, levelsOf } from "../shared/campaign.js";
+import { type Level, levelAt } from "../shared/campaign.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
 import { type DatedCategory, nameOf } from "../shared/puzzle-id.js";
-import { recordAt } from "./dealing.js";
 import { emblem } from "./emblems.js";
 import { dealLabel } from "./free-panel.js";
-import { nextPuzzle } from "./next-puzzle.js";
 import type { Scene } from "./scene.js";
-import { compareScores, rankOf } from "./scores.js";
-import { campaignText, describeWin, pageText } from "./text.js";
+import { chapterSoFar, describeBest, describeRecord, tipAfterWin } from "./standing.js";
+import { campaignText, pageText, writeWithBulbs } from "./text.js";
 
 interface Brief {
   title: string;
@@ -45,38 +43,14 @@ function compose(scene: Scene): Brief {
     : isDated
       ? ofDay(scene, category)
       : ofFreePlay(scene);
-  const { score, beat, endsChapter } = scene;
-  if (score) {
+  const { win, beat, endsChapter } = scene;
+  if (win) {
     const tip = endsChapter ? brief.tip : tipAfterWin(scene);
     return { ...brief, tip, aside: [text.share, "share"] };
   }
   return beat
     ? { title: brief.title, tip: text.challenge(beat, state.optimal), skin: brief.skin }
     : brief;
-}
-
-/** The lock itself states the result, so this says only what the lock cannot know. */
-function tipAfterWin({ puzzleId, score, beat, progress, game, today }: Scene): string {
-  const text = pageText();
-  const level = levelAt(puzzleId);
-  const best = progress.results.best(puzzleId);
-  if (score && beat) return text.against(beat, score.moves.length);
-  if (score && rankOf(score) === "firstTry") return text.wonFirstTry;
-  if (score && best && compareScores(best, score) < 0) return text.best(describeWin(best));
-  if (level) return chapterSoFar(level, progress);
-  if (game?.deal) return describeRecord(game.deal, progress);
-  return game?.onTime ? text.streakSoFar(progress.streaks(today).current) : text.sendIt;
-}
-
-function chapterSoFar({ chapter }: Level, { results }: Scene["progress"]): string {
-  const all = levelsOf(chapter);
-  const won = all.filter(({ puzzleId }) => results.isWon(puzzleId)).length;
-  return pageText().chapterSoFar(campaignText().chapters[chapter]?.name ?? "", won, all.length);
-}
-
-function describeRecord(deal: string, progress: Scene["progress"]): string {
-  const { solved, optimal } = recordAt(deal, progress);
-  return pageText().record(solved, optimal);
 }
 
 function ofLevel({ endsChapter, progress }: Scene, level: Level): Brief {
@@ -89,7 +63,7 @@ function ofLevel({ endsChapter, progress }: Scene, level: Level): Brief {
   }
   // The lock itself states the goal, so a level without a tip shows the player's progress.
   const best = progress.results.best(level.puzzleId);
-  const standing = best ? text.best(describeWin(best)) : chapterSoFar(level, progress);
+  const standing = best ? describeBest(best) : chapterSoFar(level, progress);
   return { title: text.level(level.number, names?.name ?? ""), tip: names?.tip ?? standing, skin };
 }
 
@@ -100,7 +74,7 @@ function ofDay({ puzzleId, today, progress }: Scene, skin: DatedCategory): Brief
   const format = { weekday: "short", day: "numeric", month: "short", year } as const;
   const title = `${text.dated[skin]} · ${dateInWords(date, pageLanguage(), format)}`;
   const best = progress.results.best(puzzleId);
-  if (best) return { title, tip: text.best(describeWin(best)), skin, aside: [text.share, "share"] };
+  if (best) return { title, tip: describeBest(best), skin, aside: [text.share, "share"] };
   if (date >= today) {
     const other = skin === "daily" ? "vault" : "daily";
     return { title, tip: text.datedTips[skin], skin, aside: [text.dated[other], other] };
@@ -120,22 +94,12 @@ function ofFreePlay({ game, progress }: Scene): Brief {
 }
 
 export function drawBrief(scene: Scene): void {
-  const { puzzleId, today, progress, state, endsChapter } = scene;
   const { title, tip, skin, aside } = compose(scene);
   document.title = `${title} · Open the Lock`;
-  set(document.body, { "data-skin": skin, "data-celebrating": endsChapter });
+  set(document.body, { "data-skin": skin, "data-celebrating": scene.endsChapter });
+  set(byId("lock"), { "data-vault": scene.category === "vault" });
   byId("emblem").replaceChildren(emblem(skin));
   write(byId("title"), title);
-  write(byId("tip"), tip);
+  writeWithBulbs(byId("tip"), tip);
   write(set(byId("aside"), { hidden: !aside, value: aside?.[1] }), aside?.[0] ?? "");
-
-  const { category, query } = nextPuzzle(
-    puzzleId,
-    today,
-    progress.bookmark("level"),
-    progress.results.isWon,
-  );
-  // After a longer win, trying for the optimum is the main button.
-  const isMain = state?.moves.length === state?.optimal;
-  write(set(byId("next"), { value: query, class: isMain && "primary" }), pageText().next[category]);
 }

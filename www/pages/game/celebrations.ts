@@ -5,7 +5,7 @@ import { CHAPTERS, LEVELS } from "../shared/campaign.js";
 import { byId } from "../shared/helpers.js";
 import { emblem } from "./emblems.js";
 import { starsOf } from "./levels-panel.js";
-import { tally } from "./scores.js";
+import { scoreOf } from "./scores.js";
 import type { Results } from "./storage/results.js";
 import { pageText } from "./text.js";
 import { drawFigures } from "./tiles.js";
@@ -30,13 +30,13 @@ export function confetti(parent: HTMLElement): void {
 export function showEnding(results: Results, isFresh: boolean): void {
   const dialog = byId<HTMLDialogElement>("ending");
   const { totals } = pageText();
-  const { firstTry } = tally(LEVELS.flatMap(({ puzzleId }) => results.best(puzzleId) ?? []));
+  const brass = LEVELS.filter(({ puzzleId }) => scoreOf(results.best(puzzleId))?.perfect);
   const medal = (skin: string) => h("span", { class: "emblem", "data-skin": skin }, emblem(skin));
   byId("medals").replaceChildren(medal("open"), ...CHAPTERS.map(medal));
   drawFigures(byId("ending-figures"), [
     [totals.solved, LEVELS.length],
     [totals.stars, starsOf(LEVELS, results)],
-    [totals.firstTry, firstTry],
+    [totals.brass, brass.length],
   ]);
   dialog.classList.toggle("fresh", isFresh);
   dialog.showModal();

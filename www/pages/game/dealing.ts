@@ -4,7 +4,7 @@ import { isDataError, isLockError } from "../../engine/errors.js";
 import type { Difficulty } from "../../engine/types.js";
 import { puzzleIdOf } from "../shared/address.js";
 import { attributesOf } from "../shared/puzzle-id.js";
-import { tally } from "./scores.js";
+import { scoreOf } from "./scores.js";
 import type { Progress } from "./storage/progress.js";
 
 export const OPTIONS = {
@@ -77,8 +77,8 @@ export function deal(progress: Progress): { puzzleId: string; name: string } {
   return { puzzleId, name: dealName(choice) };
 }
 
-export function recordAt(name: string, progress: Progress) {
+/** How many such puzzles are solved, and how many of them with three stars. */
+export function recordAt(name: string, progress: Progress): { solved: number; optimal: number } {
   const wins = progress.results.bests().filter((win) => win.deal === name);
-  const { firstTry, optimal } = tally(wins);
-  return { solved: wins.length, optimal: firstTry + optimal, firstTry };
+  return { solved: wins.length, optimal: wins.filter((win) => scoreOf(win)?.stars === 3).length };
 }

@@ -62,12 +62,11 @@ export class FreePanel {
       write(label, optionLabel(value));
     }
     const { totals, recordOf } = pageText();
-    const { solved, optimal, firstTry } = recordAt(dealName(choice), this.progress);
+    const { solved, optimal } = recordAt(dealName(choice), this.progress);
     write(byId("record-title"), recordOf(dealLabel(dealName(choice))));
     drawFigures(byId("record"), [
       [totals.solved, solved],
       [totals.optimal, optimal],
-      [totals.firstTry, firstTry],
     ]);
   }
 }

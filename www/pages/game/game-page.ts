@@ -10,26 +10,31 @@ import { finishedBy, levelAt } from "../shared/campaign.js";
 import { type Destination, locate } from "../shared/destination.js";
 import { byId, explain, pageLanguage } from "../shared/helpers.js";
 import { readAddress, setAddress } from "../shared/preferences.js";
-import { isDated, isToday } from "../shared/puzzle-id.js";
+import { DATED, isDated, isToday, nameOf } from "../shared/puzzle-id.js";
 import { wireBackup } from "./backup-panel.js";
 import { drawBrief } from "./brief.js";
 import { confetti, showEnding } from "./celebrations.js";
 import { CustomLockForm } from "./custom-lock-form.js";
+import { drawDayRecord, wirePastDay } from "./day-record.js";
 import { deal } from "./dealing.js";
 import { FreePanel } from "./free-panel.js";
 import { GameSession } from "./game-session.js";
 import { onEnterAfterWin, sendLooseKeysTo } from "./keyboard.js";
 import { LevelsPanel } from "./levels-panel.js";
-import { closeSearch, drawLinks, drawSearchOffer, wireSearch } from "./more-panel.js";
+import { drawMainButton, pressMainButton } from "./main-button.js";
+import { drawMenu, wireMenu } from "./menu.js";
 import { resumeFrom } from "./resume.js";
 import type { Scene } from "./scene.js";
+import { closeSearch, wireSearch } from "./search-panel.js";
 import { share, wireSharing } from "./share.js";
 import type { Progress } from "./storage/progress.js";
-import { askToPersist, watchDate, watchStorage } from "./tab-sync.js";
-import { buildTabs, drawTabs, TABS, tabOf } from "./tabs.js";
+import { askToPersist, watchClock, watchStorage } from "./tab-sync.js";
+import { buildTabs, drawTabs, isDayDone, TABS, tabOf } from "./tabs.js";
 import { pageText } from "./text.js";
-import { drawToday, drawWeek, wirePastDay } from "./today-panel.js";
+import { drawDay, drawTomorrow } from "./today-panel.js";
 
+/** Long enough to see the lock open and the stars land. */
+const OPENING_MS = 2000;
 const NO_PUZZLE: Destination = { category: "free", puzzleId: "", attributes: {} };
 
 export class GamePage {
@@ -50,13 +55,18 @@ export class GamePage {
     this.#free = new FreePanel(progress, () => this.#go("new"));
     buildTabs();
     wirePastDay((date) => this.#go(`${this.#here.category}=${date}`));
-    wireSearch(lock, () => this.#scene());
+    wireMenu();
+    wireSearch(() => this.#here.attributes);
     wireBackup(progress, () => this.#reloadGame());
     watchStorage(progress, (isChanged) =>
       isChanged(this.#here.puzzleId) ? this.#reloadGame() : this.draw(),
     );
-    watchDate(() => (this.#here.isEarly ? this.#followAddress() : this.draw()));
-    onEnterAfterWin(lock, () => byId("next").click());
+    watchClock((isNewDay) => {
+      if (!isNewDay) drawTomorrow(this.#scene());
+      else if (this.#here.isEarly) this.#followAddress();
+      else this.draw();
+    });
+    onEnterAfterWin(lock, () => pressMainButton(lock, this.#scene()));
     sendLooseKeysTo(lock);
     ignoreSecondPresses(document.body);
     wireSharing();
@@ -68,13 +78,15 @@ export class GamePage {
       this.#drawPlay(this.#scene());
     });
     lock.addEventListener("lock-hint", () => reveal(lock));
-    for (const button of ["next", "aside", "share"].map(byId<HTMLButtonElement>)) {
+    for (const button of ["next", "aside", "share", "share-day"].map(byId<HTMLButtonElement>)) {
       button.addEventListener("click", () =>
         button.value === "share" ? share(this.#scene()) : this.#go(button.value),
       );
     }
     byId("finale").addEventListener("click", () => showEnding(progress.results, false));
+    const isAskedForToday = !DATED.some((category) => readAddress().get(category));
     this.#followAddress();
+    if (isAskedForToday) this.#revealDayEnd();
   }
 
   draw(): void {
@@ -82,10 +94,10 @@ export class GamePage {
     const { category } = scene;
     this.#drawPlay(scene);
     drawTabs(scene);
-    drawLinks(scene);
+    drawMenu(scene);
     if (category === "level") this.#levels.draw(scene);
     else if (category === "free") this.#free.draw();
-    else drawToday(scene);
+    else drawDayRecord(scene);
     // Give the browser's toolbar the colour of the page's header.
     set(byId("bar-colour"), {
       content: getComputedStyle(document.body).getPropertyValue("--deep"),
@@ -95,21 +107,23 @@ export class GamePage {
   /** Redraws only what a move can change. */
   #drawPlay(scene: Scene): void {
     drawBrief(scene);
-    drawSearchOffer(scene);
-    if (tabOf(scene.category) === "today") drawWeek(scene);
+    drawMainButton(scene);
+    // The search shows the answer, so it goes when the review does.
+    if (!scene.win) closeSearch();
+    if (tabOf(scene.category) === "today") drawDay(scene);
   }
 
   #scene(): Scene {
-    const { game, score } = this.#session;
+    const { game, win } = this.#session;
     const state = (game && this.lock.state) ?? undefined;
-    const endsChapter = this.#endsChapter && !!score;
+    const endsChapter = this.#endsChapter && !!win;
     return {
       ...this.#here,
       progress: this.progress,
       today: today(),
       game,
       state,
-      score,
+      win,
       beat: this.#beat,
       endsChapter,
     };
@@ -117,6 +131,7 @@ export class GamePage {
 
   #visit(params: URLSearchParams, mode: "push" | "replace", startsOver = false): void {
     const settings = settingsIn(params);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#here = NO_PUZZLE;
     this.#endsChapter = false;
     this.#showingEngineFailure(() => {
@@ -137,7 +152,6 @@ export class GamePage {
     if ((isValid || mode === "push") && address !== location.href) setAddress(address, mode);
     if (category === "free" && !this.#session.game?.deal) this.#customForm.fill(attributes);
     if (category === "free" && !isValid && !fault) byId<HTMLDetailsElement>("own").open = true;
-    byId<HTMLDialogElement>("ending").close();
     closeSearch();
     this.draw();
   }
@@ -180,6 +194,7 @@ export class GamePage {
     const isBelow = panel.getBoundingClientRect().top > innerHeight / 2;
     if (isCurrent && isBelow) panel.scrollIntoView({ block: "start" });
     else this.#go(href === TABS.free.href ? (this.progress.lastFreePuzzleId() ?? "new") : href);
+    if (link?.id === "tab-today") this.#revealDayEnd();
   }
 
   #reloadGame(): void {
@@ -196,7 +211,18 @@ export class GamePage {
     reveal(byId("next"));
     if (finished === "campaign") showEnding(results, true);
     if (finished === "chapter") confetti(document.body);
+    const { win } = this.#session;
+    if (win && win.moves.length === win.optimal) {
+      const { game } = this.#session;
+      setTimeout(() => game === this.#session.game && this.#revealDayEnd(), OPENING_MS);
+    }
     askToPersist();
+  }
+
+  /** On a phone the day's card lies below the lock. */
+  #revealDayEnd(): void {
+    const { puzzleId } = this.#here;
+    if (isDated(puzzleId) && isDayDone(nameOf(puzzleId), this.progress)) reveal(byId("day"));
   }
 }
 

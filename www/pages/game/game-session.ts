@@ -5,18 +5,10 @@ import { NOTES, type NotesChannel } from "../../elements/lock/notes.js";
 import { set } from "../../elements/shared/dom.js";
 import { isDataError } from "../../engine/errors.js";
 import { type Attributes, PUZZLE_NAMES } from "../shared/address.js";
-import { today } from "../shared/calendar.js";
 import type { Destination } from "../shared/destination.js";
 import { isToday } from "../shared/puzzle-id.js";
-import { type Score, starsFor } from "./scores.js";
-import {
-  advanced,
-  historyIn,
-  movesMadeIn,
-  notesIn,
-  retried,
-  withoutOldHelp,
-} from "./storage/games.js";
+import type { Win } from "./scores.js";
+import { historyIn, notesIn, withNotes } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
 import type { SavedGame } from "./storage/records.js";
 
@@ -31,8 +23,6 @@ export function notesOf(lock: OpenTheLockElement): NotesChannel {
 export class GameSession {
   /** `undefined` while the lock shows no valid puzzle. */
   #game: SavedGame | undefined;
-  /** The moves of this try's last win, so that Undo and Redo do not make it a second one. */
-  #lastWin: string | undefined;
 
   /** `onWin` is told whether this is the puzzle's first win. */
   constructor(
@@ -44,12 +34,11 @@ export class GameSession {
     lock.addEventListener("lock-hint", () => this.#follow());
     notesOf(lock).onChange = () => this.#follow();
     lock.addEventListener("lock-solved", () => {
-      const { score } = this;
-      if (!this.#game || !score) return;
+      const { win } = this;
+      if (!this.#game || !win) return;
       const { place: puzzleId, deal, onTime } = this.#game;
       const isFirst = !progress.results.isWon(puzzleId);
-      this.#noteWin(this.#game, score);
-      progress.results.keep({ place: puzzleId, ...score, deal, onTime, at: Date.now() });
+      progress.results.keep({ place: puzzleId, ...win, deal, onTime, at: Date.now() });
       onWin(isFirst);
     });
   }
@@ -58,14 +47,11 @@ export class GameSession {
     return this.#game;
   }
 
-  /** The score, if the game is won. A lock that starts at its target does not count. */
-  get score(): Score | undefined {
+  /** The win that the lock shows. A lock that starts at its target has none. */
+  get win(): Win | undefined {
     const { state } = this.lock;
     if (!this.#game || !state?.solved || state.moves.length === 0) return undefined;
-    const { moves, optimal, hintsUsed } = state;
-    const made = Math.max(movesMadeIn(this.#game), moves.length);
-    const nudged = notesOf(this.lock).help() === "nudge" || undefined;
-    return { moves, optimal: optimal ?? 0, helped: hintsUsed > 0, nudged, made };
+    return { moves: state.moves, optimal: state.optimal ?? 0, helped: state.hintsUsed > 0 };
   }
 
   /** The engine must be loaded. If it fails, its error is thrown, and the stored game is untouched. */
@@ -84,9 +70,8 @@ export class GameSession {
   /** For a puzzle just dealt or entered: an unfinished game continues, and a won one restarts. */
   renew(deal = this.#game?.deal): void {
     if (!this.#game) return;
-    const game = this.score ? withoutOldHelp(retried(this.#game), today()) : this.#game;
-    this.#show(game);
-    this.#keep({ ...game, deal });
+    this.#keep({ ...this.#game, deal });
+    if (this.win) notesOf(this.lock).retry();
   }
 
   /** Reloads the stored game, which another tab or an import may have changed. */
@@ -96,13 +81,13 @@ export class GameSession {
 
   #load(puzzleId: string): SavedGame | undefined {
     try {
-      return this.#show(this.progress.gameToPlay(puzzleId, today()));
+      return this.#show(this.progress.gameToPlay(puzzleId));
     } catch (error) {
       if (!isDataError(error)) throw error;
       // Without a state, the puzzle itself is wrong, and the lock says why.
       if (!this.lock.state) return undefined;
       this.progress.setGameAside(puzzleId);
-      return this.#show(this.progress.gameToPlay(puzzleId, today()));
+      return this.#show(this.progress.gameToPlay(puzzleId));
     }
   }
 
@@ -110,26 +95,15 @@ export class GameSession {
     this.lock.history = historyIn(game);
     notesOf(this.lock).restore(notesIn(game));
     this.#game = game;
-    this.#lastWin = this.score?.moves.join();
     return game;
   }
 
   #follow(): void {
     const { history } = this.lock;
     if (!this.#game || !history) return;
-    const game = advanced(this.#game, history, notesOf(this.lock).read(), today());
-    // The lock does not know that an earlier day's help has lapsed.
-    if (game.history.hintsUsed < history.hintsUsed) this.#show(game);
-    if (history.actions.length === 0) this.#lastWin = undefined;
-    this.#keep({ ...game, onTime: game.onTime || isToday(game.place) });
-  }
-
-  #noteWin(game: SavedGame, { moves }: Score): void {
-    const { results } = this.progress;
-    const isNews = moves.join() !== this.#lastWin && starsFor(results.best(game.place)) < 3;
-    this.#lastWin = moves.join();
-    const earlier = game.wins ?? results.lengthsOf(game.place);
-    if (isNews) this.#keep({ ...game, wins: [...earlier, moves.length] });
+    const game = withNotes(this.#game, notesOf(this.lock).read());
+    const onTime = game.onTime || isToday(game.place);
+    this.#keep({ ...game, history: { ...game.history, ...history }, onTime });
   }
 
   #keep(game: SavedGame): void {

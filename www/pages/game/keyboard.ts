@@ -29,9 +29,16 @@ export function sendLooseKeysTo(lock: OpenTheLockElement): void {
   document.addEventListener("keydown", (event) => {
     const isLoose = event.target === document.body && /^(Arrow|[hruyz]$)/i.test(event.key);
     const { top, height } = lock.getBoundingClientRect();
-    if (!isLoose || isShortcut(event) || top + height / 2 <= 0) return;
+    if (!isLoose || isShortcut(event) || isScrollKey(event.key) || top + height / 2 <= 0) return;
     lock.focus({ preventScroll: true });
     const copy = new KeyboardEvent("keydown", event);
     if (lock.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
   });
+}
+
+/** An arrow belongs to the page, if the page can scroll along that axis. */
+function isScrollKey(key: string): boolean {
+  const page = document.documentElement;
+  if (key === "ArrowUp" || key === "ArrowDown") return page.scrollHeight > page.clientHeight;
+  return key.startsWith("Arrow") && page.scrollWidth > page.clientWidth;
 }

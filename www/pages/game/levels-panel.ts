@@ -1,18 +1,20 @@
 // The list of chapters. Only the current one is unfolded.
 
 import { h, set, write } from "../../elements/shared/dom.js";
+import { resultInWords } from "../../elements/shared/result-mark.js";
 import { CHAPTERS, LEVELS, type Level, levelAt, levelsOf } from "../shared/campaign.js";
-import { byId } from "../shared/helpers.js";
+import { byId, pageLanguage } from "../shared/helpers.js";
 import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
-import { rankOf, starsFor } from "./scores.js";
+import { scoreOf } from "./scores.js";
 import type { Results } from "./storage/results.js";
-import { campaignText, pageText } from "./text.js";
-import { drawTiles, type Tile } from "./tiles.js";
+import { campaignText, pageText, writeWithBulbs } from "./text.js";
+import { drawTiles, markOf, type Tile } from "./tiles.js";
 
 /** Such as "7 / 18". */
 export function starsOf(levels: Level[], results: Results): string {
-  const stars = levels.reduce((sum, { puzzleId }) => sum + starsFor(results.best(puzzleId)), 0);
+  const scores = levels.map(({ puzzleId }) => scoreOf(results.best(puzzleId)));
+  const stars = scores.reduce((sum, score) => sum + (score?.stars ?? 0), 0);
   return `${stars} / ${3 * levels.length}`;
 }
 
@@ -50,15 +52,20 @@ export class LevelsPanel {
     }
     this.#currentChapter = currentChapter;
     write(byId("star-total"), `★ ${starsOf(LEVELS, results)}`);
+    writeWithBulbs(byId("star-rule"), pageText().starRule);
     byId("finale").hidden = !LEVELS.every(({ puzzleId }) => results.isWon(puzzleId));
   }
 }
 
 function tileOf({ id, puzzleId, number }: Level, results: Results): Tile {
-  const best = results.best(puzzleId);
-  const stars = starsFor(best);
-  const description = [campaignText().levels[id]?.name, pageText().stars(stars)];
-  if (best && rankOf(best) === "firstTry") description.push(pageText().ranks.firstTry);
-  const mark = best ? "★".repeat(stars) + "☆".repeat(3 - stars) : "";
-  return { puzzleId, face: `${number}`, mark, description: description.join(", "), best };
+  const score = scoreOf(results.best(puzzleId));
+  const words = [number, campaignText().levels[id]?.name];
+  if (score) words.push(resultInWords(score, pageLanguage()));
+  return {
+    puzzleId,
+    label: words.join(", "),
+    isWon: !!score,
+    isBrass: !!score?.perfect,
+    content: () => [h("b", {}, `${number}`), markOf(score)],
+  };
 }

@@ -21,7 +21,7 @@ async function showGame(): Promise<void> {
   showLanguage(language);
   // Store the language from a link, so that it lasts when the address changes.
   if (readAddress().has("lang")) progress.keepSetting("language", language);
-  byId("switches").append(
+  byId("switches").prepend(
     languageSwitch((chosen) => {
       showLanguage(chosen);
       page?.draw();

@@ -1,6 +1,6 @@
 import type { LockState } from "../../elements/lock/types.js";
 import type { Destination } from "../shared/destination.js";
-import type { Score } from "./scores.js";
+import type { Win } from "./scores.js";
 import type { Progress } from "./storage/progress.js";
 import type { SavedGame } from "./storage/records.js";
 
@@ -11,8 +11,8 @@ export interface Scene extends Destination {
   /** Both are `undefined` when there is no valid puzzle. */
   game: SavedGame | undefined;
   state: LockState | undefined;
-  /** The score, if the game is won. */
-  score: Score | undefined;
+  /** The win that the lock shows. */
+  win: Win | undefined;
   /** The moves in which the friend who sent this link opened the lock. */
   beat: number | undefined;
   /** Whether that win has just finished a chapter. */

@@ -1,55 +1,23 @@
-// Stars, streaks and charts. None is stored: all are derived from the results.
+// Scores and streaks. Neither is stored: both are derived from the results.
 
-import type { Rank } from "../../engine/site-rules.js";
+import type { Score, Win } from "../../engine/site-rules.js";
 import { addDays } from "../shared/calendar.js";
 import { siteRules } from "../shared/site-rules.js";
-import type { Result } from "./storage/records.js";
 
-export type Score = Pick<Result, "moves" | "optimal" | "helped" | "nudged" | "made">;
+export type { Score, Win };
 
-/** From the best to the least. */
-export const RANKS: Rank[] = ["firstTry", "optimal", "oneOver", "twoOver", "further", "helped"];
-
-export function overOptimal({ moves, optimal }: Score): number {
-  return moves.length - optimal;
+export function scoreOf(win: Win | undefined): Score | undefined {
+  return win && siteRules().scoreWin(win);
 }
 
-/** Version 1 did not count undone moves, so its wins are taken to have none. */
-export function movesMade({ made, moves }: Score): number {
-  return made ?? moves.length;
-}
-
-function worthOf(score: Score): { rank: Rank; stars: number } {
-  const { moves, nudged = false } = score;
-  return siteRules().scoreWin({ ...score, moves: moves.length, made: movesMade(score), nudged });
-}
-
-export function rankOf(score: Score): Rank {
-  return worthOf(score).rank;
-}
-
-export function starsFor(score: Score | undefined): number {
-  return score ? worthOf(score).stars : 0;
-}
-
-/** Sorts the better win first: more stars, no help, a shorter route, then fewer moves made in all. */
-export function compareScores(a: Score, b: Score): number {
-  return (
-    starsFor(b) - starsFor(a) ||
-    Number(a.helped) - Number(b.helped) ||
-    a.moves.length - b.moves.length ||
-    movesMade(a) - movesMade(b)
-  );
-}
-
-export function compareWins(a: Result, b: Result): number {
-  return compareScores(a, b) || a.at - b.at;
-}
-
-export function tally(scores: Score[]): Record<Rank, number> {
-  const counts = Object.fromEntries(RANKS.map((rank) => [rank, 0])) as Record<Rank, number>;
-  for (const score of scores) counts[rankOf(score)] += 1;
-  return counts;
+/** Each of one lock's wins that was better than all before it. The last is the best. */
+export function improvingWins<W extends Win>(wins: W[]): W[] {
+  const improving: W[] = [];
+  for (const win of wins) {
+    const best = improving.at(-1);
+    if (!best || siteRules().isBetterWin(win, best)) improving.push(win);
+  }
+  return improving;
 }
 
 /**

@@ -1,26 +1,24 @@
-// Shares a lock, and the player's win of it.
+// Shares a lock or a whole day, with the player's results.
 
 import { write } from "../../elements/shared/dom.js";
 import { addressOf } from "../shared/address.js";
 import { levelAt } from "../shared/campaign.js";
 import { copy } from "../shared/copy.js";
 import { byId } from "../shared/helpers.js";
-import { nameOf } from "../shared/puzzle-id.js";
+import { DATED, isDated, nameOf } from "../shared/puzzle-id.js";
 import { dealLabel } from "./free-panel.js";
 import type { Scene } from "./scene.js";
-import { compareScores, rankOf, type Score } from "./scores.js";
-import { campaignText, describeWin, pageText } from "./text.js";
+import { improvingWins, scoreOf, type Win } from "./scores.js";
+import { lengthsOf } from "./standing.js";
+import { BULB, campaignText, pageText } from "./text.js";
 
-/** With more wins than this, the text gives the first and the last few. */
-const MOST_TRIES = 6;
-const BADGES = {
-  firstTry: "💎",
-  optimal: "⭐",
-  oneOver: "🔓",
-  twoOver: "🔓",
-  further: "🔓",
-  helped: "💡",
-};
+/** A heading, a line for each result, and the lock that the link opens with the count to beat. */
+interface Message {
+  heading: string[];
+  results: string[];
+  puzzleId: string;
+  beat: Win | undefined;
+}
 
 function lockLabel({ category, puzzleId, game }: Scene): string {
   const text = pageText();
@@ -31,32 +29,49 @@ function lockLabel({ category, puzzleId, game }: Scene): string {
   return game?.deal ? dealLabel(game.deal) : text.custom;
 }
 
-/** The length of each win, up to this one. Without the game's own list, the results stand in. */
-function triesUpTo(win: Score, { puzzleId, game, progress }: Scene): (number | "…")[] {
-  const length = win.moves.length;
-  const all = game?.wins?.includes(length) ? game.wins : progress.results.lengthsOf(puzzleId);
-  const tries = [...all.slice(0, Math.max(0, all.lastIndexOf(length))), length];
-  if (tries.length <= MOST_TRIES) return tries;
-  return [...tries.slice(0, 1), "…", ...tries.slice(2 - MOST_TRIES)];
+/** Such as "★★★ 9 → 6 💡". The last of `wins` is the best. */
+function resultLine(wins: Win[]): string {
+  const { stars = 0, helped } = scoreOf(wins.at(-1)) ?? {};
+  return `${"★".repeat(stars).padEnd(3, "☆")} ${lengthsOf(wins)}${helped ? ` ${BULB}` : ""}`;
 }
 
-/** It tells the best win, and gives away no move. */
+function lockMessage(scene: Scene): Message {
+  const { puzzleId, win, progress } = scene;
+  // A custom lock's win is not stored.
+  const wins = improvingWins([...progress.results.upToBest(puzzleId), ...(win ? [win] : [])]);
+  const results = wins.length > 0 ? [resultLine(wins)] : [];
+  return { heading: [lockLabel(scene)], results, puzzleId, beat: wins.at(-1) };
+}
+
+/** `undefined` until one of the day's locks is won. */
+function dayMessage({ puzzleId, today, progress }: Scene): Message | undefined {
+  const date = nameOf(puzzleId);
+  const won = DATED.map((category) => {
+    const id = `${category}=${date}`;
+    return { id, name: pageText().dated[category], wins: progress.results.upToBest(id) };
+  }).filter(({ wins }) => wins.length > 0);
+  const last = won.at(-1);
+  if (!last) return undefined;
+  const streak = date === today ? progress.streaks(today).current : 0;
+  return {
+    heading: streak ? [date, `🔥${streak}`] : [date],
+    results: won.map(({ name, wins }) => `${name} ${resultLine(wins)}`),
+    puzzleId: last.id,
+    beat: last.wins.at(-1),
+  };
+}
+
+/** It gives away no move. */
 function shareText(scene: Scene): string {
-  const { puzzleId, score, progress } = scene;
-  const [win] = [progress.results.best(puzzleId), score]
-    .flatMap((it) => it ?? [])
-    .sort(compareScores);
-  const result = win && [
-    `${triesUpTo(win, scene).join(" → ")} ${BADGES[rankOf(win)]}`,
-    describeWin(win),
-  ];
-  const link = new URL(addressOf(puzzleId, win ? [`beat=${win.moves.length}`] : []));
+  const { heading, results, puzzleId, beat } =
+    (isDated(scene.puzzleId) && dayMessage(scene)) || lockMessage(scene);
+  const link = new URL(addressOf(puzzleId, beat ? [`beat=${beat.moves.length}`] : []));
   // A publisher names the game's own page where each upload gets a new address.
   const home = document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href ?? link;
   const shared = Object.assign(new URL(home), { search: link.search, hash: link.hash });
   const lines = [
-    `Open the Lock · ${lockLabel(scene)}`,
-    ...(result ?? []),
+    ["Open the Lock", ...heading].join(" · "),
+    ...results,
     ...(shared.protocol.startsWith("http") ? [shared.href] : []),
   ];
   return lines.join("\n");

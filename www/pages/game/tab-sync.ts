@@ -1,4 +1,4 @@
-// Watches for outside changes: a new date, and what other tabs store.
+// Watches for outside changes: the clock, and what other tabs store.
 
 import { today } from "../shared/calendar.js";
 import { gameName } from "./storage/keys.js";
@@ -9,12 +9,12 @@ const CHECK_MS = 5000;
 let hasAskedToPersist = false;
 
 /** Polled, since a timer set for midnight goes wrong when the device sleeps or changes zone. */
-export function watchDate(onNewDay: () => void): void {
+export function watchClock(onTick: (isNewDay: boolean) => void): void {
   let date = today();
   const check = () => {
-    if (date === today()) return;
+    const isNewDay = date !== today();
     date = today();
-    onNewDay();
+    onTick(isNewDay);
   };
   setInterval(check, CHECK_MS);
   document.addEventListener("visibilitychange", check);

@@ -29,6 +29,10 @@ export function lockOfDay(date: string, progress: Progress): DatedCategory {
   );
 }
 
+export function isDayDone(date: string, { results }: Progress): boolean {
+  return DATED.every((category) => results.isWon(`${category}=${date}`));
+}
+
 export function buildTabs(): void {
   for (const [tab, { href }] of Object.entries(TABS)) {
     const name = h("span", { id: `tab-${tab}-name` });
@@ -45,6 +49,6 @@ export function drawTabs({ category, today, progress }: Scene): void {
   }
   set(byId("tab-today"), {
     href: `?${lockOfDay(today, progress)}`,
-    "data-done": DATED.every((each) => progress.results.isWon(`${each}=${today}`)),
+    "data-done": isDayDone(today, progress),
   });
 }

@@ -2,12 +2,14 @@
 
 import campaign from "texts:levels";
 import texts from "texts:page";
-import { write } from "../../elements/shared/dom.js";
+import { h, write } from "../../elements/shared/dom.js";
+import { bulb } from "../../elements/shared/result-mark.js";
 import type { CampaignTexts } from "../../text/campaign-texts.js";
 import type { Language } from "../../text/language.js";
 import { pageLanguage } from "../shared/helpers.js";
 import { applyLanguage } from "../shared/language.js";
-import { movesMade, rankOf, type Score } from "./scores.js";
+
+export const BULB = "💡";
 
 /** Messages that no redraw would write again, such as a form's error. */
 const liveMessages = new Map<HTMLElement, () => string>();
@@ -31,16 +33,12 @@ export function showLanguage(language: Language): void {
   for (const [element, message] of liveMessages) write(element, message());
 }
 
-/** A win in one line, which gives away no move. */
-export function describeWin(score: Score): string {
-  const text = pageText();
-  const [moves, made] = [score.moves.length, movesMade(score)];
-  if (rankOf(score) === "firstTry") return text.firstTry(moves);
-  return [
-    text.score(moves, score.optimal),
-    made > moves && text.inAll(made),
-    score.helped && text.helped,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+/** Writes a sentence in which each bulb is drawn, as it is in a result. */
+export function writeWithBulbs(element: HTMLElement, sentence: string): void {
+  if (element.dataset.sentence === sentence) return;
+  element.dataset.sentence = sentence;
+  const drawn = () => h("span", { role: "img", "aria-label": BULB }, bulb());
+  element.replaceChildren(
+    ...sentence.split(BULB).flatMap((words, index) => (index ? [drawn(), words] : [words])),
+  );
 }

@@ -1,34 +1,39 @@
 // What the cards are made of: rows of little padlocks, and of figures.
 
-import { h, set, write } from "../../elements/shared/dom.js";
-import { rankOf, type Score } from "./scores.js";
+import { h, set } from "../../elements/shared/dom.js";
+import { resultMark } from "../../elements/shared/result-mark.js";
+import { pageLanguage } from "../shared/helpers.js";
+import type { Score } from "./scores.js";
 
 export interface Tile {
   puzzleId: string;
-  face: string;
-  mark: string;
-  /** What a screen reader says after the face. */
-  description: string;
-  best: Score | undefined;
+  /** All that the tile shows, in words. The content is built again only when this changes. */
+  label: string;
+  isWon: boolean;
+  isBrass: boolean;
+  content(): Node[];
 }
 
 /** Links to puzzles. It reuses them, so that focus survives a redraw. */
 export function drawTiles(list: HTMLElement, tiles: Tile[], current: string): void {
-  for (const [index, { puzzleId, face, mark, description, best }] of tiles.entries()) {
-    const item =
-      list.children[index] ?? list.appendChild(h("li", {}, h("a", {}, h("span"), h("small"))));
-    const [link, faceText, markText] = item.querySelectorAll("*");
-    if (!link || !faceText || !markText) continue;
+  for (const [index, { puzzleId, label, isWon, isBrass, content }] of tiles.entries()) {
+    const item = list.children[index] ?? list.appendChild(h("li"));
+    const link = item.firstElementChild ?? item.appendChild(h("a"));
+    if (link.getAttribute("aria-label") !== label) link.replaceChildren(...content());
     set(link, {
       href: `?${puzzleId}`,
-      title: description,
-      "aria-label": `${/\d/.test(mark) ? `${face} ${mark}` : face}, ${description}`,
+      title: label,
+      "aria-label": label,
       "aria-current": puzzleId === current && "page",
-      "data-rank": best && rankOf(best),
+      "data-won": isWon,
+      "data-brass": isBrass,
     });
-    write(faceText, face);
-    write(markText, mark);
   }
+}
+
+/** A result, or the room for one. */
+export function markOf(score: Score | undefined): HTMLElement {
+  return score ? resultMark(score, pageLanguage()) : h("span", "no-result");
 }
 
 export function drawFigures(list: HTMLElement, figures: [string, number | string][]): void {

@@ -1,116 +1,116 @@
-// The Today card: a day's two locks, the last week, the streaks and the chart.
+// The day's card: its two locks, the streak and the week. Once both are won, it ends the day.
 
-import { h, set } from "../../elements/shared/dom.js";
-import { addDays, dateInWords, FIRST_DAY, isDate } from "../shared/calendar.js";
+import { h, set, write } from "../../elements/shared/dom.js";
+import { resultInWords } from "../../elements/shared/result-mark.js";
+import { addDays, dateInWords, isDate, minutesToMidnight } from "../shared/calendar.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
-import { categoryOf, DATED, isDated, nameOf } from "../shared/puzzle-id.js";
+import { DATED, type DatedCategory, nameOf } from "../shared/puzzle-id.js";
+import { emblem } from "./emblems.js";
 import type { Scene } from "./scene.js";
-import { compareScores, overOptimal, RANKS, rankOf, type Score, tally } from "./scores.js";
+import { type Score, scoreOf } from "./scores.js";
+import { lengthsOf } from "./standing.js";
 import { hasMoves } from "./storage/games.js";
 import type { Progress } from "./storage/progress.js";
-import { lockOfDay } from "./tabs.js";
-import { describeWin, pageText, say } from "./text.js";
-import { drawFigures, drawTiles, type Tile } from "./tiles.js";
+import { isDayDone, lockOfDay } from "./tabs.js";
+import { pageText } from "./text.js";
+import { drawTiles, markOf, type Tile } from "./tiles.js";
 
-export function wirePastDay(goTo: (date: string) => void): void {
-  const field = byId<HTMLInputElement>("past-day");
-  byId("past").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { valid } = field.validity;
-    set(field, { "aria-invalid": !valid });
-    say(byId("past-error"), () => (valid ? "" : pageText().dayRange(FIRST_DAY)));
-    if (valid) goTo(field.value);
-  });
+interface DayLock {
+  puzzleId: string;
+  name: string;
+  score: Score | undefined;
+  /** The lengths of its wins, or else whether it is in play. */
+  status: string;
+  label: string;
 }
+
+/** Dealing takes too long to do at every tick of the clock. */
+const vaultKinds = new Map<string, "pins" | "gears" | "mixed">();
 
 /** It reads only a week's games, so it is cheap enough to run after every move. */
-export function drawWeek({ puzzleId, today, progress }: Scene): void {
-  // A broken or early address names no day that can be played.
-  const shown = nameOf(puzzleId);
-  const date = isDate(shown) && shown <= today ? shown : today;
-  const locks = DATED.map((category) => ({
-    ...lockTile(`${category}=${date}`, progress),
-    face: pageText().dated[category],
-  }));
-  drawTiles(byId("pair"), locks, puzzleId);
-  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) =>
-    dayTile(addDays(today, offset), progress),
-  );
+export function drawDay(scene: Scene): void {
+  const { puzzleId, today, progress } = scene;
+  const date = dateShown(scene);
+  const isDone = isDayDone(date, progress);
+  set(byId("today"), { "data-done": isDone });
+  write(byId("today-title"), isDone ? pageText().dayDone : pageText().twoLocks);
+  drawTiles(byId("pair"), locksOf(date, progress).map(lockTile), puzzleId);
+  const week = [-6, -5, -4, -3, -2, -1, 0].map((ago) => dayTile(addDays(today, ago), progress));
   drawTiles(byId("days"), week, `${lockOfDay(date, progress)}=${date}`);
+  drawTomorrow(scene);
+  byId("share-day").hidden = !isDone || !scene.state;
 }
 
-export function drawToday(scene: Scene): void {
+export function drawTomorrow(scene: Scene): void {
   const { today, progress } = scene;
+  const list = byId("tomorrow");
+  list.hidden = dateShown(scene) !== today || !isDayDone(today, progress);
+  if (list.hidden) return;
   const text = pageText();
-  const wins = progress.results.bests().filter((win) => isDated(win.place));
-  const { current, longest } = progress.streaks(today);
-  drawFigures(byId("figures"), [
-    ...DATED.map((category): [string, number] => [
-      text.solvedOf[category],
-      wins.filter((win) => categoryOf(win.place) === category).length,
-    ]),
-    [text.streak, current],
-    [text.longest, longest],
-  ]);
-  drawChart(wins);
-  drawStreakNote(scene, current);
-  set(byId("past-day"), { min: FIRST_DAY, max: today });
+  const minutes = minutesToMidnight();
+  const kind = kindOfVault(addDays(today, 1));
+  const fact = (picture: string, name: string, value: string) =>
+    h("div", {}, h("dt", {}, emblem(picture), name), h("dd", {}, value));
+  const facts = [
+    fact("clock", text.newLocks, text.duration(Math.floor(minutes / 60), minutes % 60)),
+    fact(kind, text.nextVault, text.vaultKinds[kind]),
+  ];
+  // Left alone while it is the same, so that a screen reader keeps its place.
+  if (list.textContent !== facts.map(({ textContent }) => textContent).join(""))
+    list.replaceChildren(...facts);
 }
 
-/** Points to yesterday's lock while winning it would save a streak. */
-function drawStreakNote({ puzzleId, today, progress }: Scene, streak: number): void {
-  const yesterday = addDays(today, -1);
-  const open = DATED.map((category) => `${category}=${yesterday}`).find((day) =>
-    progress.canStillCount(day),
-  );
-  const days = progress.results.daysOnTime();
-  const isAtStake = streak > 0 && days.has(addDays(today, -2)) && !days.has(yesterday);
-  const note = set(byId("streak-note"), { hidden: !isAtStake || !open || open === puzzleId });
-  note.replaceChildren(h("a", { href: `?${open}` }, pageText().keepStreak));
+/** A broken or early address names no day that can be played. */
+function dateShown({ puzzleId, today }: Scene): string {
+  const date = nameOf(puzzleId);
+  return isDate(date) && date <= today ? date : today;
 }
 
-function drawChart(wins: Score[]): void {
-  const counts = tally(wins);
-  const most = Math.max(1, ...Object.values(counts));
-  const rows = RANKS.map((rank) => {
-    const bar = h("span", { "data-rank": counts[rank] > 0 && rank }, `${counts[rank]}`);
-    bar.style.width = `${(100 * counts[rank]) / most}%`;
-    return h("tr", {}, h("th", { scope: "row" }, pageText().ranks[rank]), h("td", {}, bar));
-  });
-  byId("results").replaceChildren(...rows);
-  byId("chart").hidden = wins.length === 0;
+function kindOfVault(date: string): "pins" | "gears" | "mixed" {
+  const known = vaultKinds.get(date);
+  if (known) return known;
+  const { pins, gears } = OpenTheLock.vault(date).rules;
+  const kind = gears.length === 0 ? "pins" : pins.length === 0 ? "gears" : "mixed";
+  vaultKinds.set(date, kind);
+  return kind;
 }
 
-function lockTile(puzzleId: string, progress: Progress): Omit<Tile, "face"> {
-  const best = progress.results.best(puzzleId);
-  const [mark, description] = best
-    ? [markOf(best), describeWin(best)]
-    : hasMoves(progress.game(puzzleId))
-      ? ["…", pageText().inPlay]
-      : ["", pageText().unplayed];
-  return { puzzleId, mark, description, best };
+function locksOf(date: string, progress: Progress): DayLock[] {
+  return DATED.map((category) => lockOf(category, date, progress));
 }
 
-/** It has a mark for each of the day's locks, and leads to one that is still to win. */
-function dayTile(date: string, progress: Progress): Tile {
-  const locks = DATED.map((category) => ({
-    category,
-    ...lockTile(`${category}=${date}`, progress),
-  }));
-  const marks = locks.map(({ mark }) => mark);
-  const descriptions = locks.map(
-    ({ category, description }) => `${pageText().dated[category]}: ${description}`,
-  );
+function lockOf(category: DatedCategory, date: string, progress: Progress): DayLock {
+  const text = pageText();
+  const puzzleId = `${category}=${date}`;
+  const name = text.dated[category];
+  const wins = progress.results.upToBest(puzzleId);
+  const best = wins.at(-1);
+  const score = scoreOf(best);
+  const unwon = () => (hasMoves(progress.game(puzzleId)) ? text.inPlay : text.unplayed);
+  const status = best ? text.lengths(lengthsOf(wins), best.moves.length) : unwon();
+  const words = score ? [name, resultInWords(score, pageLanguage()), status] : [name, status];
+  return { puzzleId, name, score, status, label: words.join(", ") };
+}
+
+function lockTile({ puzzleId, name, score, status, label }: DayLock): Tile {
   return {
-    puzzleId: `${lockOfDay(date, progress)}=${date}`,
-    face: dateInWords(date, pageLanguage(), { weekday: "short" }),
-    mark: marks.some(Boolean) ? marks.map((mark) => mark || "·").join(" ") : "",
-    description: [date, ...descriptions].join(", "),
-    best: locks.flatMap(({ best }) => best ?? []).sort(compareScores)[0],
+    puzzleId,
+    label,
+    isWon: !!score,
+    isBrass: !!score?.perfect,
+    content: () => [h("b", {}, name), markOf(score), h("small", {}, status)],
   };
 }
 
-function markOf(score: Score): string {
-  if (rankOf(score) === "helped") return "✓";
-  return overOptimal(score) ? `+${overOptimal(score)}` : "★";
+/** It has a result for each of the day's locks, and leads to one that is still to win. */
+function dayTile(date: string, progress: Progress): Tile {
+  const locks = locksOf(date, progress);
+  const weekday = dateInWords(date, pageLanguage(), { weekday: "short" });
+  return {
+    puzzleId: `${lockOfDay(date, progress)}=${date}`,
+    label: [`${weekday} ${date}`, ...locks.map(({ label }) => label)].join("; "),
+    isWon: locks.some(({ score }) => score),
+    isBrass: locks.every(({ score }) => score?.perfect),
+    content: () => [h("b", {}, weekday), ...locks.map(({ score }) => markOf(score))],
+  };
 }

@@ -1,16 +1,19 @@
-// Dates as YYYY-MM-DD. Only `localDate` reads the local clock; the rest counts in UTC, where every day
-// has 24 hours.
+// Dates as YYYY-MM-DD. Only the first two functions read the local clock; the rest counts in UTC, where
+// every day has 24 hours.
 
 /** The earliest day that the page offers. An address may still name any. */
 export const FIRST_DAY = "2026-01-01";
 
-export function localDate(time: number): string {
-  const date = new Date(time);
-  return format(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+export function today(): string {
+  const now = new Date();
+  return format(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
-export function today(): string {
-  return localDate(Date.now());
+/** It is rounded up, so that it is never 0. */
+export function minutesToMidnight(): number {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
 }
 
 export function addDays(date: string, days: number): string {

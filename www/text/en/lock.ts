@@ -118,9 +118,6 @@ const text = {
       turns ? `${Math.abs(turns)} ${turns > 0 ? "up" : "down"}` : "no turns"
     }.`,
 
-  atMost: (stars: number) => `${count(stars, "star")} at most`,
-  starLimit: (stars: number) => count(stars, "star"),
-  laterAtMost: (stars: number) => `Later tries get ${count(stars, "star")}`,
   lost: (move: number, optimal: number | null) =>
     optimal
       ? `The optimal ${optimal} was lost at move ${move}.`
@@ -142,7 +139,6 @@ const text = {
   won: (made: number, optimal: number) =>
     `Opened in ${moves(made)}${made === optimal ? ", the optimal count!" : `. It can be done in ${optimal}.`}`,
   helped: "With help.",
-  stars: (stars: number) => `${stars} of 3 stars`,
   optimum: (swaps: number, turns: number) =>
     `A shortest route: ${count(swaps, "swap")} and ${count(turns, "turn")}.`,
   lines: " Each line follows one digit.",
@@ -151,7 +147,6 @@ const text = {
   firstMistake: (number: number, played: string, better: string) =>
     `The first slip was move ${number}: “${played}”. “${better}” was better.`,
   retryFrom: (number: number) => `Retry from move ${number}`,
-  countsAsHelp: "Counts as help",
   yourMoves: (made: number) => `Your ${moves(made)}`,
 };
 

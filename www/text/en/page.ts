@@ -7,22 +7,18 @@ export default {
   /** What index.html names in `data-text`. */
   fixed: {
     levels: "Levels",
-    starRule:
-      "Three stars for the optimum, two for up to two moves more, one for any other. A hint allows two at most, and being shown a move allows one, until another day.",
-    twoLocks: "Two locks a day",
-    chart: "Your results",
+    shareDay: "Share your day",
+    dayRecord: "Your record, and other days",
     pastDay: "Another day",
     play: "Play",
-    streakRule:
-      "Your best win of each lock counts. Either lock keeps the streak, if you began it on its own day.",
+    streakRule: "Either lock keeps the streak, if you began it on its own day.",
     free: "Free play",
     kind: "Kind",
     difficulty: "Difficulty",
     dials: "Dials",
     newPuzzle: "New puzzle",
-    how: "How is the optimum found?",
+    menu: "Menu",
     watch: "Watch the search",
-    watchNote: "The search shows the answer, so it counts as a hint.",
     tutorial: "Read the tutorial",
     own: "Your own lock",
     start: "Start",
@@ -39,6 +35,7 @@ export default {
     export: "Export",
     import: "Import",
     embed: "Embed",
+    share: "Share",
     shareLock: "Share this lock",
     copy: "Copy",
     send: "Send…",
@@ -56,8 +53,10 @@ export default {
   level: (number: number, name: string) => `Level ${number} · ${name}`,
   chapterSoFar: (name: string, won: number, all: number) => `${name}: ${won} of ${all} solved.`,
   chapterDone: (name: string) => `${name}: complete!`,
-  stars: (stars: number) => `${plural(stars, "star")} of 3`,
-  totals: { solved: "Solved", stars: "Stars", optimal: "Optimal", firstTry: "First try" },
+  rule: "Stars count your moves. Help adds a 💡.",
+  starRule:
+    "Stars count your moves: three for the optimum, two for up to two more, one for any other. Help adds a 💡.",
+  totals: { solved: "Solved", stars: "Stars", optimal: "Three stars", brass: "Brass locks" },
   next: {
     level: "Next level",
     chapter: "Next chapter",
@@ -77,47 +76,45 @@ export default {
   keepStreak: "Open yesterday’s lock to keep your streak",
   streak: "Streak",
   longest: "Longest",
-  streakSoFar: (days: number) => `Your streak: ${plural(days, "day")}.`,
-  ranks: {
-    firstTry: "First try",
-    optimal: "Optimal",
-    oneOver: "+1",
-    twoOver: "+2",
-    further: "≥ +3",
-    helped: "Helped",
-  },
+  streakDays: (days: number) => `${days}-day streak`,
+  twoLocks: "Two locks a day",
+  dayDone: "Both are open!",
+  newLocks: "New locks in",
+  duration: (hours: number, minutes: number) =>
+    hours ? `${hours} h ${minutes} min` : `${minutes} min`,
+  nextVault: "Next vault",
+  vaultKinds: { pins: "Pins", gears: "Gears", mixed: "Pins and gears" },
+  withHelp: (wins: number) => `${wins} with help`,
+  comeBack: "You are done for today. There are two new locks tomorrow.",
   inPlay: "in play",
   unplayed: "not played",
   dayRange: (first: string) => `Choose a day from ${first} to today.`,
 
-  firstTry: (moves: number) => `Optimal on the first try: ${plural(moves, "move")}`,
-  wonFirstTry: "First try!",
-  score: (moves: number, optimal: number) => `${plural(moves, "move")}, optimal ${optimal}`,
-  inAll: (made: number) => `${made} made in all`,
-  helped: "helped",
-  best: (story: string) => `Your best: ${story}`,
+  lengths: (lengths: string, last: number) => `${lengths} ${last === 1 ? "move" : "moves"}`,
+  best: (moves: number, helped: boolean) =>
+    `Your best: ${plural(moves, "move")}${helped ? ", with help" : ""}.`,
   share: "Share",
   sendIt: "Send this lock to a friend.",
   notSent: "It could not be sent. Copy it instead.",
   challenge: (beat: number, optimal: number | null) =>
     `A friend opened this lock in ${plural(beat, "move")}. Can you ${beat === optimal ? "match" : "beat"} that?`,
-  against: (beat: number, moves: number): string =>
+  against: (beat: number, moves: number, helped: boolean): string =>
     moves > beat
       ? `Your friend did it in ${beat}.`
-      : `You ${moves < beat ? "beat" : "matched"} your friend’s ${beat}!`,
+      : `You ${moves < beat ? "beat" : "matched"} your friend’s ${beat}${helped ? ", with help." : "!"}`,
 
   kinds: { classic: "Classic", pins: "Pins", gears: "Gears", mixed: "Mixed", maze: "Maze" },
   grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
-  recordOf: (deal: string) => `Your record, by first wins: ${deal}`,
+  recordOf: (deal: string) => `Your record: ${deal}`,
   record: (solved: number, optimal: number) =>
     solved
-      ? `Your record: ${solved} solved, ${optimal} in the optimum.`
+      ? `Your record: ${solved} solved, ${optimal} with three stars.`
       : "You have no record at this grade yet.",
   custom: "Custom lock",
   another: "Another",
 
   broken: "This link is broken",
-  brokenTip: "Mend it under “Your own lock”, or deal a new puzzle.",
+  brokenTip: "Mend it under “Your own lock” in the menu, or deal a new puzzle.",
   notOpened: "This game could not load",
   noLevel: (name: string) => `There is no level called “${name}”.`,
   early: "Not out yet",

@@ -85,9 +85,6 @@ const text: Text = {
       turns ? `${way(turns > 0 ? "U" : "D")}转 ${Math.abs(turns)} 次` : "不用转"
     }。`,
 
-  atMost: (stars) => `最多 ${stars} 颗星`,
-  starLimit: (stars) => `${stars} 颗星`,
-  laterAtMost: (stars) => `之后再试只得 ${stars} 颗星`,
   lost: (move, optimal) =>
     `从第 ${move} 步起，已无法达到最优${optimal ? `的 ${optimal} 步` : ""}。`,
   carryOn: "可以倒回那一步之前，也可以继续。",
@@ -122,7 +119,6 @@ const text: Text = {
   won: (made, optimal) =>
     `${made} 步开锁，${made === optimal ? "达到最优！" : `其实 ${optimal} 步就够。`}`,
   helped: "使用了提示。",
-  stars: (stars) => `${stars} 颗星，满分 3 颗`,
   optimum: (swaps, turns) => `最短路线：${swaps} 次交换和 ${turns} 次转动。`,
   lines: "每条线是一个数字的去向。",
   mapLines: "绿色是最短路线，橙色是你的路线。",
@@ -130,7 +126,6 @@ const text: Text = {
   firstMistake: (number, played, better) =>
     `第一次失误在第 ${number} 步：“${played}”。“${better}”更好。`,
   retryFrom: (number) => `从第 ${number} 步重来`,
-  countsAsHelp: "算作使用提示",
   yourMoves: (made) => `你走的 ${made} 步`,
 };
 

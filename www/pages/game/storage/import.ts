@@ -5,8 +5,7 @@ import * as v from "valibot";
 import { unlessDataError } from "../../shared/helpers.js";
 import { puzzleAt } from "../../shared/puzzle-id.js";
 import { siteRules } from "../../shared/site-rules.js";
-import { hasMoves, historyIn } from "./games.js";
-import { mergeGames } from "./merge.js";
+import { hasMoves, historyIn, isPlayed, mergeGames } from "./games.js";
 import type { Progress } from "./progress.js";
 import { Backup, FORMAT, Result, SavedGame, VERSION } from "./records.js";
 
@@ -79,15 +78,21 @@ export async function importFile(
     }
     const ours = progress.game(puzzleId);
     const best = progress.results.best(puzzleId);
-    const merged = mergeGames(ours, games.find(hasMoves) ?? games[0], best);
+    const copies = ours ? [ours, ...games] : games;
+    const merged = copies.length > 0 ? copies.reduce(mergeGames) : undefined;
     if (merged && JSON.stringify(merged) !== JSON.stringify(ours)) progress.addGame(merged);
     // A lock begun on its day in one browser and won later in another counts for the streak.
     // The new result needs a key of its own, so its time differs.
     if (best && merged?.onTime) progress.results.keep({ ...best, onTime: true, at: best.at + 1 });
-    added.games += Number(hasMoves(merged) && !hasMoves(ours));
+    added.games += Number(!!merged && isNewPlay(merged, ours));
     await yieldIfBusy();
   }
   return added;
+}
+
+/** Whether the file brought moves, or began a game that was untouched here. */
+function isNewPlay(merged: SavedGame, ours: SavedGame | undefined): boolean {
+  return hasMoves(merged) ? !hasMoves(ours) : isPlayed(merged) && !(ours && isPlayed(ours));
 }
 
 function parse(text: string): Backup | Refusal {
@@ -128,8 +133,7 @@ function isTrueWin(win: Result): boolean {
 
 function isPlayable(game: SavedGame): boolean {
   return passes(game.place, (puzzle) => {
-    // It throws if a move is not possible.
-    siteRules().opensLock(puzzle, historyIn(game));
+    siteRules().checkHistory(puzzle, historyIn(game));
     return true;
   });
 }

@@ -1,19 +1,11 @@
 // The player's games, wins and settings.
 
 import * as v from "valibot";
-import { addDays, localDate } from "../../shared/calendar.js";
+import { addDays } from "../../shared/calendar.js";
 import type { Preference } from "../../shared/preferences.js";
-import { categoryOf, DATED, isDated } from "../../shared/puzzle-id.js";
-import { movesMade, streaks } from "../scores.js";
-import {
-  freshGame,
-  helpBehind,
-  helpIn,
-  isPlayed,
-  movesMadeIn,
-  withHelp,
-  withoutOldHelp,
-} from "./games.js";
+import { categoryOf, DATED } from "../../shared/puzzle-id.js";
+import { streaks } from "../scores.js";
+import { freshGame, isPlayed } from "./games.js";
 import { gameName, isFingerprint, settingName, shortIdIn, shortIdOf } from "./keys.js";
 import { FORMAT, SavedGame, VERSION } from "./records.js";
 import { Results } from "./results.js";
@@ -67,15 +59,8 @@ export class Progress {
     return this.storage.read(gameName(puzzleId), SavedGame);
   }
 
-  /** The game to play on with. Its count, and a day's help, are never less than its result shows. */
-  gameToPlay(puzzleId: string, today: string): SavedGame {
-    let game: SavedGame = { ...(this.game(puzzleId) ?? freshGame(puzzleId)), place: puzzleId };
-    const best = this.results.best(puzzleId);
-    if (best) game.made = Math.max(movesMadeIn(game), movesMade(best));
-    if (best && isDated(puzzleId)) game = withHelp(game, helpIn(game), helpBehind(best));
-    // Older records do not date their help, so it is taken to be as late as it can be.
-    if (game.history.hintsUsed > 0) game.helpedOn ??= localDate(Math.min(game.at, Date.now()));
-    return withoutOldHelp(game, today);
+  gameToPlay(puzzleId: string): SavedGame {
+    return { ...(this.game(puzzleId) ?? freshGame(puzzleId)), place: puzzleId };
   }
 
   /** Stores a game just played. If storage is full, other free games are deleted. */

@@ -15,8 +15,6 @@ const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 const SHARED_FIELDS = {
   /** The puzzle ID. The stored format fixes the name of this field. */
   place: v.pipe(v.string(), v.check(isPuzzleId)),
-  /** Every move made, undone and restarted ones included. Version 1 did not count them. */
-  made: v.optional(Count),
   /** The kind and grade of a dealt puzzle, such as `pins-hard`. */
   deal: v.optional(matching(/^[a-z]+-[a-z]+$/)),
   /** Whether it is a daily or a vault that was begun on its own date. */
@@ -32,11 +30,11 @@ export const Result = v.pipe(
     moves: v.array(matching(/^[UDS][1-6]$/)),
     optimal: Count,
     helped: v.boolean(),
-    /** Whether all of that help was hints that gave no move. */
+    /** Only older releases wrote these two. They are part of such a result's key. */
+    made: v.optional(Count),
     nudged: v.optional(v.boolean()),
   }),
   v.check(({ moves, optimal }) => optimal <= moves.length),
-  v.check(({ moves, made = moves.length }) => moves.length <= made),
 );
 export type Result = v.InferOutput<typeof Result>;
 
@@ -50,14 +48,9 @@ export const SavedGame = v.looseObject({
     }),
     v.check(({ actions, undone }) => undone <= actions.length),
   ),
-  /** These three are the lock's notes. Each is left out while it is empty. */
+  /** These two are the lock's notes. Each is left out while it is empty. */
   threads: v.optional(v.array(Count)),
-  nudges: v.optional(Count),
   routeSeen: v.optional(v.boolean()),
-  /** The last date on which the game was played with help. */
-  helpedOn: v.optional(v.pipe(v.string(), v.check(isDate))),
-  /** The length of each win, in order, until one earns three stars. */
-  wins: v.optional(v.array(Count)),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 

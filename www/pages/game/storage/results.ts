@@ -2,7 +2,7 @@
 // overwrite each other's. They are read once and then kept in memory, since there may be thousands.
 
 import { categoryOf, isDated, nameOf } from "../../shared/puzzle-id.js";
-import { compareWins } from "../scores.js";
+import { improvingWins } from "../scores.js";
 import { isResultName, resultName } from "./keys.js";
 import { Result } from "./records.js";
 import type { Evictable, SafeStorage } from "./safe-storage.js";
@@ -21,14 +21,18 @@ export class Results {
 
   readonly isWon = (puzzleId: string): boolean => this.#wins.has(puzzleId);
 
-  best(puzzleId: string): Result | undefined {
-    return this.#wins.get(puzzleId)?.sort(compareWins)[0];
+  /** A puzzle's wins, in the order in which they were made, up to the best. */
+  upToBest(puzzleId: string): Result[] {
+    return improvingWins(this.#wins.get(puzzleId)?.sort((a, b) => a.at - b.at) ?? []);
   }
 
-  /** The length of each of a puzzle's wins, the earliest first. */
-  lengthsOf(puzzleId: string): number[] {
-    const wins = [...(this.#wins.get(puzzleId) ?? [])];
-    return wins.sort((a, b) => a.at - b.at).map(({ moves }) => moves.length);
+  best(puzzleId: string): Result | undefined {
+    return this.upToBest(puzzleId).at(-1);
+  }
+
+  /** How many puzzles have a win. */
+  get count(): number {
+    return this.#wins.size;
   }
 
   /** The best win of each puzzle. */
@@ -46,12 +50,12 @@ export class Results {
     return new Set(onTime.map(({ place: puzzleId }) => nameOf(puzzleId)));
   }
 
-  /** Stores a new win if it is the best, or the first on time. Free play keeps only a dealt puzzle's first. */
+  /** Stores a new win if it is the best, or the first on time. A custom lock keeps none. */
   keep(win: Result): void {
     const earlier = this.#wins.get(win.place) ?? [];
-    const isBest = earlier.every((other) => compareWins(win, other) < 0);
+    const isBest = improvingWins([...earlier, win]).includes(win);
     const isFirstOnTime = win.onTime && !earlier.some(({ onTime }) => onTime);
-    const counts = categoryOf(win.place) !== "free" || (win.deal && earlier.length === 0);
+    const counts = categoryOf(win.place) !== "free" || win.deal;
     if (counts && (isBest || isFirstOnTime)) this.add(win);
   }
 
