@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { root } from "../lib/shell.js";
 import { copyInto } from "./files.js";
 import { buildGame } from "./game.js";
+import { buildMark } from "./mark.js";
 import { buildOffline } from "./offline.js";
 import { buildTutorial } from "./tutorial.js";
 import { buildWorkbench } from "./workbench.js";
@@ -19,6 +20,7 @@ export async function buildSite(site) {
   await buildGame(site);
   await buildTutorial(site);
   await buildWorkbench(site);
+  await buildMark(site);
   // Last, since it lists every file.
   await buildOffline(site);
 }

@@ -28,6 +28,7 @@ function filesOf(site) {
     .filter((file) => file !== WORKER && file !== RELEASE && !file.endsWith(".map"))
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => !file.startsWith("python/")) // It is large, and is kept only once it is used.
+    .filter((file) => !file.startsWith("mark.")) // It is large too, and no player needs it.
     .sort();
 }
 

@@ -9,22 +9,37 @@ export type Allowed =
   | { kind: "one-or-two-of" | "any-of"; names: string[] }
   | { kind: "step" | "no-repeats" };
 
+/** Why an exercise could not run any program. */
+export type UnavailableReason =
+  | "blocked"
+  | "pythonFromFile"
+  | "pythonUnreachable"
+  | "pythonCrossOrigin"
+  | "pythonInSandbox"
+  | "pythonCannotStart";
+/** Why it got no result from one program. */
+export type UnfinishedReason = "timeout" | "crashed";
+
 /** An error as data, from which each language builds its own sentence. It is not public. */
 export type Cause = Listed<
   | Exclude<RustCause, { code: "bad-option" }>
   | { code: "bad-option"; field: string; value: string; allowed: Allowed }
   | { code: "wasm-unavailable"; feature: "wasm" | "stylesheets" }
-  | { code: Exclude<(typeof ENGINE_CODES)[number], "wasm-unavailable"> }
+  | { code: "check-unavailable"; reason: UnavailableReason; folder: string }
+  | { code: "check-unfinished"; reason: UnfinishedReason; folder: string }
+  | { code: "not-ready" | "wasm-blocked" | "out-of-memory" | "engine-fault" }
 >;
 
 /** These say nothing about the input: the same call may succeed later, or in another browser. */
-const ENGINE_CODES = [
+const ENGINE_CODES: LockErrorCode[] = [
+  "check-unavailable",
+  "check-unfinished",
   "not-ready",
   "wasm-blocked",
   "wasm-unavailable",
   "out-of-memory",
   "engine-fault",
-] as const;
+];
 
 // With these two, `tsc` fails unless the public codes are exactly those that can be raised.
 type Listed<Raised extends { code: LockErrorCode }> = Raised;
@@ -45,7 +60,7 @@ export function isLockError(error: unknown): error is LockError {
 
 /** Whether the input is to blame. Nothing else is a reason to refuse data or to set it aside. */
 export function isDataError(error: unknown): error is LockError {
-  return isLockError(error) && !ENGINE_CODES.some((code) => code === error.code);
+  return isLockError(error) && !ENGINE_CODES.includes(error.code);
 }
 
 /** The browser's or Rust's own words would only puzzle a reader, so they go in the error's `value`. */

@@ -128,6 +128,8 @@ export type LockErrorCode =
   | "bad-move"
   | "bad-option"
   | "bad-pin"
+  | "check-unavailable"
+  | "check-unfinished"
   | "dead-end"
   | "empty-code"
   | "empty-input"

@@ -16,7 +16,8 @@ type ProgrammerCode =
   | "pairing-with-pins-or-gears"
   | "unknown-option"
   | "wrong-type";
-/** The errors that only one page can show. Their words are in that page's texts. */
+/** The errors that only one page or element can show. Their words are in its texts. */
+export type CheckCode = "check-unavailable" | "check-unfinished";
 export type DateCode = "bad-date";
 export type JudgeCode =
   | "bad-count"
@@ -26,7 +27,7 @@ export type JudgeCode =
   | "too-few-cases"
   | "too-many-cases";
 /** All the rest, so a new error needs its words before `tsc` passes. */
-export type ElementCode = Exclude<Cause["code"], ProgrammerCode | DateCode | JudgeCode>;
+export type ElementCode = Exclude<Cause["code"], ProgrammerCode | CheckCode | DateCode | JudgeCode>;
 
 export type Wording<Code extends Cause["code"]> = {
   [Each in Code]: (cause: CauseOf<Each>) => string;

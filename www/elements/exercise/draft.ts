@@ -5,14 +5,19 @@ import { repeatable } from "../shared/second-press.js";
 import type { Context } from "./context.js";
 import { Editor, MOST_CHARACTERS } from "./editor.js";
 import { action } from "./sentences.js";
+import type { Key } from "./store.js";
 
 /** The symbols that are hardest to reach on a phone's keyboard. */
 const SYMBOLS = { javascript: "()[]{};=<>+-", python: "()[]:_=<+-" };
+
+/** The editor's text; the reader's own that was last replaced; and what a script last set. */
+type Kind = "draft" | "replaced" | "given";
 
 export interface DraftOptions {
   /** More buttons for the top bar. */
   actions: HTMLElement[];
   onSubmit(): void;
+  onEdit(): void;
   /** The whole text was replaced, so whatever was said of it no longer holds. */
   onReplace(): void;
 }
@@ -21,12 +26,11 @@ export class Draft {
   readonly node: HTMLElement;
   readonly editor: Editor;
   readonly checkButton: HTMLElement;
-  readonly #reset = action("", () => this.replaceWith(this.#replaced ?? null));
+  readonly #reset: HTMLElement;
+  readonly #restore: HTMLElement;
   readonly #warning = h("p", { class: "warning", role: "alert" });
   readonly #starter: string;
-  /** What Start over or the answer has just replaced. */
-  #replaced: string | undefined;
-  /** Another tab's text is not written back, or it could overtake what that tab has typed since. */
+  /** Text from the store is not written back, or it could overtake what another tab has typed since. */
   #isFollowing = false;
 
   constructor(
@@ -45,26 +49,39 @@ export class Draft {
       onTooLong: () => write(this.#warning, words.tooLong(MOST_CHARACTERS)),
       onSubmit,
     });
+    this.#reset = action(words.reset, () => this.#replaceByButton(null));
+    this.#restore = action(words.restore, () => this.#replaceByButton(this.#recall("replaced")));
     this.checkButton = action(words.check, onSubmit, "check");
     const name = h("span", { class: "name", translate: "no" }, words.languages[program.language]);
     this.node = h(
       "div",
       "draft code-block",
-      h("div", "bar", name, this.#reset, ...actions),
+      h("div", "bar", name, this.#restore, this.#reset, ...actions),
       box,
       h("div", { class: "symbols", translate: "no" }, ...this.#symbols()),
       this.#warning,
       h("div", "bar", h("span", "keys", words.keys), this.checkButton),
     );
-    this.#drawReset();
+    this.#drawButtons();
   }
 
-  get #key() {
-    return this.context.program.key("draft", this.context.task);
+  #key(kind: Kind): Key {
+    const { program, task } = this.context;
+    return program.key("draft", task).replace("draft", kind) as Key;
+  }
+
+  #recall(kind: Kind): string | null {
+    return this.context.program.store.recall(this.#key(kind));
+  }
+
+  #keep(kind: Kind, text: string | null): void {
+    const { program, words } = this.context;
+    program.store.keep(this.#key(kind), text);
+    write(this.#warning, program.store.isBehind ? words.unsaved : "");
   }
 
   #stored(): string {
-    return this.context.program.store.recall(this.#key) ?? this.#starter;
+    return this.#recall("draft") ?? this.#starter;
   }
 
   #symbols(): HTMLElement[] {
@@ -90,38 +107,58 @@ export class Draft {
   }
 
   #onEdit(): void {
-    const { program, words } = this.context;
+    const { text } = this.editor;
     // An untouched starter is not stored, so that it follows the page's language.
-    const text = this.editor.text === this.#starter ? null : this.editor.text;
-    const isKept = this.#isFollowing || program.store.keep(this.#key, text);
-    write(this.#warning, isKept ? "" : words.unsaved);
-    this.#replaced = undefined;
-    this.#drawReset();
+    if (!this.#isFollowing) this.#keep("draft", text === this.#starter ? null : text);
+    this.#drawButtons();
+    this.options.onEdit();
   }
 
-  #drawReset(): void {
-    const { reset, restore } = this.context.words;
-    write(this.#reset, this.#replaced === undefined ? reset : restore);
-    this.#reset.hidden = this.#replaced === undefined && this.editor.text === this.#starter;
+  #drawButtons(): void {
+    const { text } = this.editor;
+    this.#reset.hidden = text === this.#starter;
+    this.#restore.hidden = (this.#recall("replaced") ?? text) === text;
   }
 
-  /** `null` is the starter. The reader's own text can be brought back until the next edit. */
-  replaceWith(given: string | null): void {
-    const [text, own] = [given ?? this.#starter, this.#replaced ?? this.editor.text];
-    if (text === this.editor.text) return;
+  #replaceByButton(text: string | null): void {
+    this.replaceWith(text);
+    if (this.#reset.hidden) this.#restore.focus();
+    if (this.#restore.hidden) this.#reset.focus();
+  }
+
+  /** `null` is the starter. If the reader had typed anything, that can be brought back. */
+  replaceWith(replacement: string | null): void {
+    const { task, program } = this.context;
+    const text = replacement ?? this.#starter;
+    const old = this.editor.text;
+    if (text === old) return;
+    const untyped = [this.#starter, program.listing(task), this.#recall("given")];
+    if (!untyped.includes(old) && old.trim()) this.#keep("replaced", old);
+    else if (text === this.#recall("replaced")) this.#keep("replaced", null);
     this.editor.text = text;
-    this.#replaced = own === text || own === this.#starter ? undefined : own;
-    this.#drawReset();
     this.options.onReplace();
   }
 
-  /** Keeps the text in step with other tabs, until `signal` aborts. */
+  /**
+   * Takes text from the page's script. A page that gives the same text each time that it loads
+   * means it as a starter, so the reader's draft stays.
+   */
+  give(code: string | null, isAtLoad: boolean): void {
+    const text = code?.replace(/\r\n?/g, "\n") ?? null;
+    const isRepeated = text === this.#recall("given") && this.#recall("draft") !== null;
+    if (text === this.editor.text || (isAtLoad && isRepeated)) return;
+    this.replaceWith(text);
+    if (text === null || text === this.editor.text) this.#keep("given", text);
+  }
+
+  /** Keeps the text in step with other exercises and tabs that share it, until `signal` aborts. */
   follow(signal: AbortSignal): void {
     const catchUp = () => {
       this.#isFollowing = true;
       this.editor.text = this.#stored();
       this.#isFollowing = false;
     };
-    this.context.program.store.follow(this.#key, catchUp, { signal });
+    this.context.program.store.follow(this.#key("draft"), catchUp, { signal });
+    catchUp();
   }
 }

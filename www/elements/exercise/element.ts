@@ -1,14 +1,23 @@
 // <open-the-lock-exercise>: its attributes, and which workspace it shows.
 
 import texts from "texts:exercise";
+import { lockError } from "../../engine/errors.js";
 import type { Language } from "../../text/language.js";
-import { badOption } from "../shared/attribute-types.js";
-import { readAttributes, type Values } from "../shared/attributes.js";
+import { badOption, isOff } from "../shared/attribute-types.js";
+import {
+  namesIn,
+  PUZZLE_ATTRIBUTES,
+  readAttributes,
+  readOrDefaults,
+  type Values,
+  writtenIn,
+} from "../shared/attributes.js";
 import { BaseElement } from "../shared/base-element.js";
 import { inheritedLanguage } from "../shared/host-page.js";
 import { grader } from "./grader.js";
 import { EXERCISE_OPTIONS } from "./options.js";
 import { Program } from "./program.js";
+import { PythonFiles } from "./python/files.js";
 import { Interpreter } from "./python/interpreter.js";
 import { Store } from "./store.js";
 import css from "./styles/exercise.css";
@@ -19,7 +28,7 @@ import { Workspace } from "./workspace.js";
 const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
 /** A change in any of these makes a new workspace. Drafts outlive it, in the store. */
-type Settings = Values<typeof EXERCISE_OPTIONS> & { lang: Language };
+type Settings = Values<typeof EXERCISE_OPTIONS> & { lang: Language; storeName: string | null };
 
 function pythonFolder(given: string): URL {
   try {
@@ -35,13 +44,43 @@ function pythonFolder(given: string): URL {
   }
 }
 
+/** Each task has its own locks, so an author who sets one here must be told that it does nothing. */
+function refusePuzzle(element: Element): void {
+  const written = Object.entries(writtenIn(PUZZLE_ATTRIBUTES, element));
+  const [name] = written.find(([, text]) => text !== undefined) ?? [];
+  if (!name) return;
+  const options = Object.keys(EXERCISE_OPTIONS);
+  const message = `an exercise takes no "${name}", since its task sets the locks; its attributes are ${options.join(", ")}`;
+  const details = { field: name, value: name, expected: options.join(", ") };
+  throw lockError({ code: "unknown-option", value: name, options }, message, details);
+}
+
+/** The name of the store, or `null` for none. By default it is the page's path. */
+function storeNameOf(element: Element): string | null {
+  const { save, task } = readAttributes(EXERCISE_OPTIONS, element);
+  if (save) return isOff(save) ? null : save;
+  const path = location.pathname.replace(/\/index\.html$/, "/");
+  const exercises = (element.getRootNode() as ParentNode).querySelectorAll(element.localName);
+  const alike = Array.from(exercises).filter((exercise) => {
+    const other = readOrDefaults(EXERCISE_OPTIONS, exercise);
+    return !other.save && other.task === task;
+  });
+  // A page may set one task twice, and each has a draft of its own.
+  const index = alike.indexOf(element);
+  return index > 0 ? `${path}#${index + 1}` : path;
+}
+
 export class ExerciseElement extends BaseElement<Settings, Workspace, keyof ExerciseEventMap> {
   static override attributes = { ...BaseElement.attributes, ...EXERCISE_OPTIONS };
 
-  /** Holds the drafts while there is no `save`. */
+  static override get observedAttributes(): string[] {
+    return namesIn({ ...ExerciseElement.attributes, ...PUZZLE_ATTRIBUTES });
+  }
+
+  /** Holds the drafts under `save="off"`. */
   readonly #memory = new Store();
   /** Text that was set while the attributes might still change. */
-  #pendingCode: string | null | undefined;
+  #pendingCode: { text: string | null; isAtLoad: boolean } | undefined;
 
   constructor() {
     super(css);
@@ -50,11 +89,12 @@ export class ExerciseElement extends BaseElement<Settings, Workspace, keyof Exer
   get code(): string {
     this.wake();
     this.#takePendingCode();
-    return this.built?.model.draft.editor.text ?? this.#pendingCode ?? "";
+    return this.built?.model.draft.editor.text ?? this.#pendingCode?.text ?? "";
   }
 
   set code(text: string | null | undefined) {
-    this.#pendingCode = text == null ? null : String(text);
+    const isAtLoad = !this.built || document.readyState !== "complete";
+    this.#pendingCode = { text: text == null ? null : String(text), isAtLoad };
     this.wakeSoon().then(() => this.#takePendingCode());
   }
 
@@ -64,33 +104,37 @@ export class ExerciseElement extends BaseElement<Settings, Workspace, keyof Exer
     return this.requireModel().check();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Its height depends on the draft, so no room could be kept for it while it slept.
-    this.wakeSoon();
-  }
-
   #takePendingCode(): void {
     const code = this.#pendingCode;
     const workspace = this.model;
-    if (code === undefined || !workspace) return;
+    if (!code || !workspace) return;
     this.#pendingCode = undefined;
-    workspace.draft.replaceWith(code);
+    workspace.draft.give(code.text, code.isAtLoad);
   }
 
   protected readSettings(): Settings {
     grader.load();
-    return { ...readAttributes(EXERCISE_OPTIONS, this), lang: inheritedLanguage(this) };
+    refusePuzzle(this);
+    const values = readAttributes(EXERCISE_OPTIONS, this);
+    return { ...values, lang: inheritedLanguage(this), storeName: storeNameOf(this) };
   }
 
-  protected build({ task, language, answer, save, "python-url": url, lang }: Settings): Workspace {
+  protected override checkSettings(settings: Settings): void {
+    if (settings.language === "python") pythonFolder(settings["python-url"]);
+  }
+
+  protected build(settings: Settings): Workspace {
+    const { task, language, answer, save, "python-url": url, lang, storeName } = settings;
     const words = texts[lang];
-    const program = new Program(language, save ? Store.named(save) : this.#memory, words);
+    const store = storeName === null ? this.#memory : Store.named(storeName);
+    const program = new Program(language, store, words);
+    const files = language === "python" ? PythonFiles.at(pythonFolder(url)) : undefined;
+    if (files && save && storeName) files.mayStore = true;
     const workspace = new Workspace(
       { task, program, lang, words },
       {
         offersAnswer: answer,
-        interpreter: language === "python" ? Interpreter.at(pythonFolder(url)) : undefined,
+        interpreter: files && Interpreter.sharedFor(files),
         onChecked: (result) => this.emit(["lock-checked"], () => result),
         onError: (error) => this.report(error),
       },

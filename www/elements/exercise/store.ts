@@ -1,7 +1,8 @@
 // What the reader has written and done. docs/exercise.md gives the format.
 
 /** Each value is plain text, so none can be damaged. */
-export type Key = `${"draft" | "passed" | "revealed" | "done" | "setting"}/${string}`;
+export type Key = `${Kind}/${string}`;
+type Kind = "draft" | "replaced" | "given" | "passed" | "revealed" | "done" | "setting";
 
 export class Store {
   static readonly #byName = new Map<string, Store>();
@@ -18,15 +19,13 @@ export class Store {
 
   /** Writes that storage has not taken; `null` removes. */
   readonly #unsaved = new Map<Key, string | null>();
+  /** Fires each key that this page writes, since `storage` fires only in other tabs. */
+  readonly #writes = new EventTarget();
   readonly #prefix: string | undefined;
 
   /** Without a prefix it is held in memory alone. */
   constructor(prefix?: string) {
     this.#prefix = prefix;
-  }
-
-  get isPersistent(): boolean {
-    return this.#prefix !== undefined;
   }
 
   recall(key: Key): string | null {
@@ -38,12 +37,15 @@ export class Store {
     }
   }
 
-  /** Returns false if storage refused it. It is then held in memory, and tried again with the next. */
-  keep(key: Key, value: string | null): boolean {
+  /** Whether storage has refused a write. That is held in memory, and tried again with the next. */
+  get isBehind(): boolean {
+    return !!this.#prefix && this.#unsaved.size > 0;
+  }
+
+  keep(key: Key, value: string | null): void {
     this.#unsaved.set(key, value);
-    if (!this.#prefix) return true;
-    this.#save();
-    return !this.#unsaved.has(key);
+    if (this.#prefix) this.#save();
+    this.#writes.dispatchEvent(new Event(key));
   }
 
   #save(): void {
@@ -58,8 +60,9 @@ export class Store {
     }
   }
 
-  /** Calls `onChange` when another tab may have changed `key`. */
+  /** Calls `onChange` when `key` may have changed, in this tab or another. */
   follow(key: Key, onChange: () => void, options?: AddEventListenerOptions): void {
+    this.#writes.addEventListener(key, onChange, options);
     if (!this.#prefix) return;
     addEventListener("storage", (event) => event.key === this.#prefix + key && onChange(), options);
     // A page that comes back from the browser's history has missed those events.

@@ -1,41 +1,29 @@
 // One task in one language: the reader writes, presses Check, and is told how it went.
 
-import { workers } from "exercise:assets";
 import { isLockError } from "../../engine/errors.js";
 import type { LockError } from "../../engine/types.js";
-import { describeError } from "../../text/errors.js";
 import { h, set, write } from "../shared/dom.js";
-import { download } from "../shared/download.js";
+import { type Day, runCheck } from "./checking.js";
 import type { Context } from "./context.js";
+import { downloadButton } from "./download-button.js";
 import { Draft } from "./draft.js";
 import { evidenceFor } from "./evidence.js";
-import { type Stage, stagesOf, vaultCase } from "./grader.js";
 import { highlighted } from "./highlighted.js";
+import { noVerdict } from "./no-verdict.js";
 import { BUILDS_ON } from "./program.js";
 import type { Interpreter } from "./python/interpreter.js";
-import type { Ask } from "./sandbox/protocol.js";
-import { Sandbox } from "./sandbox/sandbox.js";
 import { action, headline, sentence } from "./sentences.js";
-import { mistakeIn, type Outcome, trial } from "./trial.js";
+import { mistakeIn, type Outcome } from "./trial.js";
 import type { ExerciseResult } from "./types.js";
 import { callLine, failureVerdict } from "./verdict.js";
-
-/** Today's vault is not revealed unless the reader asks. */
-type Day = "yesterday" | "today";
 
 export interface WorkspaceOptions {
   offersAnswer: boolean;
   /** There is one if the language is Python. */
   interpreter: Interpreter | undefined;
   onChecked(result: ExerciseResult): void;
-  /** A check could not be run. */
+  /** A check could not be run, or could not finish. */
   onError(error: LockError): void;
-}
-
-function vaultStage(day: Day): Stage {
-  const now = new Date();
-  const time = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - Number(day !== "today"));
-  return { cases: [vaultCase(new Date(time).toISOString().slice(0, 10))], optional: false };
 }
 
 export class Workspace {
@@ -49,9 +37,10 @@ export class Workspace {
   readonly #report: HTMLElement;
   readonly #answer = h("div", { class: "answer code-block", hidden: "" });
   readonly #reveal: HTMLElement;
-  readonly #download: HTMLElement;
   /** Only the latest check is drawn, and none once its text has been replaced. */
   #latestCheck = 0;
+  /** A failure stays on show while the reader mends it, but a pass is true of one text alone. */
+  #isShowingPass = false;
   /** There is one while the workspace is mounted. Aborting it removes the listeners. */
   #listening: AbortController | undefined;
 
@@ -61,10 +50,11 @@ export class Workspace {
   ) {
     const { program, words } = context;
     this.#reveal = action(words.reveal, () => this.#showAnswer(!!this.#answer.hidden));
-    this.#download = action(words.download, () => download(program.fileName, program.asFile()));
+    const download = downloadButton(words, program.fileName, () => program.asFile());
     this.draft = new Draft(context, {
       actions: options.offersAnswer ? [this.#reveal] : [],
       onSubmit: () => this.#checkForReader(),
+      onEdit: () => this.#isShowingPass && this.#clear(words.waiting),
       onReplace: () => this.#clear(words.waiting),
     });
     this.#report = h(
@@ -74,11 +64,11 @@ export class Workspace {
       this.#loading,
       this.#evidence,
     );
-    const side = h("div", "side", this.#answer, this.#report, this.#download);
+    const side = h("div", "side", this.#answer, this.#report, download);
     this.node = h("div", "exercise", this.draft.node, side);
     this.#clear(words.waiting);
     this.#showAnswer(false);
-    this.#drawDownload();
+    this.draft.node.addEventListener("input", () => this.warmUp(), { once: true });
   }
 
   /** Starts the editor, and follows other tabs and Python's loading. */
@@ -99,9 +89,9 @@ export class Workspace {
     this.draft.editor.unmount();
   }
 
-  /** Starts Python, if that is the language, so that the first check need not wait. */
+  /** Starts Python, if that is the language, so that the first check need not wait. That check names any failure. */
   warmUp(): void {
-    this.options.interpreter?.use(this.context.program.store.isPersistent, async () => {});
+    this.options.interpreter?.use(async () => {}).catch(() => {});
   }
 
   async check(day: Day = "yesterday"): Promise<ExerciseResult> {
@@ -111,17 +101,24 @@ export class Workspace {
     this.#showAnswer(false);
     this.#clear(words.running);
     const number = this.#latestCheck;
-    const outcome = await this.#run(code, day).catch((error: unknown) => {
-      if (!isLockError(error)) throw error;
-      if (number === this.#latestCheck) this.#clear(describeError(error, this.context.lang));
-      this.options.onError(error);
-      throw error;
-    });
+    const { interpreter } = this.options;
+    const outcome = await runCheck({ task, program, code, interpreter, day }).catch(
+      (error: unknown) => {
+        if (!isLockError(error)) throw error;
+        if (number === this.#latestCheck)
+          this.#verdict.replaceChildren(...noVerdict(error, this.context.lang));
+        this.options.onError(error);
+        throw error;
+      },
+    );
 
     const passed = !!outcome.graded?.finding.passed;
     if (passed) program.notePassed(task, code);
-    this.#drawDownload();
-    if (number === this.#latestCheck) this.#drawOutcome(outcome, code, day);
+    if (number === this.#latestCheck) {
+      if (passed && code !== this.draft.editor.text) this.#clear(words.waiting);
+      else this.#drawOutcome(outcome, code, day);
+      this.#isShowingPass = passed;
+    }
     const revealed = program.isRevealed(task);
     const result = { task, language, code, passed, mistake: mistakeIn(outcome), revealed };
     this.options.onChecked(result);
@@ -139,23 +136,9 @@ export class Workspace {
       this.#verdict.scrollIntoView({ block: "nearest" });
   }
 
-  async #run(code: string, day: Day): Promise<Outcome> {
-    const { task, program } = this.context;
-    const { interpreter } = this.options;
-    const stages = [...stagesOf(task), ...(task === "vault" ? [vaultStage(day)] : [])];
-    const parts = program.partsFor(task, code);
-    const run = (ask: Ask) => trial(program.language, parts, stages, ask);
-    if (interpreter) return interpreter.use(program.store.isPersistent, run);
-    const sandbox = new Sandbox(workers.javascript);
-    try {
-      return await run((request) => sandbox.ask(request));
-    } finally {
-      sandbox.close();
-    }
-  }
-
   #clear(message: string): void {
     this.#latestCheck += 1;
+    this.#isShowingPass = false;
     this.#verdict.replaceChildren(sentence(message, "waiting"));
     this.#evidence.replaceChildren();
   }
@@ -191,12 +174,6 @@ export class Workspace {
       /^(function\*?|def|const|let|var) neighbou?rs\b/m.test(this.draft.editor.text);
     const ranWith = words.ranWith(program.nameOf(base), hasOwnCopy || program.hasPassed(base));
     return sentence(`${feat} ${ranWith}`);
-  }
-
-  /** The file needs a search, so offering it any earlier would give the lesson's away. */
-  #drawDownload(): void {
-    const { task, program } = this.context;
-    this.#download.hidden = !(task === "search" || task === "route") || !program.hasPassed(task);
   }
 
   #drawLoading(): void {

@@ -70,6 +70,7 @@ const text = {
   },
 
   download: "Download my program",
+  noDownload: "No file? This frame may forbid downloads. Copy the text instead.",
   credits: {
     title: "Who wrote what, as this browser recorded it:",
     own: "the reader's. The answer was not revealed.",

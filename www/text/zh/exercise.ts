@@ -63,6 +63,7 @@ export default {
   },
 
   download: "下载我的程序",
+  noDownload: "没有得到文件？这个框架可能禁止下载。可以改为复制文本。",
   credits: {
     title: "各部分的作者（依据本浏览器的记录）：",
     own: "读者所写，没有查看过参考答案。",

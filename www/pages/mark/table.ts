@@ -1,0 +1,51 @@
+// A row of results, on the screen and in the CSV.
+
+import texts from "texts:mark";
+import { functionName } from "../../elements/exercise/program.js";
+import { argumentsOf, mistakeIn } from "../../elements/exercise/trial.js";
+import { h } from "../../elements/shared/dom.js";
+import { pageLanguage } from "../shared/helpers.js";
+import { asText, csv } from "./csv.js";
+import { showFeedback, verdictOf } from "./feedback.js";
+import { hasPassed, isWaiting, type Row } from "./marker.js";
+
+function stateOf(row: Row) {
+  if (isWaiting(row)) return "waiting";
+  if (row.error) return "noVerdict";
+  return hasPassed(row) ? "passed" : "failed";
+}
+
+/** The smallest wrong case, as a call. It holds nothing that the student wrote. */
+function wrongCase(row: Row): string {
+  const tried = row.outcome?.graded?.tried;
+  const { language } = row.handIn;
+  if (!tried || !language || hasPassed(row)) return "";
+  return `${functionName(tried.call, language)}("${argumentsOf(tried).join('", "')}")`;
+}
+
+export function tableRow(row: Row): HTMLElement {
+  const state = stateOf(row);
+  const name = h("button", { type: "button", translate: "no" }, row.handIn.path);
+  name.disabled = state === "waiting";
+  const headline = state === "passed" ? "" : h("p", {}, ...verdictOf(row).slice(0, 1)).textContent;
+  const line = h(
+    "tr",
+    { "data-state": state },
+    h("th", { scope: "row" }, name),
+    h("td", "state", h("span", {}, texts[pageLanguage()].states[state])),
+    h("td", {}, headline ?? ""),
+    h("td", { class: "code", translate: "no" }, wrongCase(row)),
+  );
+  if (state !== "waiting") line.addEventListener("click", () => showFeedback(row));
+  return line;
+}
+
+export function tableAsCsv(rows: Row[]): string {
+  const lines = rows.map((row) => {
+    const { task, handIn, outcome, error } = row;
+    const mistake = handIn.refusal ?? error?.code ?? (outcome && mistakeIn(outcome)) ?? "";
+    const passed = `${hasPassed(row)}`;
+    return [asText(handIn.path), task, handIn.language ?? "", passed, mistake, wrongCase(row)];
+  });
+  return csv([["file", "task", "language", "passed", "mistake", "case"], ...lines]);
+}
