@@ -1,8 +1,9 @@
-// The tutorial: its script, a page for each language, the finished programs, and Python.
+// The tutorial: its scripts, a page for each language, the finished programs, and Python.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleToText } from "../lib/esbuild.js";
+import { build } from "esbuild";
+import { bundleToText, shared } from "../lib/esbuild.js";
 import { copyPython } from "../lib/exercise.js";
 import { root } from "../lib/shell.js";
 import { bundlePage } from "./files.js";
@@ -24,6 +25,8 @@ async function writePages(site) {
 /** @param {string} site */
 export async function buildTutorial(site) {
   await bundlePage(site, "tutorial", "tutorial");
+  const entryPoints = { "tutorial-checker": "www/pages/tutorial/checker/main.ts" };
+  await build({ ...shared, entryPoints, outdir: site });
   copyPython(site);
   await writePages(site);
   cpSync(join(root, "lesson/programs"), join(site, "programs"), { recursive: true });

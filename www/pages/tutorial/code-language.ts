@@ -28,6 +28,8 @@ export function wireCodeLanguage(): void {
   }
 
   const asked = known(new URLSearchParams(location.search).get("language"));
-  show(asked ?? known(store.recall(KEY)) ?? "javascript");
+  // A reader who came by a link must find their drafts again at the plain address.
+  if (asked) store.keep(KEY, asked);
+  show(known(store.recall(KEY)) ?? "javascript");
   for (const option of options) option.addEventListener("change", () => choose(option.value));
 }

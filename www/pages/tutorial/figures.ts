@@ -7,7 +7,7 @@ import { grouped } from "../../text/language.js";
 import { byId } from "../shared/helpers.js";
 import { hastySearch } from "./hasty-search.js";
 import { finishStep } from "./progress.js";
-import { words } from "./text.js";
+import { text } from "./text.js";
 
 function puzzleOn(id: string) {
   const { start, target, rules } = OpenTheLock.readPuzzle(puzzleInput(byId(id)));
@@ -34,7 +34,7 @@ function fillWalled(): void {
   const moves = OpenTheLock.distance(start, target, rules);
   const { deadEnds } = byId<OpenTheLockSearchElement>("walled");
   const isTrivial = deadEnds.includes(start) || deadEnds.includes(target);
-  fill({ shortcut: paired("walled"), walled: isTrivial ? words.wallIn : words.truth(moves) });
+  fill({ shortcut: paired("walled"), walled: isTrivial ? text.wallIn : text.truth(moves) });
   if (moves === null && !isTrivial) finishStep(byId("walled"));
 }
 

@@ -2,8 +2,9 @@
 
 import type { OpenTheLockElement } from "../../element.js";
 import { h, set, svg, write } from "../../elements/shared/dom.js";
+import { repeatable } from "../../elements/shared/second-press.js";
 import { byId } from "../shared/helpers.js";
-import { words } from "./text.js";
+import { text } from "./text.js";
 
 /** As a share of the picture's width. */
 const RADIUS = 35;
@@ -11,7 +12,7 @@ const RADIUS = 35;
 export function wireGraph(): void {
   const lock = byId<OpenTheLockElement>("walker");
   const here = h("span", "node here");
-  const spokes = Object.entries(words.moves).map(([move, caption], index) => {
+  const spokes = Object.entries(text.moves).map(([move, caption], index) => {
     const angle = (index * 2 * Math.PI) / 5;
     const [x, y] = [50 + RADIUS * Math.sin(angle), 50 - RADIUS * Math.cos(angle)];
     const label = h("span", { translate: "no" });
@@ -23,10 +24,10 @@ export function wireGraph(): void {
   });
   const lines = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true });
   lines.append(...spokes.map(({ line }) => line));
-  byId("star").append(h("div", {}, lines, here, ...spokes.map(({ button }) => button)));
+  repeatable(byId("star")).append(h("div", {}, lines, here, ...spokes.map(({ button }) => button)));
 
   const draw = (code: string) => {
-    set(byId("star"), { "aria-label": words.neighboursOf(code) });
+    set(byId("star"), { "aria-label": text.neighboursOf(code) });
     write(here, code);
     for (const { move, label, button, side } of spokes) {
       const next = OpenTheLock.applyMove(code, move);

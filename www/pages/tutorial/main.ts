@@ -1,13 +1,14 @@
 // The tutorial. It uses the elements and `window.OpenTheLock` as any other embedder would.
 
+import { ignoreSecondPresses } from "../../elements/shared/second-press.js";
 import { byId } from "../shared/helpers.js";
 import { choose } from "../shared/preferences.js";
 import { registerOffline } from "../shared/register-offline.js";
 import { themeSwitch } from "../shared/switches.js";
-import { wireChecker } from "./checker/checker.js";
 import { wireCodeLanguage } from "./code-language.js";
 import { fillFigures } from "./figures.js";
 import { wireGraph } from "./graph.js";
+import { loadTheRestWhenNear } from "./later.js";
 import { wirePairing } from "./pairing.js";
 import { currentStep, wireProgress } from "./progress.js";
 import { wireTasks } from "./tasks.js";
@@ -24,6 +25,8 @@ byId("switches").append(themeSwitch());
 wireCodeLanguage();
 wireProgress();
 wireTasks();
+loadTheRestWhenNear();
+ignoreSecondPresses(document.body);
 registerOffline();
 
 // Widgets take their true size in their first frame, after the browser has scrolled to the anchor.
@@ -38,7 +41,6 @@ OpenTheLock.init().then(
     fillFigures();
     wireGraph();
     wirePairing();
-    wireChecker();
   },
   // Each widget itself shows why WebAssembly could not load.
   () => {},

@@ -5,7 +5,7 @@ import { routePicture } from "../../elements/shared/route-picture.js";
 import { byId, explain } from "../shared/helpers.js";
 import { siteRules } from "../shared/site-rules.js";
 import { finishStep } from "./progress.js";
-import { words } from "./text.js";
+import { text } from "./text.js";
 
 const SAVING_TO_FIND = 10;
 
@@ -21,11 +21,11 @@ export function wirePairing(): void {
       if (!route || plain === null) return;
       const { swaps, moves } = route;
       byId("pairing-figure").replaceChildren(routePicture(route) ?? "");
-      write(byId("pairing-sum"), words.sum(swaps, moves.length - swaps, plain));
+      write(byId("pairing-sum"), text.sum(swaps, moves.length - swaps, plain));
       if (plain - moves.length >= SAVING_TO_FIND) finishStep(form);
     } catch (error) {
       byId("pairing-figure").replaceChildren();
-      write(byId("pairing-sum"), explain(error, words.errors));
+      write(byId("pairing-sum"), explain(error, text.errors));
     }
   };
   form.addEventListener("input", draw);

@@ -3,7 +3,7 @@
 import { withCode } from "../../elements/exercise/sentences.js";
 import { set } from "../../elements/shared/dom.js";
 import { store } from "./store.js";
-import { words } from "./text.js";
+import { text } from "./text.js";
 import { within } from "./within.js";
 
 const steps = () => document.querySelectorAll<HTMLElement>(".step");
@@ -15,7 +15,7 @@ function draw(step: HTMLElement): void {
   const reply = within(step, ".reply");
   reply.replaceChildren(...withCode(reply.dataset.done ?? ""));
   const stop = stopOf(step.id);
-  set(stop, { class: "done", title: words.done(stop.title) });
+  set(stop, { class: "done", title: text.done(stop.title) });
 }
 
 /** Marks the step that holds `element` as done. */

@@ -4,5 +4,5 @@ import texts from "texts:tutorial";
 import mistakeTexts from "texts:tutorial-mistakes";
 import { pageLanguage } from "../shared/helpers.js";
 
-export const words = texts[pageLanguage()];
+export const text = texts[pageLanguage()];
 export const mistakes = mistakeTexts[pageLanguage()];

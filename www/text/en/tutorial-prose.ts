@@ -66,7 +66,6 @@ const steps = {
     tools: [
       ["parent[next] = code", "notes that `next` is seen"],
       ["next in parent", "it was seen before"],
-      ["next in dead", "never true on this lock"],
     ],
     task: "Press › six times. Why do later codes add fewer than five neighbours?",
     done: "Some neighbours were seen already, and are skipped. No code ever queues twice.",
@@ -229,7 +228,7 @@ const steps = {
   estimates: {
     title: "Guess, and aim",
     body: [
-      "Pairing is no longer the answer, but it is still a good <b>estimate</b> of the moves left. A search can use that to aim. Only the choice of the next code changes.",
+      "Pairing is no longer the answer, but it is still a good <b>estimate</b> of the moves left. Textbooks call that a <b>heuristic</b>. A search can use that to aim. Only the choice of the next code changes.",
       "<b>Greedy search</b> takes the code with the least estimate. It forgets how far it has come, so a wall of dead ends can lure it the long way round.",
       "<b>A*</b> takes the least <i>depth + estimate</i>: the shortest that a whole route through that code could be.",
     ],
@@ -239,8 +238,8 @@ const steps = {
   "too-high": {
     title: "A guess too high",
     body: [
-      "A* finds a shortest route on one condition: the estimate must <b>never be too high</b>. Pairing never is. Walls and pins can only add moves, and on a geared lock we divide by the widest gear.",
-      "Here is an estimate that sounds just as sensible: count the turns, as if nothing could swap. But one swap can save many turns. So a code on the best route may look bad, and wait while a worse route finishes.",
+      "For a shortest route, the estimate must <b>never be too high</b>: textbooks say <b>admissible</b>. Our A* takes each code only once, so the estimate must also be <b>consistent</b>: it drops by at most 1 with each move. Pairing is both. (With gears, we divide it by the widest.)",
+      "This estimate counts the turns, as if nothing could swap. But one swap can save many turns. So a code on the best route may look bad, and wait while a worse route finishes.",
     ],
     tools: [["heap", "the priority queue: the least goes first"]],
     task: "Four swaps open this lock. Play to the end, and see what A* finds instead.",
@@ -274,7 +273,7 @@ const steps = {
     body: [
       "Here it is in Python, C++ and Rust, in the shape that you wrote: `neighbours`, then the search, then a few lines to read the input.",
       "Taking from the front of a long [[array|list]] is slow, since all the rest must move up. So each uses its language’s real queue.",
-      'Every widget in this lesson is one HTML tag. <a href="{workbench}">Put one in your own page</a>, or <a href="{game}">go and play</a>.',
+      'Every widget in this lesson is one HTML tag. <a href="{workbench}">Put one in your own page</a>, or <a href="{game}">go and play</a>. A teacher can <a href="{marking}">mark a whole class</a>.',
     ],
     task: "Download one. Break it on purpose, and see what the checker says.",
     done: "Try taking out the wrap, or the line for a lock that is open already.",

@@ -7,6 +7,9 @@ const count = (number: number, noun: string) => plural(number, noun, grouped(num
 
 const text = {
   done: (step: string) => `${step} (done)`,
+  notLoaded: "This part loads when you scroll to it.",
+  loading: "Loading…",
+  cannotLoad: "This part could not be loaded. Check your connection, and reload the page.",
   moves: { S1: "swap", U1: "dial 1 up", D1: "dial 1 down", U2: "dial 2 up", D2: "dial 2 down" },
   neighboursOf: (code: string) => `The neighbours of ${code}`,
   sum: (swaps: number, turns: number, plain: number) =>

@@ -5,6 +5,9 @@ import { fieldName } from "./errors.js";
 
 export default {
   done: (step) => `${step}（已完成）`,
+  notLoaded: "滚动到这里时才会加载这一部分。",
+  loading: "正在加载…",
+  cannotLoad: "这一部分没能加载。请检查网络，然后刷新页面。",
   moves: { S1: "交换", U1: "拨轮 1 向上", D1: "拨轮 1 向下", U2: "拨轮 2 向上", D2: "拨轮 2 向下" },
   neighboursOf: (code) => `${code} 的邻居`,
   sum: (swaps, turns, plain) =>

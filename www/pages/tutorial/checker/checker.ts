@@ -6,7 +6,7 @@ import { h, set, write } from "../../../elements/shared/dom.js";
 import { isDataError } from "../../../engine/errors.js";
 import { byId, download, explain } from "../../shared/helpers.js";
 import { finishStep } from "../progress.js";
-import { mistakes, words } from "../text.js";
+import { mistakes, text } from "../text.js";
 import { preview, TextBox } from "./text-box.js";
 
 /** The reader's own input is kept while the tab lives, since they leave it to run their program. */
@@ -25,17 +25,17 @@ function verdictFor({ cases, printed, right, wrong }: Marks): HTMLElement[] {
     const isExact = printed === cases;
     return [
       isExact
-        ? headline(words.allRight(cases), "good")
-        : headline(words.extra(cases, printed), "bad"),
+        ? headline(text.allRight(cases), "good")
+        : headline(text.extra(cases, printed), "bad"),
     ];
   }
   const { number, start, target, optimal, given, mistake } = wrong;
-  const [name, advice] = (mistake && mistakes[mistake]) ?? words.unexplained;
+  const [name, advice] = (mistake && mistakes[mistake]) ?? text.unexplained;
   return [
     headline(name, "bad"),
-    h("p", {}, words.wrong(number, start, target, optimal, given)),
+    h("p", {}, text.wrong(number, start, target, optimal, given)),
     sentence(advice),
-    sentence(words.score(right, cases), "note"),
+    sentence(text.score(right, cases), "note"),
   ];
 }
 
@@ -68,27 +68,27 @@ export function wireChecker(): void {
       const isCorrect = marks.right === marks.cases && marks.printed === marks.cases;
       if (isCorrect && input.text === standard) finishStep(byId("verdict"));
     } catch (error) {
-      show(explain(error, words.errors));
+      show(explain(error, text.errors));
     }
   }
 
   function read(): void {
-    const { text } = input;
+    const given = input.text;
     withSession((storage) => {
       storage.removeItem(INPUT_KEY);
-      if (text !== standard) storage.setItem(INPUT_KEY, text);
+      if (given !== standard) storage.setItem(INPUT_KEY, given);
     });
     let answers = "";
     let size = "";
     let isInvalid = false;
     try {
-      const cases = OpenTheLock.judgeCases(text);
+      const cases = OpenTheLock.judgeCases(given);
       codes = cases.map(({ start, target }) => `${start} ${target}`).join(" ");
       fault = "";
       answers = cases.map(({ optimal }) => `${optimal}\n`).join("");
-      size = (text === standard ? words.testFile : words.ownInput)(cases.length);
+      size = (given === standard ? text.testFile : text.ownInput)(cases.length);
     } catch (error) {
-      fault = explain(error, words.errors);
+      fault = explain(error, text.errors);
       isInvalid = isDataError(error);
     }
     byId<HTMLTextAreaElement>("answers").value = preview(answers);

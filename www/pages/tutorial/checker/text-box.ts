@@ -2,16 +2,16 @@
 // few pages the box keeps the text aside, and shows only how it begins.
 
 import { byId, readText, whenFileChosen } from "../../shared/helpers.js";
-import { words } from "../text.js";
+import { text } from "../text.js";
 
 /** In a file's bytes, or in pasted characters. */
 const LIMIT = 4_000_000;
 const MOST_SHOWN = 10_000;
 
-export function preview(text: string): string {
-  return text.length > MOST_SHOWN
-    ? `${text.slice(0, text.lastIndexOf("\n", 1000) + 1 || 1000)}…`
-    : text;
+export function preview(content: string): string {
+  return content.length > MOST_SHOWN
+    ? `${content.slice(0, content.lastIndexOf("\n", 1000) + 1 || 1000)}…`
+    : content;
 }
 
 export class TextBox {
@@ -19,7 +19,7 @@ export class TextBox {
   readonly #clear: HTMLElement;
   readonly #onChange: () => void;
   readonly #onRefusal: (reason: string) => void;
-  #text = "";
+  #content = "";
 
   constructor(id: string, onChange: () => void, onRefusal: (reason: string) => void) {
     [this.#box, this.#clear] = [byId<HTMLTextAreaElement>(id), byId(`clear-${id}`)];
@@ -34,22 +34,22 @@ export class TextBox {
   }
 
   get text(): string {
-    return this.#text;
+    return this.#content;
   }
 
-  set text(text: string) {
-    this.#text = text;
-    const shown = preview(text);
+  set text(content: string) {
+    this.#content = content;
+    const shown = preview(content);
     if (this.#box.value !== shown) this.#box.value = shown;
-    this.#box.readOnly = shown !== text;
-    this.#clear.hidden = shown === text;
+    this.#box.readOnly = shown !== content;
+    this.#clear.hidden = shown === content;
     this.#onChange();
   }
 
-  #offer(text: string): void {
-    if (text.length > LIMIT) this.#onRefusal(words.tooLarge);
-    else if (text.includes("\0")) this.#onRefusal(words.badEncoding);
-    else this.text = text;
+  #offer(content: string): void {
+    if (content.length > LIMIT) this.#onRefusal(text.tooLarge);
+    else if (content.includes("\0")) this.#onRefusal(text.badEncoding);
+    else this.text = content;
   }
 
   /** Takes a long paste or drop before the browser lays it out. */
@@ -62,9 +62,9 @@ export class TextBox {
   }
 
   async #open(file: File): Promise<void> {
-    if (file.size > LIMIT) return this.#onRefusal(words.tooLarge);
-    const text = await readText(file).catch(() => this.#onRefusal(words.unreadable));
-    if (text?.trim() === "") return this.#onRefusal(words.emptyFile);
-    if (text !== undefined) this.#offer(text);
+    if (file.size > LIMIT) return this.#onRefusal(text.tooLarge);
+    const content = await readText(file).catch(() => this.#onRefusal(text.unreadable));
+    if (content?.trim() === "") return this.#onRefusal(text.emptyFile);
+    if (content !== undefined) this.#offer(content);
   }
 }

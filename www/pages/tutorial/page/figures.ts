@@ -42,7 +42,7 @@ export function pairing({ labels }: Kit): string {
     `<label><span>${labels[name]}</span> <input name="${name}" value="${value}" inputmode="numeric" size="6" autocomplete="off"></label>`;
   return `<div class="card pairing">
 <form id="pairing-form" class="row">${field("start", "6123")}${field("target", "1427")}
-<button type="button" id="another">${labels.another}</button></form>
+<button type="button" id="another" data-repeatable>${labels.another}</button></form>
 <div id="pairing-figure"></div>
 <p id="pairing-sum" role="status"></p>
 </div>`;
@@ -62,7 +62,7 @@ export function checker({ labels }: Kit): string {
   const opener = (id: string, name: string) =>
     `<button type="button" id="open-${id}">${name}</button><input type="file" id="${id}-file" hidden>
 <button type="button" id="clear-${id}" class="quiet" hidden>${labels.clear}</button>`;
-  return `<div class="checker">
+  return `<div id="checker" class="checker">
 <ol>
 <li class="card"><h4>${labels.getInput}</h4>
   <div class="boxes">${box("input", 'aria-describedby="input-size checker-fault"')}${box("answers", "readonly")}</div>

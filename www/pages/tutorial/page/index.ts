@@ -42,11 +42,12 @@ class Page {
     return `<pre tabindex="0" translate="no">${highlighted(file, source)}</pre>`;
   }
 
-  #words(text: string): string {
+  #filled(text: string): string {
     const pages: Record<string, string> = {
       game: "index.html",
       vault: "index.html?vault",
       workbench: "embed.html",
+      marking: "mark.html",
     };
     const both = text.replace(/\[\[(.*?)\|(.*?)\]\]/g, (_, one, other) => byLanguage(one, other));
     return withCode(both).replace(/\{(#?)([\w-]+)\}/g, (_, isStep, name) => {
@@ -68,7 +69,7 @@ class Page {
     return `<section class="step" id="${id}">
 <div class="prose">
 <h3><span class="number">${this.#numbers.get(id)}</span> <span>${withCode(title)}</span></h3>
-${each(body, (paragraph) => `<p>${this.#words(paragraph)}</p>`)}
+${each(body, (paragraph) => `<p>${this.#filled(paragraph)}</p>`)}
 ${pythonTools ? byLanguage(plain, toolbox(pythonTools), "div") : plain}
 <div class="task">
 <p><strong class="to-do">${labels.task}</strong><strong class="when-done">${labels.done}</strong> ${withCode(task)}</p>
@@ -136,7 +137,8 @@ ${each(steps, (step) => this.#step(step))}`;
 <script src="theme.js"></script>
 <script src="open-the-lock.js" defer></script>
 <script src="tutorial.js" defer></script>
-<script src="open-the-lock-exercise.js" defer></script>
+<template id="exercise-script"><script src="open-the-lock-exercise.js"></script></template>
+<template id="checker-script"><script src="tutorial-checker.js"></script></template>
 </head>
 <body>
 ${this.#masthead()}
