@@ -8,7 +8,8 @@ const GOAL_MILLISECONDS = 2000;
 
 const server = await serve("dist/site", 0);
 const page = await browser.newPage();
-await page.goto(`${server.url}tutorial.html?language=python`);
+await page.goto(`${server.url}tutorial.html?language=python#neighbours`);
+await page.locator("#neighbours .cm-editor").waitFor();
 
 function timeCheck(task) {
   const code = readFileSync(`www/elements/exercise/listings/${task}.py`, "utf8");

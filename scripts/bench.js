@@ -11,6 +11,7 @@ const BENCHMARKS = {
   browser: true,
   search: true,
   python: true,
+  mark: true,
   load: true,
 };
 

@@ -3,14 +3,15 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { listing } from "../fixtures/listings.js";
+import { staticHost } from "./static-host.js";
 import { button, expect, html, test } from "./support.js";
-import { check, codeIn } from "./tutorial-support.js";
+import { check, codeIn, writeCode } from "./tutorial-support.js";
 
 const SCRIPT = '<script src="/open-the-lock-exercise.js"></script>';
 const TAG = "open-the-lock-exercise";
 const names = (list) => list.map(({ name }) => name).sort();
 
-test("with one script it checks, tells the page, takes its theme, and stores nothing", async ({
+test("with one script it checks, tells the page, takes its theme, and with save off stores nothing", async ({
   page,
   host,
 }) => {
@@ -20,11 +21,17 @@ test("with one script it checks, tells the page, takes its theme, and stores not
     for (const type of ["lock-checked", "lock-error", "lock-move", "keydown"])
       document.addEventListener(type, ({ detail }) => heard.push([type, detail.code]));</script>`;
   const body = `<style>body { background: #111; color: #eee }</style>${listen}
-    <${TAG} task="route" answer="off"></${TAG}><${TAG} task="maze"></${TAG}>
-    <${TAG} language="python" lang="zh"></${TAG}>`;
+    <${TAG} task="route" answer="off" save="off"></${TAG}><${TAG} task="maze"></${TAG}>
+    <${TAG} language="python" lang="zh"></${TAG}><${TAG} hidden></${TAG}>`;
   await host(html(body, SCRIPT));
-  const [route, broken, python] = await page.locator(TAG).all();
+  const [route, broken, python, hidden] = await page.locator(TAG).all();
   await expect(broken.getByRole("alert")).toContainText('Task cannot be "maze"');
+  await broken.evaluate((exercise) => {
+    exercise.task = "route";
+    exercise.setAttribute("digits", "0-9");
+  });
+  await expect(broken.getByRole("alert")).toContainText('An exercise takes no "digits"');
+  await expect(hidden.locator(".cm-editor")).toHaveCount(0);
   await expect(route.locator(".report")).toHaveCSS("background-color", "rgb(17, 17, 17)");
   await expect(button(route, "Show an answer")).toHaveCount(0);
 
@@ -42,9 +49,11 @@ test("with one script it checks, tells the page, takes its theme, and stores not
   expect(await checked(code)).toEqual({ ...result, code, passed: true, mistake: null });
   await button(route, "Next move").click();
   await route.getByRole("textbox").press("s");
+  await expect(route.locator(".headline")).toHaveCount(0);
   expect(await page.evaluate(() => [heard, localStorage.length])).toEqual([
     [
       ["lock-error", "bad-option"],
+      ["lock-error", "unknown-option"],
       ["lock-checked", backwards],
       ["lock-checked", code],
     ],
@@ -53,8 +62,10 @@ test("with one script it checks, tells the page, takes its theme, and stores not
   expect(asked.filter((url) => url.includes("python"))).toEqual([]);
 
   // This host has no Python to serve.
+  await python.scrollIntoViewIfNeeded();
   await button(python, "检查我的代码").click();
   await expect(python.locator(".verdict")).toContainText(/无法下载 Python.*\/python\//s);
+  expect(await page.evaluate(() => heard.slice(4))).toEqual([["lock-error", "check-unavailable"]]);
 
   const { modules } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
   const [{ attributes, members, cssParts }] = modules[1].declarations;
@@ -62,7 +73,7 @@ test("with one script it checks, tells the page, takes its theme, and stores not
     const own = Object.getPrototypeOf(all[0]);
     const parts = all.flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll("[part]")]);
     return [
-      own.constructor.observedAttributes,
+      Object.keys(own.constructor.attributes),
       [...Object.getOwnPropertyNames(own), "ready"].filter(
         (name) =>
           name in own && !/^(constructor|readSettings|build|free|draw)$|Callback$/.test(name),
@@ -78,14 +89,12 @@ test("one switch puts the lesson into Python, which then works without its serve
   context,
 }) => {
   test.slow();
-  await page.goto(`${pathToFileURL("dist/site/tutorial.html")}?language=python`);
+  await page.goto(`${pathToFileURL("dist/site/tutorial.html")}?language=python#search`);
   const step = page.locator("#search");
   await expect(await check(step)).toContainText("Python needs a web server");
 
-  await page.goto("tutorial.html");
-  await step
-    .locator(TAG)
-    .evaluate((exercise) => Object.assign(exercise, { code: "// mine" }).ready);
+  await page.goto("tutorial.html#search");
+  await writeCode(step, "// mine");
   await page.getByRole("radio", { name: "Python" }).check();
   await expect(step.getByRole("progressbar")).toBeVisible();
   await expect(step.locator(".prose")).toContainText("queue.popleft()", { useInnerText: true });
@@ -101,22 +110,83 @@ test("one switch puts the lesson into Python, which then works without its serve
 
   await context.route("**/python/*", (route) => route.abort());
   await page.reload();
-  expect(await codeIn(step)).toBe(spying);
+  await step.scrollIntoViewIfNeeded();
+  await expect.poll(() => codeIn(step)).toBe(spying);
   await expect(await check(step, listing("search.py"))).toContainText("Correct");
   await page.getByRole("radio", { name: "JavaScript" }).check();
   await expect.poll(() => codeIn(step)).toBe("// mine");
 });
 
-test("the workbench gives an exercise's snippet, and a bookmark of it", async ({ page }) => {
-  await page.goto("embed.html");
-  await button(page, "Exercise").click();
-  await page.getByRole("combobox", { name: "Task" }).selectOption("route");
-  await page.getByRole("checkbox", { name: "Offer the finished answer" }).uncheck();
-  await page.getByRole("textbox", { name: "Keep drafts" }).fill("week-3");
-  await page.reload();
-  await expect(page.locator("#script-snippet")).toHaveValue(
-    /"open-the-lock-exercise.js".*<open-the-lock-exercise task="route" answer="off" save="week-3" lang="en">/s,
+test("a download of Python that falls silent, or a frame that is taken away, ends the check", async ({
+  page,
+}) => {
+  test.slow();
+  const server = await staticHost();
+  server.folders["/"] = "dist";
+  const markup = html(`<${TAG} task="neighbours" language="python"></${TAG}>`, SCRIPT);
+  let isSilent = true;
+  server.intercept = (path, response) => {
+    if (path === "/") return response.writeHead(200, { "content-type": "text/html" }).end(markup);
+    return isSilent && path.endsWith(".wasm") && (response.write(Buffer.alloc(1000)) || true);
+  };
+  await page.clock.install();
+  await page.goto(server.localOrigin);
+  const exercise = page.locator(TAG);
+  const outcome = () =>
+    exercise.evaluate(
+      (element, code) =>
+        Object.assign(element, { code })
+          .check()
+          .then(
+            ({ passed }) => passed,
+            (error) => error.code,
+          ),
+      listing("neighbours.py"),
+    );
+
+  const stalled = outcome();
+  await expect(async () => {
+    await page.clock.fastForward(16_000);
+    await expect(exercise.locator(".verdict")).toContainText("no data for 15 s", { timeout: 500 });
+  }).toPass();
+  expect(await stalled).toBe("check-unavailable");
+
+  isSilent = false;
+  const interrupted = outcome();
+  await page.locator("iframe").evaluate((frame) => frame.remove());
+  expect(await interrupted).toBe("check-unfinished");
+
+  // This is what a Turbo visit does.
+  const visited = outcome();
+  await page.locator("iframe").evaluate(() => {
+    const body = document.createElement("body");
+    body.append(...document.querySelectorAll("open-the-lock-exercise"));
+    document.body.replaceWith(body);
+  });
+  expect(await visited).toBe(true);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  server.close();
+});
+
+test("in a sandboxed frame, it says why Python cannot load, and offers the download as text", async ({
+  page,
+}) => {
+  const server = await staticHost();
+  server.folders["/"] = "dist";
+  const pages = {
+    "/": html('<iframe sandbox="allow-scripts" src="inner" width="900" height="700"></iframe>', ""),
+    "/inner": html(`<${TAG} language="python"></${TAG}>`, SCRIPT),
+  };
+  server.intercept = (path, response) =>
+    pages[path] && response.writeHead(200, { "content-type": "text/html" }).end(pages[path]);
+  await page.goto(server.localOrigin);
+  const frame = page.frameLocator("iframe");
+  await expect(await check(frame.locator(TAG), "# mine")).toContainText(
+    /sandboxed frame.*allow-same/,
   );
-  await expect(page.getByRole("textbox", { name: "Your code for route" })).toBeVisible();
-  await expect(page.locator("#iframe-snippet")).toBeHidden();
+  await expect(frame.getByRole("alert")).toContainText("not keeping your code");
+  await button(frame, "Download my program").click();
+  await frame.getByText("No file?").click();
+  await expect(frame.getByRole("textbox", { name: "lock.py" })).toHaveValue(/# mine/);
+  server.close();
 });

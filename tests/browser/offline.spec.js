@@ -94,6 +94,7 @@ test("after one visit, the game and the tutorial open with the server gone, on a
     await page.goto(server.site + address);
     expect((await stateOf(page)).optimal).toBeGreaterThan(0);
   }
+  await writeCode(page.locator("#search"), "// The editor is fetched later, and is there too.");
   expect(failed).toEqual([]);
   const program = await page.evaluate(async () => (await fetch("programs/lock.py")).text());
   expect(program).toBe(readFileSync("dist/site/programs/lock.py", "utf8"));

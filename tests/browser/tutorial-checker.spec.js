@@ -24,7 +24,10 @@ async function paste(page, name, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-test.beforeEach(({ page }) => page.goto("tutorial.html#check"));
+test.beforeEach(async ({ page }) => {
+  await page.goto("tutorial.html#check");
+  await expect(page.locator("#input-size")).not.toBeEmpty();
+});
 
 test("output is judged against the input that the reader last took", async ({ page }) => {
   const [download] = await Promise.all([

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { BUGS, listing } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
 import { button, expect, link, PHONE, test } from "./support.js";
-import { check, codeIn, editorOf, writeCode } from "./tutorial-support.js";
+import { check, codeIn, editorOf, goToEditor, writeCode } from "./tutorial-support.js";
 
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
 const CORRECT = /^Correct, on all [\d,]+ cases/;
@@ -62,6 +62,7 @@ test("from file://, each starter fails and each answer passes, and the reader le
     ["vault", "A pinned dial turns"],
   ]) {
     const step = page.locator(`#${exercise}`);
+    await goToEditor(step);
     if (exercise === "search") await button(step, "Start over").click();
     await expect(step.locator(".headline")).toHaveCount(0);
     await expect(await check(step)).toContainText(atFirst);
@@ -129,8 +130,8 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   await writeCode(step, "const spin = (n) => n && spin(n - 1) + spin(n - 1); spin(99);");
   await button(step, "Check my code").click();
   await expect(async () => {
-    await page.clock.runFor(1000);
-    await expect(step.locator(".verdict")).toContainText("took too long", { timeout: 100 });
+    await page.clock.fastForward(3000);
+    await expect(step.locator(".verdict")).toContainText("could not finish", { timeout: 100 });
   }).toPass({ intervals: [50] });
   await expect(page.locator("iframe")).toHaveCount(0);
 
@@ -152,6 +153,7 @@ test("a site whose policy forbids the frame or the worker says so", async ({ pag
     });
     await page.goto("tutorial.html");
     const step = page.locator("#neighbours");
+    await goToEditor(step);
     await button(step, "Check my code").click();
     await expect(step.locator(".verdict"), policy).toContainText("could not be started", {
       timeout: 10_000,

@@ -1,5 +1,6 @@
 import { naiveLock } from "../fixtures/naive.js";
-import { button, expect, play, test } from "./support.js";
+import { wakeAll } from "./scenes.js";
+import { button, expect, frames, play, stateOf, test } from "./support.js";
 
 const PAGES = ["tutorial.html", "tutorial.zh.html"];
 const RELEASED_ANCHORS = ["play", "graph", "bfs", "both-ends", "pairing", "dead-ends", "check"];
@@ -28,15 +29,15 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   const structures = [];
   for (const file of PAGES) {
     await page.goto(`${file}#dead-ends`);
-    await expect(page.locator(".cm-editor")).toHaveCount(4);
     const headingTop = async () => (await page.locator("#dead-ends h3").boundingBox()).y;
     await expect.poll(async () => Math.abs((await headingTop()) - 70)).toBeLessThan(15);
     await expect(page.locator(".rail [aria-current]")).toHaveAttribute("href", "#dead-ends");
-    const steps = await page.locator("section.step").evaluateAll(async (all) => {
+    await page.addScriptTag({ url: "open-the-lock-exercise.js" });
+    await wakeAll(page);
+    const steps = await page.locator("section.step").evaluateAll((all) => {
       const widgets = document.querySelectorAll(
         "open-the-lock:not([hidden]), open-the-lock-search",
       );
-      await Promise.all([...widgets].map(({ ready }) => ready));
       const count = (step, selector) => step.querySelectorAll(selector).length;
       return all.map((step) => {
         // A step is at its tallest once it is done.
@@ -64,6 +65,32 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   await page.getByRole("link", { name: "English" }).dispatchEvent("click");
   await expect(page).toHaveURL(/tutorial\.html#dead-ends$/);
   await expect(page).toHaveTitle(/^Breadth-first search/);
+});
+
+test("the editor is fetched when it is near, and the page holds still as it arrives", async ({
+  page,
+}) => {
+  const held = [];
+  await page.route(/exercise\.js|checker\.js/, (route) => void held.push(route));
+  await page.goto(`${PAGES[0]}?language=python`);
+  await stateOf(page);
+  await frames(page);
+  expect(held).toEqual([]);
+
+  await page.goto(`${PAGES[0]}#search`);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  const exercise = page.locator("#search open-the-lock-exercise");
+  await expect(exercise).toHaveAttribute("data-note", /could not be loaded/);
+
+  await page.locator("#route").scrollIntoViewIfNeeded();
+  await expect.poll(() => held.length).toBe(2);
+  await frames(page);
+  const before = await page.locator("#route").boundingBox();
+  await held[1].continue();
+  // The link's language is remembered at the plain address.
+  await expect(page.locator("#route .cm-editor")).toContainText("def route");
+  expect(await page.locator("#route").boundingBox()).toEqual(before);
 });
 
 test("what the prose says of each figure is true, and follows a change to the map", async ({

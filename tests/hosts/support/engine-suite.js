@@ -124,7 +124,7 @@ export function describeEngine(name, launch) {
             };
           });
         };
-        await browser.open(`${game.url}tutorial.html?language=${language}`);
+        await browser.open(`${game.url}tutorial.html?language=${language}#search`);
         for (const [source, expected] of [
           [answer.replace(...endless), [false, "endless"]],
           [answer, [true, null]],

@@ -1,12 +1,12 @@
 // A table as a file that a spreadsheet opens with every cell as text.
 
-/** A spreadsheet would run the first kind as a formula, and read the second as a number or a date. */
+/** A spreadsheet would run the first kind as a formula, and read the second as a number, a date or a truth value. */
 const FORMULA = /^[\s=+\-@＝＋－＠]/;
-const NUMBER_OR_DATE = /^[^.]*\d[^.]*$|^[\d.]+(e\d+)?$/i;
+const VALUE = /^([^.]*\d[^.]*|[\d.]+(e\d+)?|true|false)$/i;
 
 /** For text that someone else chose. The apostrophe is a spreadsheet's mark for text. */
 export function asText(name: string): string {
-  return FORMULA.test(name) || NUMBER_OR_DATE.test(name) ? `'${name}` : name;
+  return FORMULA.test(name) || VALUE.test(name) ? `'${name}` : name;
 }
 
 /** Without the byte-order mark, Excel would misread any name that is not ASCII. */

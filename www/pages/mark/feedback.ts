@@ -53,5 +53,6 @@ export function showFeedback(row: Row): void {
   }
   write(byId("feedback-title"), handIn.path);
   byId("panels").replaceChildren(...panels);
+  byId("panels").classList.toggle("with-code", !handIn.refusal);
   byId<HTMLDialogElement>("feedback").showModal();
 }
