@@ -27,12 +27,13 @@ pub(crate) enum Cause {
 
     #[error("move \"{value}\" does not exist; the moves are {moves}")]
     BadMove { value: String, moves: LockMoves },
+    // In these two, `to` is the code by which a route gave the step, if it did not give the move.
     #[error("move \"{step}\" is a swap, but swaps are off")]
-    SwapsOff { step: Move },
+    SwapsOff { step: Move, to: Option<Code> },
     #[error(
         "move \"{step}\" turns dial {dial}, which is pinned; swap its digit to a dial that turns"
     )]
-    Pinned { step: Move, dial: usize },
+    Pinned { step: Move, dial: usize, to: Option<Code> },
     #[error("{value} is a dead end, which the lock may never show")]
     DeadEnd { value: Code },
     #[error("no single move leads from {from} to {to}")]
@@ -131,6 +132,7 @@ pub(crate) enum Allowed {
     OneOf { names: Vec<&'static str> },
     Range { least: usize, most: usize },
     BalancedList,
+    CodesAlone,
 }
 
 impl fmt::Display for Allowed {
@@ -145,6 +147,7 @@ impl fmt::Display for Allowed {
             Self::Range { least, most } if least == most => write!(out, "{least}"),
             Self::Range { least, most } => write!(out, "{least} to {most}"),
             Self::BalancedList => out.write_str("a list whose brackets match"),
+            Self::CodesAlone => out.write_str("the codes alone, with no other words or numbers"),
         }
     }
 }

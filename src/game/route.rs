@@ -1,7 +1,7 @@
 //! Someone's route, as moves or as codes, and how far a lock lets it go.
 
-use crate::error::{Cause, Limit};
-use crate::rules::code::{is_space, narrow};
+use crate::error::{Allowed, Cause, Limit, excerpt};
+use crate::rules::code::{MIN_DIALS, is_space, narrow};
 use crate::rules::lists;
 use crate::{Code, Digits, Error, Move, Puzzle};
 
@@ -20,10 +20,21 @@ pub(crate) struct Walk {
 }
 
 impl Route {
-    /// Reads a route as programs print it: as a list, or with arrows.
+    /// Reads a route as programs print it: as a list or with arrows, and perhaps with a label, a
+    /// count or a remark, as in `Route: 1234 -> 2134 (1 move)`.
     pub fn read(text: &str, start: Code) -> Result<Self, Error> {
-        let text = text.replace("->", ",").replace('→', ",");
-        Self::from_items(&lists::items(&text, "route")?, start)
+        let text = text.replace("->", ",").replace("=>", ",").replace('→', ",");
+        lists::check(&text, "route")?;
+        let items = lists::split(without_remark(without_label(&text, start), start));
+        let items = without_count(&items, start);
+        let has_codes = items.iter().any(|item| is_code(item, start));
+        match items.iter().find(|item| has_codes && is_stray(item)) {
+            Some(stray) => {
+                let allowed = Allowed::CodesAlone;
+                Err(Cause::BadOption { field: "route", value: excerpt(stray), allowed }.into())
+            }
+            None => Self::from_items(items, start),
+        }
     }
 
     /// The first item says whether they are moves or codes.
@@ -40,6 +51,59 @@ impl Route {
             code.check_same_length(start, "route").map(|()| code)
         };
         items.map(read).collect::<Result<_, _>>().map(Self::Codes)
+    }
+}
+
+fn is_code(item: &str, start: Code) -> bool {
+    Code::read(item, Digits::ZeroToNine, "route").is_ok_and(|code| code.dials() == start.dials())
+}
+
+fn is_step(item: &str, start: Code) -> bool {
+    is_code(item, start) || item.parse::<Move>().is_ok()
+}
+
+/// A word or a lone digit, as opposed to a move or a mistyped code.
+fn is_stray(item: &str) -> bool {
+    let digits = item.chars().filter(|&c| narrow(c).is_ascii_digit()).count();
+    digits < MIN_DIALS && item.parse::<Move>().is_err()
+}
+
+/// A label ends with `:` or `=`, and holds no step.
+fn without_label(text: &str, start: Code) -> &str {
+    match text.split_once(|c| matches!(narrow(c), ':' | '=')) {
+        Some((label, rest)) if !lists::split(label).iter().any(|item| is_step(item, start)) => rest,
+        _ => text,
+    }
+}
+
+/// A remark follows the route in round brackets, and holds a word.
+fn without_remark(text: &str, start: Code) -> &str {
+    let closed = text.trim_end_matches(is_space).strip_suffix(|c| narrow(c) == ')');
+    let Some((route, remark)) = closed.and_then(|text| text.rsplit_once(|c| narrow(c) == '('))
+    else {
+        return text;
+    };
+    let has_word = lists::split(remark).iter().any(|item| !is_step(item, start));
+    if has_word && !route.chars().all(is_space) { route } else { text }
+}
+
+/// A count stands first or last, and is the number of the other items or of the moves between them.
+fn without_count<'a>(items: &'a [&'a str], start: Code) -> &'a [&'a str] {
+    let counts = |item: &str, steps: &[&str]| {
+        item.parse::<usize>()
+            .is_ok_and(|count| matches!(steps.len().checked_sub(count), Some(0 | 1)))
+    };
+    // On two dials a count may look like a code. Then only the start after it tells them apart.
+    let is_start = |item: &&str| Code::read(item, Digits::ZeroToNine, "route") == Ok(start);
+    match items {
+        [first, steps @ ..]
+            if counts(first, steps)
+                && (!is_code(first, start) || steps.first().is_some_and(is_start)) =>
+        {
+            steps
+        }
+        [steps @ .., last] if counts(last, steps) && !is_code(last, start) => steps,
+        _ => items,
     }
 }
 
@@ -73,14 +137,22 @@ impl Puzzle {
         Walk { moves, fault }
     }
 
-    /// The move that joins two codes. If only a lock without these rules has one, it is that move,
-    /// so that the rule which forbids it gets named.
+    /// The move that joins two codes. If only a lock without these rules has one, the error names
+    /// the rule that forbids it.
     fn move_between(&self, from: Code, to: Code) -> Result<Move, Error> {
         let mut unrestricted = self.rules.mechanism();
         unrestricted.swaps = true;
         unrestricted.pins_and_gears = unrestricted.pins_and_gears.without_pins();
         let forbidden = unrestricted.neighbours(from).filter(|_| from != to);
         let found = self.rules.neighbours(from).chain(forbidden).find(|&(_, next)| next == to);
-        found.map(|(step, _)| step).ok_or_else(|| Cause::NotOneMove { from, to }.into())
+        let (step, _) = found.ok_or(Cause::NotOneMove { from, to })?;
+        self.rules.as_written(step, from.dials()).map_err(|mut error| {
+            if let Cause::Pinned { to: given, .. } | Cause::SwapsOff { to: given, .. } =
+                error.cause.as_mut()
+            {
+                *given = Some(to);
+            }
+            error
+        })
     }
 }

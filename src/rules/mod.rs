@@ -183,14 +183,14 @@ impl Rules {
     /// The name under which a lock of so many dials lists a move, if it has that move.
     pub(crate) fn as_written(&self, step: Move, dials: usize) -> Result<Move, Error> {
         if step.is_swap() && !self.swaps {
-            return Err(Cause::SwapsOff { step }.into());
+            return Err(Cause::SwapsOff { step, to: None }.into());
         }
         if !Move::all(dials, self.swaps).any(|known| known == step) {
             let moves = LockMoves::OfLock { dials, swaps: self.swaps };
             return Err(Cause::BadMove { value: step.to_string(), moves }.into());
         }
         let written = self.mechanism().as_written(step);
-        written.ok_or_else(|| Cause::Pinned { step, dial: step.parts().1 }.into())
+        written.ok_or_else(|| Cause::Pinned { step, dial: step.parts().1, to: None }.into())
     }
 
     /// Names every field, so that a new rule must say whether it shapes the moves.

@@ -21,6 +21,15 @@ test("a route reads the same as moves or codes, however a program prints it", ()
     [2134, "2 1 4 4"],
     "S1 U3 U1 S9",
     "2134 2144 9999",
+    "Route: 1234 -> 2134 -> 2144 (2 moves)",
+    "路线：1234 → 2134 → 2144（2 步）",
+    "Shortest path (2 moves): S1 U3",
+    "path = ['1234', '2134', '2144']",
+    "1234 => 2134 => 2144",
+    "2\n1234\n2134\n2144\n",
+    "3\n1234 2134 2144",
+    "2 S1 U3",
+    "1234 2134 2144\n2",
   ]) {
     assert.deepEqual(
       checkRoute("1234", "2144", route),
@@ -80,6 +89,25 @@ test("a step between two codes is legal exactly where the naive lock has one", (
       }
     }
   }
+});
+
+test("any other word or number among the codes is named, and no step is taken for one", () => {
+  for (const [route, value] of [
+    ["Route 1234 2134 2144", "Route"],
+    ["1234 2134 2144 in 2 moves", "in"],
+    ["7\n1234 2134 2144", "7"],
+    ["Path 1234 2134 end: 2144", "Path"],
+    ["Step 1: 2134\nStep 2: 2144", "Step"],
+  ]) {
+    assert.throws(() => checkRoute("1234", "2144", route), { code: "bad-option", value });
+  }
+  assert.throws(() => checkRoute("1234", "2144", "1234 2134 (2144)"), { value: "(2144)" });
+});
+
+test("on two dials, a count is told from a code by the start that follows it", () => {
+  const codes = "11 12 13 14 15 25 35 45 55 56 57 58 59";
+  assert.equal(checkRoute("11", "59", `12\n${codes}`).moves.length, 12);
+  assert.deepEqual(checkRoute("11", "59", codes.slice(3)).path, codes.split(" "));
 });
 
 test("what is no route at all throws", () => {

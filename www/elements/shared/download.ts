@@ -1,7 +1,7 @@
-export function download(name: string, text: string): void {
+export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

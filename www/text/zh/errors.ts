@@ -34,6 +34,8 @@ function choices(allowed: Allowed): string {
       return ` ${allowed.least} 到 ${allowed.most}`;
     case "balanced-list":
       return "括号配对的列表";
+    case "codes-alone":
+      return "密码本身，不要夹带其他文字或数字";
     case "no-repeats":
       return "不重复的名称";
     case "step":
