@@ -25,7 +25,7 @@ export const fieldName = (field: string): string => FIELDS[field] ?? `${field} `
 function choices(allowed: Allowed): string {
   switch (allowed.kind) {
     case "one-of":
-      return ` ${allowed.names.join("、").replace(/、(?=[^、]*$)/, " 或 ")}`;
+      return ` ${[allowed.names.slice(0, -1).join("、"), allowed.names.at(-1)].filter(Boolean).join(" 或 ")}`;
     case "one-or-two-of":
       return ` ${allowed.names.join("、")} 中的一个或两个`;
     case "any-of":
