@@ -4,6 +4,7 @@ import { listing } from "../fixtures/listings.js";
 import { GEARED, MAZE, PINNED } from "./lock-support.js";
 import { open, openMenu } from "./page-support.js";
 import { button, html, play, SCRIPT, showSolution } from "./support.js";
+import { goToEditor } from "./tutorial-support.js";
 
 const openDrawers = (page) =>
   page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
@@ -49,7 +50,14 @@ export const SCENES = {
       await button(page, "下一层").click();
     },
   ],
-  "the tutorial": ["tutorial.html", () => {}],
+  "the tutorial": [
+    "tutorial.html",
+    async (page) => {
+      await goToEditor(page.locator("#vault"));
+      await page.locator("#check").scrollIntoViewIfNeeded();
+      await page.locator("#checker:not([data-note])").waitFor();
+    },
+  ],
 };
 
 const LOCKS = [
