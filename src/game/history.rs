@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Action;
+use super::hints::ladder::Ladder;
 use crate::{Error, Game, Move};
 
 /// How [`Action::Restart`] is written.
@@ -53,6 +54,7 @@ impl Game {
         }
         self.done = self.done.saturating_sub(history.undone);
         self.hints_used = history.hints_used;
+        self.ladder = Ladder::default();
         self.notes.late_help &= self.is_solved();
         Ok(())
     }

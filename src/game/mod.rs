@@ -5,13 +5,10 @@ use std::cmp::Ordering;
 use crate::solver::Guide;
 use crate::{Code, Error, Move, Puzzle, Solution};
 
-pub(crate) mod advice;
+pub(crate) mod hints;
 pub(crate) mod history;
-pub(crate) mod ladder;
 pub(crate) mod merge;
 pub(crate) mod notes;
-#[cfg(test)]
-mod reason_tests;
 pub(crate) mod route;
 pub(crate) mod score;
 #[cfg(test)]
@@ -64,6 +61,7 @@ pub struct Game {
     history: Vec<(Action, Code)>,
     done: usize,
     hints_used: usize,
+    ladder: hints::ladder::Ladder,
     pub(crate) notes: notes::Notes,
 }
 
@@ -77,6 +75,7 @@ impl Game {
             history: Vec::new(),
             done: 0,
             hints_used: 0,
+            ladder: hints::ladder::Ladder::default(),
             notes: notes::Notes::default(),
         }
     }
@@ -175,11 +174,6 @@ impl Game {
         self.done < self.history.len()
     }
 
-    /// A shortest route from the current code, which does not count as help.
-    pub(crate) fn route(&self) -> Option<Solution> {
-        self.guide.route(self.code())
-    }
-
     /// The start, and the code after each of [`moves`](Self::moves).
     pub(crate) fn path(&self) -> Vec<Code> {
         let mut codes = vec![self.puzzle.start];
@@ -202,6 +196,7 @@ impl Game {
     }
 
     fn record(&mut self, action: Action, code: Code) {
+        self.ladder.note_action(self.done, action);
         self.history.truncate(self.done);
         self.history.push((action, code));
         self.done += 1;

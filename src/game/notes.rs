@@ -1,5 +1,6 @@
 //! What a game holds beside its history: the player's plan, and help that came after a win.
 
+use super::hints::ladder::Ladder;
 use super::threads::place_after;
 use crate::Game;
 
@@ -39,7 +40,7 @@ impl Game {
     /// Joins the digit now at `from` to the target at `to`, or parts them if they are joined. A digit
     /// and a target each hold one thread.
     pub(crate) fn toggle_thread(&mut self, from: usize, to: u8) {
-        let places = self.digit_places();
+        let places = self.digit_places(self.moves().len());
         let Some(digit) = places.iter().position(|&place| place + 1 == from) else { return };
         if !(1..=places.len()).contains(&to.into()) {
             return;
@@ -49,12 +50,18 @@ impl Game {
         let was_joined = threads[digit] == to;
         threads.iter_mut().filter(|other| **other == to).for_each(|other| *other = 0);
         threads[digit] = if was_joined { 0 } else { to };
+        self.ladder.note_new_plan();
     }
 
     pub(crate) fn plan(&self) -> Vec<PlannedThread> {
-        let code = self.code();
+        self.plan_after(self.moves().len())
+    }
+
+    /// The threads as they would stand after so many of [`Game::moves`].
+    pub(super) fn plan_after(&self, made: usize) -> Vec<PlannedThread> {
+        let code = self.path()[made];
         let target = self.puzzle.target;
-        let places = self.digit_places();
+        let places = self.digit_places(made);
         let thread = |(digit, &to): (usize, &u8)| {
             let (from, to) = (places[digit], usize::from(to).checked_sub(1)?);
             let turns =
@@ -64,10 +71,10 @@ impl Game {
         self.notes.threads.iter().enumerate().filter_map(thread).collect()
     }
 
-    /// Where each digit of the start is now, from 0.
-    fn digit_places(&self) -> Vec<usize> {
-        let follow =
-            |place| self.attempt().fold(place, |place, (step, _)| place_after(step, place));
+    /// Where each digit of the start is after so many moves, from 0.
+    fn digit_places(&self, made: usize) -> Vec<usize> {
+        let moves = || self.attempt().take(made);
+        let follow = |place| moves().fold(place, |place, (step, _)| place_after(step, place));
         (0..self.puzzle.start.dials()).map(follow).collect()
     }
 
@@ -88,5 +95,6 @@ impl Game {
     pub(crate) fn retry(&mut self) {
         self.history.clear();
         self.done = 0;
+        self.ladder = Ladder::default();
     }
 }

@@ -1,7 +1,7 @@
 //! What a lock shows beside its dials: the moves that are barred, and how a win is judged.
 
 use super::score::{Score, Win};
-use crate::{Game, Move, Solution, Verdict};
+use crate::{Game, Move, Solution};
 
 impl Game {
     /// The moves that lead onto a dead end, under every name that they have.
@@ -17,13 +17,6 @@ impl Game {
     /// A shortest route from the start.
     pub(crate) fn best_route(&self) -> Option<Solution> {
         self.guide.route(self.puzzle.start)
-    }
-
-    /// The first of [`Game::moves`] that was on no shortest route, and a move that was.
-    pub(crate) fn first_mistake(&self, verdicts: &[Verdict]) -> Option<(usize, Move)> {
-        let index = verdicts.iter().position(|&verdict| verdict != Verdict::Best)?;
-        // The route's move, not just any best one, so that the hint on retrying agrees.
-        Some((index, *self.guide.route(self.path()[index])?.moves.first()?))
     }
 
     /// `None` until the player has opened the lock.

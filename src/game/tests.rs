@@ -1,6 +1,5 @@
 use super::Action;
 use super::history::History;
-use super::ladder::Hint;
 use super::notes::Notes;
 use crate::{Game, Move, Puzzle, Rules};
 
@@ -29,12 +28,12 @@ fn a_history_comes_back_as_it_went_in_and_a_bad_one_changes_nothing() {
 #[test]
 fn the_first_mistake_comes_with_the_move_that_a_hint_gives_there() {
     let mut game = classic("U1 restart U3 U4 D4 U1 D2");
-    let (index, better) = game.first_mistake(&game.review()).unwrap();
+    let index = game.first_slip().unwrap();
+    let better = game.advice_after(index).unwrap().step;
     assert!(game.rewind(index) && !game.rewind(index));
     assert_eq!((game.moves(), better), (vec![Move::Up(2)], Move::Swap(0)));
-    assert_eq!(game.advice().unwrap().step, better);
-    let optimal = classic("S1 U3");
-    assert_eq!(optimal.first_mistake(&optimal.review()), None);
+    assert_eq!(game.give_move().unwrap().step, better);
+    assert_eq!(classic("S1 U3").first_slip(), None);
 }
 
 #[test]
@@ -64,18 +63,6 @@ fn play(game: &mut Game, moves: &str) {
     for step in moves.split_whitespace() {
         assert_eq!(game.play(step.parse().unwrap()), Ok(true));
     }
-}
-
-#[test]
-fn the_ladder_names_the_lost_move_then_a_thread_then_the_move() {
-    let mut game = classic("U3 U4 U4");
-    assert!(matches!(game.next_hint(false, true), Some(Hint::Lost { index: 1 })));
-    assert!(matches!(game.next_hint(true, false), Some(Hint::Thread { .. })));
-    assert!(game.rewind(1));
-    assert!(matches!(game.next_hint(false, true), Some(Hint::Move { advice }) if advice.left == 1));
-    assert_eq!(game.hints_used(), 3);
-    play(&mut game, "S1");
-    assert!(game.next_hint(false, false).is_none() && game.hints_used() == 3);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Following each digit along a route.
 
-use crate::{Code, Digits, Move, Solution};
+use crate::{Code, Move, Solution};
 
 /// Where a move takes the digit at this place, from 0.
 pub(crate) fn place_after(step: Move, place: usize) -> usize {
@@ -49,20 +49,5 @@ impl Thread {
         (1..positions.len())
             .filter(|&at| positions[at].1 != positions[at - 1].1)
             .map(|at| (at - 1, positions[at].0))
-    }
-
-    /// For each of its turns, 1 for up or -1 for down.
-    pub fn ways(&self, digits: Digits) -> impl Iterator<Item = i8> {
-        self.turns().map(move |(at, _)| digits.short_way(self.0[at].1, self.0[at + 1].1))
-    }
-
-    /// Whether it takes the fewest turns to its last value.
-    pub fn is_direct(&self, digits: Digits) -> bool {
-        self.turns().count() == usize::from(digits.turns(self.0[0].1, self.end().1))
-    }
-
-    /// Whether it turns both ways.
-    pub fn turns_back(&self, digits: Digits) -> bool {
-        self.ways(digits).min() != self.ways(digits).max()
     }
 }

@@ -35,6 +35,15 @@ impl Guide {
 
     /// Each move that begins a shortest route, with the code it leads to.
     pub fn best_moves(&self, code: Code) -> impl Iterator<Item = (Move, Code)> {
+        self.best_moves_among(code, |_| true)
+    }
+
+    /// As `best_moves`, but it spends no time on a move that is not wanted.
+    pub fn best_moves_among(
+        &self,
+        code: Code,
+        is_wanted: impl Fn(Move) -> bool,
+    ) -> impl Iterator<Item = (Move, Code)> {
         let closer = self.distance(code).and_then(|distance| distance.checked_sub(1));
         // Every closer neighbour is known by now, so the others need no search.
         let known = |next| match &self.method {
@@ -42,7 +51,9 @@ impl Guide {
             Method::Search(field) => lock(field).known(next),
         };
         let neighbours = self.puzzle.rules.neighbours(code);
-        neighbours.filter(move |&(_, next)| closer.is_some() && known(next) == closer)
+        neighbours.filter(move |&(step, next)| {
+            closer.is_some() && is_wanted(step) && known(next) == closer
+        })
     }
 
     /// A shortest route. It depends on nothing but `code`, and the route from any code along it is

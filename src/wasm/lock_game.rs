@@ -9,9 +9,10 @@ use super::output::{ShortestRoute, ThreadedRoute, shortest_route, typed};
 use super::rules::written_puzzle;
 use crate::error::Limit;
 use crate::game::Action;
-use crate::game::advice::Advice;
+use crate::game::hints::ladder::Hint;
+use crate::game::hints::plan::PlanCost;
+use crate::game::hints::purpose::Advice;
 use crate::game::history::{History, RESTART};
-use crate::game::ladder::Hint;
 use crate::game::notes::{Notes, PlannedThread};
 use crate::game::route::{Route, Walk};
 use crate::game::score::Score;
@@ -39,6 +40,7 @@ pub struct Snapshot {
     can_undo: bool,
     can_redo: bool,
     plan: Vec<PlannedThread>,
+    plan_cost: Option<PlanCost>,
     /// Only two dials make a map.
     map: Option<MapState>,
 }
@@ -66,7 +68,7 @@ pub struct Review {
 #[derive(Serialize, Tsify)]
 pub struct Mistake {
     index: usize,
-    better: Move,
+    better: Advice,
 }
 
 #[derive(Serialize, Tsify)]
@@ -132,8 +134,8 @@ impl LockGame {
 
     /// The Hint button.
     #[wasm_bindgen(js_name = nextHint)]
-    pub fn next_hint(&mut self, carries_on: bool, wants_move: bool) -> Option<Ts<Hint>> {
-        self.0.next_hint(carries_on, wants_move).map(typed)
+    pub fn next_hint(&mut self) -> Option<Ts<Hint>> {
+        self.0.next_hint().map(typed)
     }
 
     #[wasm_bindgen(js_name = seeRoute)]
@@ -155,7 +157,7 @@ impl LockGame {
         self.0.restore_notes(Notes { threads, late_help });
     }
 
-    /// Counts as help, unlike `route` and `advice`.
+    /// Counts as help, unlike `route`.
     pub fn hint(&mut self) -> Option<Ts<ShortestRoute>> {
         shortest_route(self.0.hint())
     }
@@ -164,8 +166,14 @@ impl LockGame {
         shortest_route(self.0.route())
     }
 
-    pub fn advice(&self) -> Option<Ts<Advice>> {
-        self.0.advice().map(typed)
+    #[wasm_bindgen(js_name = giveMove)]
+    pub fn give_move(&mut self) -> Option<Ts<Advice>> {
+        self.0.give_move().map(typed)
+    }
+
+    #[wasm_bindgen(js_name = explainRedo)]
+    pub fn explain_redo(&self) -> Option<Ts<Advice>> {
+        self.0.explain_redo().map(typed)
     }
 
     pub fn snapshot(&self) -> Ts<Snapshot> {
@@ -189,16 +197,17 @@ impl LockGame {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             plan: game.plan(),
+            plan_cost: game.plan_cost(),
             map,
         })
     }
 
     pub fn review(&self) -> Ts<Review> {
         let game = &self.0;
-        let verdicts = self.0.review();
+        let mistake = |index| Some(Mistake { index, better: game.advice_after(index)? });
         typed(Review {
-            mistake: game.first_mistake(&verdicts).map(|(index, better)| Mistake { index, better }),
-            verdicts,
+            mistake: game.first_slip().and_then(mistake),
+            verdicts: game.review(),
             codes: game.path()[1..].to_vec(),
             route: game.best_route().map(ThreadedRoute::from),
         })

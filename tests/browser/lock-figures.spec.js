@@ -49,7 +49,7 @@ test("a route is stepped through, and the reader cannot spoil it", async ({ page
 
   await lockOn(page).evaluate(assign, { route: "best" });
   await expect(part(page, "message")).toHaveText(
-    "Next: Swap dials 1 and 2. Under the marked target, the 1 needs no turn at all.",
+    "Next: Swap dials 1 and 2. This brings the 1 under its target, where it matches.",
   );
   await lockOn(page).evaluate(assign, { route: "S1" });
   await next.click();

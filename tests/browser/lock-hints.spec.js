@@ -24,49 +24,48 @@ import {
   test,
 } from "./support.js";
 
-const thread = (page) => page.locator(".thread svg");
 const lit = (page) => page.locator(".hinted");
 
-test("Hint climbs from a thread to the move, and rescues a lost game", async ({ page, host }) => {
+/** Joins each digit, from the left, to the target at that place. 0 leaves a digit as it is. */
+async function drawThreads(page, targets) {
+  for (const [index, to] of targets.entries()) {
+    if (!to) continue;
+    await dial(page, index + 1).press("Space");
+    await dial(page, to).press("Space");
+  }
+}
+
+test("Hint climbs from the idea to the move, and rescues a lost game", async ({ page, host }) => {
   await recordEvents(page);
-  await showLock({ page, host });
+  await showLock({ page, host }, 'start="184" target="924"');
   const [message, hint] = [part(page, "message"), button(page, "Hint")];
   await expect(button(page, "Show solution").or(button(page, "Copy moves"))).toHaveCount(0);
   await hint.click();
   await expect(message).toHaveText(
-    "The 1 belongs under the marked target. Press Hint again for the move.",
+    "The 8 is 3 turns from the 2 above it, but only 1 from the 9. Press Hint again for the move.",
   );
-  await expect(message.locator("mark")).toHaveText("1");
-  await expect(page.getByRole("status")).toContainText("from the 1 on dial 1 to the 1 on dial 2");
-  await expect(lit(page)).toHaveCount(0);
-  const [line, from, to] = await Promise.all([
-    thread(page)
-      .locator("path")
-      .first()
-      .evaluate((path) => {
-        const at = (share) => path.getPointAtLength(share * path.getTotalLength());
-        return [0, 1].map((share) => at(share).matrixTransform(path.getScreenCTM()).x);
-      }),
-    dial(page, 1).boundingBox(),
-    part(page, "target").nth(1).boundingBox(),
+  await expect(message.locator("mark")).toHaveText("8");
+  await expect(page.locator(".marked-digit .strip b, .marked-target .wanted")).toHaveText([
+    "9",
+    "8",
   ]);
-  expect(line[0]).toBeCloseTo(from.x + from.width / 2, 0);
-  expect(line[1]).toBeCloseTo(to.x + to.width / 2, 0);
+  await expect(page.getByRole("status")).toContainText("The 8 is 3 turns");
+  await expect(lit(page)).toHaveCount(0);
 
   await button(page, "Hint").click();
   await expect(message).toHaveText(
-    "Swap dials 1 and 2; 2 moves remain. Under the marked target, the 1 needs no turn at all.",
+    "Swap dials 1 and 2; 3 moves remain. This brings the 8 under the 9, which is 1 turn away.",
   );
   await expect(lit(page)).toHaveAccessibleName("Swap dials 1 and 2");
   expect(await heardTypes(page)).toEqual(["lock-hint", "lock-hint"]);
 
-  await play(page, "U3 D4 D4");
-  await expect(thread(page).or(lit(page))).toHaveCount(0);
+  await play(page, "S1 D3 D3");
+  await expect(page.locator(".marked-digit").or(lit(page))).toHaveCount(0);
   await button(page, "Hint").click();
-  await expect(message).toContainText("The optimal 2 was lost at move 2.");
+  await expect(message).toContainText("The optimal 3 was lost at move 2.");
   await button(page, "Rewind").click();
-  expect((await stateOf(page)).moves).toEqual(["U3"]);
-  await play(page, "U1");
+  expect((await stateOf(page)).moves).toEqual(["S1"]);
+  await play(page, "D1");
   await hint.click();
   await expect(message).toContainText("lost at move 2");
   await hint.click();
@@ -84,45 +83,89 @@ test("Hint climbs from a thread to the move, and rescues a lost game", async ({ 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a hint gives its reason from the board, under every rule", async ({ page, host }) => {
+  test("a hint marks a wrong thread, and keeps the plan in view", async ({ page, host }) => {
+    await showLock({ page, host }, 'start="3754" target="3275" gears="2-3-4"');
+    await drawThreads(page, [1, 3, 4, 2]);
+    await button(page, "Hint").click();
+    await expect(part(page, "message")).toHaveText(
+      "No shortest route ends with the 3 where it is now. Your 7 and 5 are right.",
+    );
+    await expect(page.locator(".thread b")).toHaveText(["✕", "=", "=", "↓2"]);
+    await drawThreads(page, [2, 0, 0, 1]);
+    await button(page, "Hint").click();
+    await expect(part(page, "message")).toContainText("Your threads are right. The ");
+
+    await replaceLock(page, 'start="184" target="924"');
+    await drawThreads(page, [1, 2, 3]);
+    await expect(part(page, "message")).toHaveText("Your plan is 4 turns and 0 swaps: 4.");
+  });
+
+  test("threads cover no control and no digit, and leave the lock's height alone", async ({
+    page,
+    host,
+  }) => {
     await showLock({ page, host });
-    for (const [attributes, words, presses = 1] of [
-      ['start="19" target="11" swaps="off"', "Wrapping round is the shorter way from 9 to 1.", 2],
-      ['start="33" target="35" swaps="off" dead-ends="34"', "Head for the marked square"],
-      ['start="33" target="35" swaps="off" dead-ends="34"', "Dead ends bar the direct way", 2],
-      ['start="115" target="611"', "The 5 needs fewer turns under the marked target", 2],
-      ['start="15" target="25" pins="1"', "The 1 leaves its dial, and comes back."],
-      ['start="15" target="25" pins="1"', "The 1 is to become 2, and cannot turn on a pin.", 2],
-      ['start="115" target="225" gears="1-2"', "The ringed digits ride the gear together."],
-      ['start="115" target="225" gears="1-2"', "dials 1 and 2 up; 1 move remains. One move", 2],
+    for (const [attributes, targets, isStill] of [
+      ['start="3754" target="3275" pins="1" gears="3-4"', [4, 1, 3, 2], true],
+      ['start="155326" target="812673"', [6, 5, 3, 4, 2, 1], true],
+      ['start="35" target="28" swaps="off" dead-ends="15"', [2, 1], true],
+      ['start="1234" target="4321" dead-ends="1111"', [4, 3, 2, 1], false],
+      ['start="1234" target="4321" compact', [4, 3, 2, 1], false],
     ]) {
       await replaceLock(page, attributes);
-      for (let press = 0; press < presses; press++) await button(page, "Hint").click();
-      await expect(part(page, "message")).toContainText(words);
+      const controls = () =>
+        page
+          .locator(".dials button")
+          .evaluateAll((all) => all.map((it) => Math.round(it.getBoundingClientRect().top)));
+      const [height, before] = [await heightOf(page), await controls()];
+      await drawThreads(page, targets);
+      const covered = await lockOn(page).evaluate(({ shadowRoot }) => {
+        const boxes = (selector) =>
+          [...shadowRoot.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+        const overlap = (a, b) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+        // A line is clipped to its picture's box.
+        const drawn = boxes(".thread svg, .thread b");
+        const kept = boxes(".body button, .wanted, .drum");
+        return [drawn.length, kept.filter((box) => drawn.some((it) => overlap(it, box))).length];
+      });
+      expect([...covered, await heightOf(page)], attributes).toEqual([
+        2 * targets.length,
+        0,
+        height,
+      ]);
+      if (isStill) expect(await controls(), attributes).toEqual(before);
     }
   });
 
   test("no hint in any language makes the lock taller than 480 px", async ({ page, host }) => {
     await showLock({ page, host });
-    const { heights, kinds } = await page.evaluate(() => {
-      const [heights, kinds] = [new Set(), new Set()];
+    const { tall, kinds } = await page.evaluate(() => {
+      const tall = [];
+      const kinds = new Set();
+      const find = (selector) => lock.shadowRoot.querySelector(selector);
       const rules = [{}, { pins: "1 4" }, { pins: "1", gears: "2-3" }, { gears: "1-2-3" }];
       for (let seed = 0; seed < 24; seed++) {
         const { start, target } = OpenTheLock.generate({ difficulty: "hard", seed });
         const lang = seed < 20 ? "en" : "zh";
         Object.assign(lock, { start, target, lang, pins: null, gears: null }, rules[seed % 4]);
         for (let route = lock.hint(); route?.steps; route = lock.hint()) {
-          heights.add(lock.offsetHeight);
-          kinds.add(lock.shadowRoot.querySelector(".message span").textContent.replace(/\d+/g, ""));
+          // A new history starts the ladder again, so the first press gives the idea.
+          lock.history = { ...lock.history };
+          for (let press = 0; press < 2; press++) {
+            find(".hint-tool").click();
+            const words = find(".message").textContent;
+            if (lock.offsetHeight !== 480) tall.push(words);
+            kinds.add(words.replace(/\d+/g, ""));
+          }
           lock.play(route.moves[0]);
         }
       }
-      return { heights: [...heights], kinds: kinds.size };
+      return { tall, kinds: kinds.size };
     });
-    expect(heights).toEqual([480]);
-    expect(kinds).toBeGreaterThan(15);
-    await replaceLock(page, "");
-    expect(await heightOf(page)).toBe(480);
+    expect(tall).toEqual([]);
+    expect(kinds).toBeGreaterThan(40);
   });
 
   for (const query of ["start=9796&target=8856&pins=1,3,4", "start=9266&target=6884&gears=2-3"]) {

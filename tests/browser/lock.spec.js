@@ -183,7 +183,7 @@ test.describe("the review", () => {
       words.scrollWidth <= words.clientWidth && words.offsetHeight <= words.parentNode.offsetHeight;
     expect(await review.getByText("Swap dials 2 and 3").first().evaluate(isWhole)).toBe(true);
     await expect(review).toContainText(
-      "first slip was move 2: “Turn dial 4 up”. “Swap dials 1 and 2” was better.",
+      "first slip was move 2, at 1244: “Turn dial 4 up”. “Swap dials 1 and 2” was better. This brings the 1 under",
     );
 
     const retry = button(page, "Retry from move 2");

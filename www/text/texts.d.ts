@@ -18,6 +18,11 @@ declare module "texts:result" {
   export default texts;
 }
 
+declare module "texts:hints" {
+  const texts: InEveryLanguage<typeof import("./en/hints.js").default>;
+  export default texts;
+}
+
 declare module "texts:search" {
   const texts: InEveryLanguage<typeof import("./en/search.js").default>;
   export default texts;

@@ -1,6 +1,7 @@
 // Works out the scene from the game and the element's settings.
 
-import type { Journey, Snapshot } from "#wasm/open_the_lock.js";
+import type { Snapshot } from "#wasm/open_the_lock.js";
+import { subjectOf } from "./hint-words.js";
 import { messageInWords } from "./messages.js";
 import type { Scene, Setting, Thread } from "./scene.js";
 import { hasWon, type PlayState, type Remark } from "./state.js";
@@ -20,6 +21,7 @@ export function sceneOf(state: PlayState, setting: Setting): Scene {
   const progress = total ? `${made} / ${total}` : `${made}`;
   const isLonger = isWon && setting.showsOptimal && made !== now.optimal;
   const marked = remark?.kind === "move" ? remark.advice.step : next;
+  const subject = subjectOf(remark);
   return {
     ...setting,
     now,
@@ -32,11 +34,9 @@ export function sceneOf(state: PlayState, setting: Setting): Scene {
     message: messageInWords(state, setting, next, solution),
     marked,
     threads: threadsOf(now, remark),
-    riders: remark?.kind === "thread" ? remark.riders : [],
-    square:
-      remark?.kind === "square"
-        ? remark.code
-        : now.map?.exits.find(([move]) => move === marked)?.[1],
+    markedDigits: subject ? [subject.from, ...subject.partners] : [],
+    markedTarget: (remark?.kind !== "thread" && subject?.to) || undefined,
+    square: now.map?.exits.find(([move]) => move === marked)?.[1],
     picked: state.picked,
     example,
     fault,
@@ -63,14 +63,10 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
 }
 
 function threadsOf({ plan, solved }: Snapshot, remark: Remark | undefined): Thread[] {
-  const hinted: Journey | null | false =
-    remark?.kind === "thread" ? remark.journey : remark?.kind === "move" && remark.advice.subject;
-  // A hint's thread stands alone, and the plan comes back when the hint goes.
-  if (hinted) return [{ ...hinted, colour: "var(--accent)", isPlanned: false }];
+  const wrong = remark?.kind === "thread" && remark.wrong.subject.from;
   return (solved ? [] : plan).map(({ digit, ...thread }) => ({
     ...thread,
-    via: thread.from,
     colour: PLAN_COLOURS[digit] ?? "",
-    isPlanned: true,
+    isWrong: thread.from === wrong,
   }));
 }

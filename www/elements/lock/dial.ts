@@ -79,14 +79,15 @@ export class Dial {
       joins: !!gear?.includes(place + 1),
       from: !!leaving,
       to: !!arriving,
-      rides: scene.riders.includes(place),
+      "marked-digit": scene.markedDigits.includes(place),
+      "marked-target": scene.markedTarget === place,
       picked: picked === place,
     };
     toggleClasses(this.element, classes);
     this.element.style.setProperty("--digit-colour", leaving?.colour ?? null);
     this.element.style.setProperty("--target-colour", arriving?.colour ?? null);
     // A target is a button only while it can take a thread or lose one.
-    const isButton = !!picked || !!arriving?.isPlanned;
+    const isButton = !!picked || !!arriving;
     set(this.#target, {
       role: isButton && "button",
       "aria-label": isButton && (picked ? text.joinTo : text.removeThread)(place, wanted),

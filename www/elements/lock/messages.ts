@@ -1,10 +1,11 @@
 // Moves, hints and the state of play, put into words.
 
-import type { Advice, Hint, Journey, Snapshot } from "#wasm/open_the_lock.js";
-import { DIGIT_MARK } from "../../text/digit-mark.js";
-import type { DigitJourney } from "../../text/en/lock.js";
+import hintTexts from "texts:hints";
+import type { Snapshot } from "#wasm/open_the_lock.js";
+import { unmarked } from "../../text/digit-mark.js";
 import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
+import { nudgeInWords, purposeInWords } from "./hint-words.js";
 import { hasMaze } from "./maze.js";
 import type { Scene, Setting, Thread } from "./scene.js";
 import type { PlayState } from "./state.js";
@@ -28,21 +29,27 @@ export function messageInWords(
   next: string | undefined,
   solution: Scene["solution"],
 ): string[] {
-  const { text } = setting;
+  const { text, language, showsOptimal } = setting;
+  const { advice } = hintTexts[language];
   if (example?.fault && !next) {
     return [text.stepFails(now.moves.length + 1), describeError(example.fault, setting.language)];
   }
   if (example && (now.optimal !== null || (example.isAttempt && next))) {
-    const why = remark?.kind === "move" ? reasonInWords(setting, now, remark.advice) : "";
+    const why = remark?.kind === "move" ? purposeInWords(setting, remark.advice) : "";
     if (next) return [text.comesNext(moveInWords(setting, next)), why];
     if (!now.solved) return [text.stopsShort];
   }
   switch (remark?.kind) {
     case "lost":
+    case "missed":
     case "thread":
-    case "square":
-    case "move":
-      return hintInWords(setting, now, remark);
+    case "idea":
+      return nudgeInWords(setting, now, remark);
+    case "move": {
+      const move = moveInWords(setting, remark.advice.step);
+      const headline = showsOptimal ? advice(move, remark.advice.left) : text.sentence(move);
+      return [headline, purposeInWords(setting, remark.advice)];
+    }
     case "dead-end":
       return [text.blocked(remark.code), text.notCounted];
     case "pinned":
@@ -55,7 +62,7 @@ export function messageInWords(
   }
   // On a phone the solution's list may be out of sight, so its next move is repeated here.
   if (solution && next) {
-    return [text.advice(moveInWords(setting, next), solution.route.steps - solution.done)];
+    return [advice(moveInWords(setting, next), solution.route.steps - solution.done)];
   }
   return statusInWords(setting, now);
 }
@@ -75,54 +82,22 @@ export function changeInWords(scene: Scene, action: Action | undefined): string 
     .trim();
 }
 
-/** The message, and in words what the hint's thread shows. */
-export function messageAloud(scene: Scene): string {
-  const { text, message, threads, riders } = scene;
-  const drawn = threads.filter(({ isPlanned }) => !isPlanned).map((it) => threadInWords(scene, it));
-  const sentences = [...message, ...drawn, riders.length ? text.riding(riders) : ""];
-  return sentences.filter(Boolean).join(" ").replace(DIGIT_MARK, "$1");
+/** The message, and in words which of two equal targets it marks. */
+export function messageAloud({ language, message, target, markedTarget }: Scene): string {
+  const wanted = target.charAt((markedTarget ?? 0) - 1);
+  const hasTwin = markedTarget && target.indexOf(wanted) !== target.lastIndexOf(wanted);
+  const which = hasTwin && hintTexts[language].markedTarget(wanted, markedTarget);
+  return unmarked([...message, which].filter(Boolean).join(" "));
 }
 
-export function threadInWords({ text, now }: Scene, thread: Thread): string {
-  return text.thread(withDigits(now, thread));
+export function threadInWords({ text, now }: Scene, { from, to, turns }: Thread): string {
+  return text.thread(now.code.charAt(from - 1), from, now.target.charAt(to - 1), to, turns);
 }
 
 /** What has become of the thread of the digit at this place. */
 export function planInWords(scene: Scene, place: number): string {
   const thread = scene.threads.find(({ from }) => from === place);
   return thread ? threadInWords(scene, thread) : scene.text.threadRemoved;
-}
-
-function hintInWords(setting: Setting, now: Snapshot, hint: Hint): string[] {
-  const { text, showsOptimal } = setting;
-  switch (hint.kind) {
-    case "lost":
-      return [text.lost(hint.index + 1, showsOptimal ? now.optimal : null), text.carryOn];
-    case "thread": {
-      const journey = withDigits(now, hint.journey);
-      const { from, via, to } = journey;
-      const where = to !== from ? text.belongs : via !== from ? text.returns : text.stays;
-      return [where(journey), hint.riders.length ? text.ride : "", text.pressAgain];
-    }
-    case "square":
-      return [text.headFor(hint.code, hasMaze(setting)), text.pressAgain];
-    case "move": {
-      const { step, left } = hint.advice;
-      const move = moveInWords(setting, step);
-      const headline = showsOptimal ? text.advice(move, left) : text.sentence(move);
-      return [headline, reasonInWords(setting, now, hint.advice)];
-    }
-  }
-}
-
-function reasonInWords({ text }: Setting, now: Snapshot, { reason, subject }: Advice): string {
-  // The reasons about dead ends speak of no digit.
-  const journey = subject ?? { from: 0, via: 0, to: 0, turns: 0 };
-  return reason ? text.reasons[reason](withDigits(now, journey)) : "";
-}
-
-function withDigits({ code, target }: Snapshot, journey: Omit<Journey, "far">): DigitJourney {
-  return { ...journey, digit: code.charAt(journey.from - 1), end: target.charAt(journey.to - 1) };
 }
 
 /** What sets this lock apart or, if nothing does, the goal. */
@@ -148,5 +123,7 @@ function statusInWords(setting: Setting, now: Snapshot): string[] {
     const won = showsOptimal ? text.won(moves.length, optimal) : text.opened(moves.length);
     return [won, now.hintsUsed ? text.helped : ""];
   }
+  if (now.planCost)
+    return ["", hintTexts[setting.language].planCost(now.planCost, moves.length > 0)];
   return ["", showsOptimal && moves.length >= optimal ? text.spent(optimal) : ruleInWords(setting)];
 }

@@ -70,6 +70,7 @@ export class Padlock {
       perfect: !!score?.perfect,
       mazed: hasMaze(scene),
       picking: !!picked,
+      threaded: scene.threads.length > 0,
     };
     toggleClasses(this.element, classes);
     this.element.style.setProperty("--dials", String(dials));

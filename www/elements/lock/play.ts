@@ -6,8 +6,9 @@ import { plainData } from "../../engine/plain-data.js";
 import { RustObject } from "../../engine/rust-object.js";
 import type { LockError, Solution } from "../../engine/types.js";
 import type { PuzzleInput } from "../shared/attributes.js";
+import { isHint } from "./hint-words.js";
 import type { LockOptions } from "./options.js";
-import { type Example, hasWon, type PlayState, wantsMove } from "./state.js";
+import { type Example, hasWon, type PlayState } from "./state.js";
 import type { LockHistory } from "./types.js";
 
 function restoreNotes(game: LockGame, { threads, lateHelp }: Notes): void {
@@ -47,7 +48,7 @@ export class Play {
     });
     this.state = this.#game.use((game) => {
       const example = options.route ? demonstrate(game, options) : undefined;
-      return { ...copyOf(game), example, hasHadMove: false, isReviewOpen: false };
+      return { ...copyOf(game), example, isReviewOpen: false };
     });
     const fault = this.state.example?.fault;
     // Only an attempt may have an illegal step.
@@ -72,12 +73,12 @@ export class Play {
     if (this.state.example) return false;
     const copy = plainData(history, "history");
     this.#game.use((game) => game.restore(copy));
-    this.#startTry();
+    this.state.solution = undefined;
     return this.#change(() => true);
   }
 
   retry(): boolean {
-    this.#startTry();
+    this.state.solution = undefined;
     return this.#change((game) => game.retry());
   }
 
@@ -94,7 +95,6 @@ export class Play {
   }
 
   restart(): boolean {
-    this.state.hasHadMove = false;
     return this.#change((game) => (this.state.example ? game.rewind(0) : game.restart()));
   }
 
@@ -114,8 +114,7 @@ export class Play {
 
   /** Shows a hint that says more than the last one. Returns whether there was one. */
   nextHint(): boolean {
-    const carriesOn = this.state.knownMistake !== undefined;
-    const hint = this.#note((game) => game.nextHint(carriesOn, wantsMove(this.state)));
+    const hint = this.#note((game) => game.nextHint());
     if (hint) this.#show(hint);
     return !!hint;
   }
@@ -124,15 +123,15 @@ export class Play {
   hint(): Solution | null {
     if (this.state.example) return this.#game.use((game) => game.route()) ?? null;
     const route = this.#takeHelp();
-    const advice = this.#game.use((game) => game.advice());
+    const advice = this.#game.use((game) => game.giveMove());
     if (advice) this.#show({ kind: "move", advice });
     return route;
   }
 
   /** Goes back to just before the move that a hint has named. */
   rewind(): boolean {
-    const kept = this.state.knownMistake;
-    return kept !== undefined && this.#change((game) => game.rewind(kept));
+    const { remark } = this.state;
+    return remark?.kind === "lost" && this.#change((game) => game.rewind(remark.index));
   }
 
   pick(place: number): void {
@@ -146,6 +145,8 @@ export class Play {
     this.#note((game) => game.toggleThread(from, to));
     this.state.picked = undefined;
     this.state.remark = undefined;
+    // The solution keeps to the plan where it can, as the hints do.
+    this.state.solution &&= this.#game.use((game) => game.route());
     return from;
   }
 
@@ -161,8 +162,7 @@ export class Play {
   }
 
   withdrawHint(): void {
-    const isHint = ["lost", "thread", "square", "move"].includes(this.state.remark?.kind ?? "");
-    if (isHint && !this.state.example) this.state.remark = undefined;
+    if (isHint(this.state.remark) && !this.state.example) this.state.remark = undefined;
   }
 
   reviewWin(): void {
@@ -177,17 +177,9 @@ export class Play {
     return hasGoneBack;
   }
 
-  #startTry(): void {
-    this.state.hasHadMove = false;
-    this.state.knownMistake = undefined;
-    this.state.solution = undefined;
-  }
-
   #show(hint: Hint): void {
     this.state.remark = hint;
     this.state.picked = undefined;
-    this.state.hasHadMove ||= hint.kind === "move";
-    if (hint.kind === "lost") this.state.knownMistake = hint.index;
   }
 
   #takeHelp(): Solution | null {
@@ -217,9 +209,7 @@ export class Play {
     state.picked = undefined;
     // After an optimal win, the picture gives nothing away.
     state.isReviewOpen = hasWon(state) && made === state.now.optimal;
-    if (made <= (state.knownMistake ?? -1)) state.knownMistake = undefined;
-    // Only a shortest route has reasons to give.
-    const advice = state.example?.isBest && this.#game.use((game) => game.advice());
+    const advice = state.example && this.#game.use((game) => game.explainRedo());
     state.remark = advice ? { kind: "move", advice } : undefined;
     // The solution stays while the player follows it, and is found again after a detour.
     if (state.now.solved) state.solution = undefined;

@@ -1,14 +1,28 @@
 // After a win: a picture of a shortest route, the first mistake, and a verdict on each move.
 
+import type { Mistake } from "#wasm/open_the_lock.js";
+import { unmarked } from "../../text/digit-mark.js";
 import { button, label } from "../shared/controls.js";
 import { h, write } from "../shared/dom.js";
 import { routePicture } from "../shared/route-picture.js";
 import type { Actions } from "./actions.js";
+import { purposeInWords } from "./hint-words.js";
 import { mapPicture } from "./map-picture.js";
 import { hasMaze } from "./maze.js";
 import { moveInWords } from "./messages.js";
 import { moveRow, Rows } from "./rows.js";
 import type { Scene } from "./scene.js";
+
+function mistakeInWords(scene: Scene, { index, better }: Mistake): string {
+  const played = moveInWords(scene, scene.now.moves[index]);
+  const slip = scene.text.firstMistake(
+    index + 1,
+    better.code,
+    played,
+    moveInWords(scene, better.step),
+  );
+  return `${slip} ${unmarked(purposeInWords(scene, better))}`;
+}
 
 export class ReviewPanel {
   readonly #title = h("p", "title");
@@ -49,16 +63,7 @@ export class ReviewPanel {
       h("figcaption", {}, text.optimum(swaps, moves.length - swaps), picture ? key : ""),
     );
 
-    write(
-      this.#summary,
-      mistake
-        ? text.firstMistake(
-            mistake.index + 1,
-            played(mistake.index),
-            moveInWords(scene, mistake.better),
-          )
-        : text.noMistake,
-    );
+    write(this.#summary, mistake ? mistakeInWords(scene, mistake) : text.noMistake);
     this.#retry.hidden = !mistake;
     label(this.#retry, text.retryFrom((mistake?.index ?? 0) + 1));
 

@@ -12,6 +12,7 @@ export interface Setting extends LockOptions {
   language: Language;
   text: Text;
   start: string;
+  target: string;
   dials: number;
   rules: CheckedPuzzle["rules"];
   isExample: boolean;
@@ -23,16 +24,15 @@ export interface Setting extends LockOptions {
 
 export type Tool = "undo" | "redo" | "restart" | "copy" | "hint" | "review";
 
-/** A line from a digit to a target. Places count from 1. */
+/** A line that the player drew from a digit to a target. Places count from 1. */
 export interface Thread {
   from: number;
-  via: number;
   to: number;
   /** Down is negative. */
   turns: number;
   colour: string;
-  /** Whether it is the player's own, and not a hint's. */
-  isPlanned: boolean;
+  /** Whether a hint says that it must change. */
+  isWrong: boolean;
 }
 
 export interface Scene extends Setting {
@@ -51,9 +51,10 @@ export interface Scene extends Setting {
   /** The move whose control is lit. */
   marked: string | undefined;
   threads: Thread[];
-  /** The places of the digits that a hint says ride a gear together. */
-  riders: number[];
-  /** The code to head for on the map. */
+  /** The places of the digits that a hint speaks of, and of the target that it names for the first. */
+  markedDigits: number[];
+  markedTarget: number | undefined;
+  /** The square of the map that the lit move leads to. */
   square: string | undefined;
   /** The place of the digit from which the player is drawing a thread. */
   picked: number | undefined;

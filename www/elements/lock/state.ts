@@ -31,10 +31,6 @@ export interface PlayState {
   remark?: Remark;
   /** The place of the digit from which the player is drawing a thread. */
   picked?: number;
-  /** Whether a hint in this try has given a move. From then on, every hint does. */
-  hasHadMove: boolean;
-  /** The index of the move that lost the optimum, once a hint has named it. */
-  knownMistake?: number;
   /** The route that "Show solution" lists. */
   solution?: Solution | null;
   isReviewOpen: boolean;
@@ -44,9 +40,4 @@ export interface PlayState {
 /** Whether the player opened the lock. One that starts open, or a worked example, is not won. */
 export function hasWon({ now, example }: PlayState): boolean {
   return now.solved && now.moves.length > 0 && !example;
-}
-
-/** Whether the next press of Hint asks for the move. */
-export function wantsMove({ hasHadMove, remark }: PlayState): boolean {
-  return hasHadMove || remark?.kind === "thread" || remark?.kind === "square";
 }

@@ -1,4 +1,3 @@
-import { marked } from "../digit-mark.js";
 import type { Text } from "../en/lock.js";
 import { common } from "./common.js";
 
@@ -80,40 +79,10 @@ const text: Text = {
   joinTo: (dial, wanted) => `连到拨轮 ${dial} 的目标 ${wanted}`,
   removeThread: (dial, wanted) => `去掉连到拨轮 ${dial} 的目标 ${wanted} 的线`,
   threadRemoved: "连线已去掉。",
-  thread: ({ digit, from, end, to, turns }) =>
+  thread: (digit, from, end, to, turns) =>
     `连线：从拨轮 ${from} 上的 ${digit} 到拨轮 ${to} 的目标 ${end}，${
       turns ? `${way(turns > 0 ? "U" : "D")}转 ${Math.abs(turns)} 次` : "不用转"
     }。`,
-
-  lost: (move, optimal) =>
-    `从第 ${move} 步起，已无法达到最优${optimal ? `的 ${optimal} 步` : ""}。`,
-  carryOn: "可以倒回那一步之前，也可以继续。",
-  belongs: ({ digit }) => `${marked(digit)} 要去标出的目标下面。`,
-  returns: ({ digit }) => `${marked(digit)} 要先离开这个拨轮，再回来。`,
-  stays: ({ digit }) => `${marked(digit)} 留在原位转动。`,
-  ride: "圈出的数字要在齿轮上一起转。",
-  riding: (places) => `它们在拨轮 ${places.join("、")} 上。`,
-  headFor: (code, isOnMap) => (isOnMap ? `先走到标出的格子 ${code}。` : `先走到 ${code}。`),
-  pressAgain: "再按一次提示，查看走法。",
-  advice: (words, left) => `${words}。还需 ${left} 步。`,
-  reasons: {
-    unpins: ({ digit, end }) => `${marked(digit)} 要变成 ${end}，但在钉住的拨轮上转不动。`,
-    boards: ({ digit, end }) => `${marked(digit)} 要靠齿轮转向 ${end}。`,
-    alights: ({ digit }) => `${marked(digit)} 需要单独转动，所以要离开齿轮。`,
-    sitsOut: ({ digit }) => `齿轮接下来要转，但不能带上 ${marked(digit)}。`,
-    matches: ({ digit }) => `到了标出的目标下面，${marked(digit)} 一次也不用转。`,
-    saves: ({ digit }) => `到了标出的目标下面，${marked(digit)} 要转的次数比留在这里少。`,
-    fillsSeat: ({ digit }) => `齿轮不能只转一个数字。${marked(digit)} 先陪着转，之后再转回来。`,
-    together: () => "一步就让齿轮上的每个数字都朝该去的方向转。",
-    drags: ({ digit }) => `${marked(digit)} 需要这一转。跟着转的数字之后再转回来。`,
-    prepares: ({ digit, end }) => `${marked(digit)} 最后停在钉住的拨轮上，所以得先变成 ${end}。`,
-    early: ({ digit, end }) => `${marked(digit)} 最后要去标出的 ${end} 下面，所以朝它转。`,
-    wraps: ({ digit, end }) => `从 ${marked(digit)} 到 ${end}，从另一头绕过去更近。`,
-    offsets: ({ digit }) => `齿轮之后会把 ${marked(digit)} 往反方向转，这一步先补上。`,
-    detours: () => "死亡数字挡住了直路，只能绕行。",
-    leaps: () => "死亡数字挡住了直路，交换可以跳过去。",
-    avoids: () => "另一步看着一样好，但死亡数字让那条路更长。",
-  },
 
   opened: (made) => `${made} 步开锁。`,
   won: (made, optimal) =>
@@ -123,8 +92,8 @@ const text: Text = {
   lines: "每条线是一个数字的去向。",
   mapLines: "绿色是最短路线，橙色是你的路线。",
   noMistake: "每一步都在最短路线上。",
-  firstMistake: (number, played, better) =>
-    `第一次失误在第 ${number} 步：“${played}”。“${better}”更好。`,
+  firstMistake: (number, code, played, better) =>
+    `第一次失误在第 ${number} 步，当时是 ${code}：“${played}”。“${better}”更好。`,
   retryFrom: (number) => `从第 ${number} 步重来`,
   yourMoves: (made) => `你走的 ${made} 步`,
 };
