@@ -186,7 +186,7 @@ test("in a sandboxed frame, it says why Python cannot load, and offers the downl
   );
   await expect(frame.getByRole("alert")).toContainText("not keeping your code");
   await button(frame, "Download my program").click();
-  await frame.getByText("No file?").click();
+  await frame.getByText("No file?").press("Enter");
   await expect(frame.getByRole("textbox", { name: "lock.py" })).toHaveValue(/# mine/);
   server.close();
 });
