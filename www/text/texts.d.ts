@@ -85,3 +85,13 @@ declare module "texts:exercise-mistakes" {
   const texts: InEveryLanguage<typeof import("./en/exercise-mistakes.js").default>;
   export default texts;
 }
+
+declare module "texts:exercise-errors" {
+  const texts: InEveryLanguage<typeof import("./en/exercise-errors.js").default>;
+  export default texts;
+}
+
+declare module "texts:mark" {
+  const texts: InEveryLanguage<typeof import("./en/mark.js").default>;
+  export default texts;
+}

@@ -13,13 +13,3 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
-
-declare module "texts:exercise-errors" {
-  const texts: InEveryLanguage<typeof import("../../text/en/exercise-errors.js").default>;
-  export default texts;
-}
-
-declare module "texts:mark" {
-  const texts: InEveryLanguage<typeof import("../../text/en/mark.js").default>;
-  export default texts;
-}
