@@ -129,14 +129,16 @@ impl Arguments {
 
     /// `start` gives the lock's size, where that is known.
     pub fn rules(&self, start: Option<Code>) -> Result<Rules, Failure> {
-        let dials = start.map_or(MAX_DIALS, |start| start.dials());
+        let size = start.map(|start| start.dials());
+        let dials = size.unwrap_or(MAX_DIALS);
         let mut dead_ends = Vec::new();
         let mut pins = Vec::new();
         let mut gears = Vec::new();
         for given in self.all_lists() {
             for list in &given.dead_ends {
                 for item in lists::items(list, "deadEnds")? {
-                    dead_ends.push(Code::read(item, self.digits(), "deadEnds")?);
+                    let code = Code::read(item, self.digits(), "deadEnds");
+                    dead_ends.push(code.map_err(|error| error.on_lock(size))?);
                 }
             }
             for path in &given.dead_ends_file {

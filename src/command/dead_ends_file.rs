@@ -33,10 +33,11 @@ fn read_text(text: &str, digits: Digits, start: Option<Code>) -> Result<Vec<Code
     lists::check(text, "deadEnds")?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (heading, list) = split_heading(&text);
+    let size = start.map(|start| start.dials());
     let mut codes: Vec<Code> = Vec::new();
     for (number, line) in (heading.matches('\n').count() + 1..).zip(list.lines()) {
         for item in items_of(line) {
-            let on_line = |error: Error| error.on_line(number);
+            let on_line = |error: Error| error.on_lock(size).on_line(number);
             let code = Code::read(item, digits, "deadEnds").map_err(on_line)?;
             let model = start.or(codes.first().copied()).unwrap_or(code);
             code.check_same_length(model, "deadEnds").map_err(on_line)?;

@@ -20,8 +20,12 @@ pub(crate) enum Cause {
         if *is_zero { "; set digits to 0-9 to allow 0" } else { "" }
     )]
     BadDigit { field: &'static str, value: String, digits: Digits, is_zero: bool },
-    #[error("{} \"{value}\" must have 2 to 6 dials", noun(field))]
-    BadLength { field: &'static str, value: String },
+    #[error(
+        "{} \"{value}\" must have {} dials",
+        noun(field),
+        dials.map_or("2 to 6".into(), |dials| dials.to_string())
+    )]
+    BadLength { field: &'static str, value: String, dials: Option<usize> },
     #[error("{} \"{value}\" must be the same length as \"{other}\"", noun(field))]
     LengthMismatch { field: &'static str, value: Code, other: Code },
 

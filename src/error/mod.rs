@@ -36,6 +36,14 @@ impl Error {
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
+
+    /// Where the lock's size is known, a code of no possible length is told that size.
+    pub(crate) fn on_lock(mut self, size: Option<usize>) -> Self {
+        if let Cause::BadLength { dials, .. } = &mut *self.cause {
+            *dials = size;
+        }
+        self
+    }
 }
 
 impl From<Cause> for Error {

@@ -47,7 +47,8 @@ impl Route {
         }
         // A faulty program may print a 0 on a lock without one. That is an illegal step, not bad input.
         let read = |item| {
-            let code = Code::read(item, Digits::ZeroToNine, "route")?;
+            let code = Code::read(item, Digits::ZeroToNine, "route")
+                .map_err(|error| error.on_lock(Some(start.dials())))?;
             code.check_same_length(start, "route").map(|()| code)
         };
         items.map(read).collect::<Result<_, _>>().map(Self::Codes)

@@ -67,7 +67,7 @@ impl Code {
     /// Reads a code, naming `field` in the error.
     pub(crate) fn read(text: &str, digits: Digits, field: &'static str) -> Result<Self, Error> {
         let text = text.trim_matches(is_space);
-        let bad_length = || Cause::BadLength { field, value: excerpt(text) }.into();
+        let bad_length = || Cause::BadLength { field, value: excerpt(text), dials: None }.into();
         let bad_digit =
             |is_zero| Cause::BadDigit { field, value: excerpt(text), digits, is_zero }.into();
         let mut code = Self::from_fn(0, |_| 0);

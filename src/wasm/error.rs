@@ -44,7 +44,9 @@ fn summarise(cause: &Cause) -> (&'static str, Option<&dyn ToString>, Option<Stri
     match cause {
         EmptyCode { field } => (field, None, None),
         BadDigit { field, value, digits, .. } => (field, Some(value), text(&digits.name())),
-        BadLength { field, value } | AmbiguousNumber { field, value } => (field, Some(value), None),
+        BadLength { field, value, .. } | AmbiguousNumber { field, value } => {
+            (field, Some(value), None)
+        }
         LengthMismatch { field, value, other } => (field, Some(value), text(other)),
         BadMove { value, moves } => ("move", Some(value), text(moves)),
         SwapsOff { step, to: None } => ("move", Some(step), None),

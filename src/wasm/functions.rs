@@ -10,7 +10,6 @@ use super::rules::GivenRules;
 use crate::error::{Cause, Limit};
 use crate::game::route::{Route, Walk};
 use crate::judge::reader::PIECE;
-use crate::rules::code::MAX_DIALS;
 use crate::{Algorithm, Answers, Code, Error, Judge, Layer, Move, Puzzle, Trace};
 
 fn puzzle_and_algorithm(
@@ -53,7 +52,7 @@ pub fn apply_move(code: &JsValue, step: &JsValue, rules: &PlainData) -> Result<T
     let given = GivenRules::of(rules)?;
     let digits = given.digits()?;
     let code = input::code(code, digits, "code")?;
-    given.rules(digits, code.dials())?.apply(code, input::parsed(step, "move")?).map(typed)
+    given.rules(digits, Some(code.dials()))?.apply(code, input::parsed(step, "move")?).map(typed)
 }
 
 #[wasm_bindgen(js_name = bestMoves)]
@@ -127,7 +126,7 @@ fn read_cases(
     keeps_cases: bool,
 ) -> Result<(Vec<(Code, Code)>, Answers), Error> {
     let given = GivenRules::of(rules)?;
-    let mut judge = Judge::new(&given.rules(given.digits()?, MAX_DIALS)?, None)?;
+    let mut judge = Judge::new(&given.rules(given.digits()?, None)?, None)?;
     if keeps_cases {
         judge.keep_cases();
     }

@@ -59,11 +59,12 @@ impl GivenRules {
         let (start, target) =
             (input::code(start, digits, field)?, input::code(target, digits, "target")?);
         target.check_same_length(start, "target")?;
-        Puzzle::from_codes(start, target, self.rules(digits, start.dials())?)
+        Puzzle::from_codes(start, target, self.rules(digits, Some(start.dials()))?)
     }
 
-    /// The rules of a lock of at most so many dials.
-    pub fn rules(&self, digits: Digits, dials: usize) -> Result<Rules, Error> {
+    /// `size` is the lock's dials, where that is known.
+    pub fn rules(&self, digits: Digits, size: Option<usize>) -> Result<Rules, Error> {
+        let dials = size.unwrap_or(MAX_DIALS);
         let mut rules = Rules::new(digits, true);
         if let Some(swaps) = &self.swaps {
             rules.swaps = swaps
@@ -71,10 +72,11 @@ impl GivenRules {
                 .ok_or_else(|| input::wrong_type("swaps", swaps, "true or false"))?;
         }
         if let Some(list) = &self.dead_ends {
-            rules = match self.as_text(list, "deadEnds")? {
-                Some(text) => rules.read_dead_ends(lists::items(&text, "deadEnds")?)?,
-                None => rules.with_dead_codes(dead_ends(list, digits)?),
+            let read = match self.as_text(list, "deadEnds")? {
+                Some(text) => rules.read_dead_ends(lists::items(&text, "deadEnds")?),
+                None => dead_ends(list, digits).map(|codes| rules.with_dead_codes(codes)),
             };
+            rules = read.map_err(|error| error.on_lock(size))?;
         }
         if let Some(list) = &self.pins {
             let pins = match self.as_text(list, "pins")? {

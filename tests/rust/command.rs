@@ -162,6 +162,8 @@ fn a_fault_gives_one_message_status_2_and_no_answers() {
         ("--algorithm pairing --dead-ends 1111", "", "dead ends"),
         ("--algorithm pairing --pins 1", "", "pins or gears"),
         ("solve 1234 2144 --dead-ends 124,2134", "", "dead end \"124\""),
+        ("solve 1234 2144 --dead-ends 21341244", "", "must have 4 dials"),
+        ("solve 1234 2144 --dead-ends-file -", "21341244", "must have 4 dials"),
         ("solve 1234 2144 --pins 7", "", "pin \"7\" must be a dial from 1 to 4"),
         ("--gears 3-4", "1 123 321", "line 1: gear \"3-4\""),
         ("nofile.txt solve 1234 2144", "", "nofile.txt"),

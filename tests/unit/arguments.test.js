@@ -118,6 +118,8 @@ for (const [call, code, words] of [
   [() => distance("12", "21", Object.create({ swap: false })), "unknown-option", "swap"],
   [() => generate(Promise.resolve()), "wrong-type", "Promise"],
   [() => solve("1234", "2144", { deadEnds: ["124", "2134"] }), "length-mismatch", 'end "124"'],
+  [() => solve("1234", "2144", { deadEnds: ["21341244"] }), "bad-length", "must have 4 dials"],
+  [() => applyMove("123", "U1", { deadEnds: ["2"] }), "bad-length", "must have 3 dials"],
   [() => bestMoves("1234", "2144", { deadEnds: ["124", "2134"] }), "length-mismatch", 'end "124"'],
   [() => applyMove("1234", "U1", { deadEnds: ["124", "2134"] }), "length-mismatch", 'end "124"'],
   [() => solve("12", "21", { deadEnds: Array(2 ** 32 - 1) }), "too-many-dead-ends", "100,000"],

@@ -49,7 +49,8 @@ export default {
       `${fieldName(field)}“${value}”只能包含数字 ${digits}${isZero ? "；要用 0，请把数字范围设为 0-9" : ""}`,
     "bad-gear": ({ value, dials }) =>
       `齿轮“${value}”须列出 1 到 ${dials} 之间至少两个相邻的拨轮，如 1-2`,
-    "bad-length": ({ field, value }) => `${fieldName(field)}“${value}”必须是 2 到 6 位`,
+    "bad-length": ({ field, value, dials }) =>
+      `${fieldName(field)}“${value}”必须是 ${dials ?? "2 到 6"} 位`,
     "bad-move": ({ value, moves }) =>
       moves.kind === "any"
         ? `没有“${value}”这一步，请写成 U1、D2 或 S3 的形式`
