@@ -39,7 +39,7 @@ test("dead ends are listed and marked, and pressing one shows why, and costs no 
   for (const move of ["U1", "U2"]) await expect(controlFor(page, move)).toHaveClass("blocked");
 });
 
-test("two dials show their maze, with dial 1 running down, and it is played on the map", async ({
+test("two dials show their maze, with dial 1 running up as its arrows point, and it is played on the map", async ({
   page,
   host,
 }) => {
@@ -74,7 +74,7 @@ test("two dials show their maze, with dial 1 running down, and it is played on t
   const floor = await page.locator(".floor").boundingBox();
   const at = ([row, column]) => [
     floor.x + ((column - 0.5) * floor.width) / 9,
-    floor.y + ((row - 0.5) * floor.height) / 9,
+    floor.y + ((9.5 - row) * floor.height) / 9,
   ];
   // A far square and a wall make no move. The ring at 19 is the swap from 91.
   for (const square of ["55", "31", "11"]) await page.mouse.click(...at(square));
@@ -114,7 +114,7 @@ test("a maze thousands of moves long has a right and usable solution", async ({ 
   await showLock({ page, host }, attributes);
   await expect(part(page, "optimal")).toHaveText(`Optimal ${steps}`);
   await button(page, "Hint").click();
-  await expect(part(page, "message")).toContainText(`Head for ${corridor[4]} first.`);
+  await expect(part(page, "message")).toContainText("Dead ends block the direct way");
   await button(page, "Hint").click();
   await expect(part(page, "message")).toContainText(`${steps.toLocaleString("en")} moves remain`);
 

@@ -1,4 +1,4 @@
-// A two-dial lock as a map. Dial 1 runs down and dial 2 across, as on the search's map.
+// A two-dial lock as a map. Dial 1 runs up, as its arrows point, and dial 2 across.
 
 import { range } from "../shared/arrays.js";
 import { svg } from "../shared/dom.js";
@@ -15,8 +15,7 @@ export interface Point {
 }
 
 export function centreOf([first, second]: string, lowest: number): Point {
-  const at = (digit: unknown) => (Number(digit) - lowest + 0.5) * SQUARE;
-  return { x: at(second), y: at(first) };
+  return { x: (Number(second) - lowest + 0.5) * SQUARE, y: (9.5 - Number(first)) * SQUARE };
 }
 
 /** A path's turns as solid lines, and its swaps as dotted ones. */
@@ -31,7 +30,7 @@ function pathLines(name: string, codes: string[], moves: string[], lowest: numbe
     }
     // Half a line from each end, so that a turn that wraps round leaves by one edge and enters by the other.
     const half = ((moves[index]?.[0] === "U" ? 1 : -1) * SQUARE) / 2;
-    const [x, y] = [from.x === to.x ? 0 : half, from.y === to.y ? 0 : half];
+    const [x, y] = [from.x === to.x ? 0 : half, from.y === to.y ? 0 : -half];
     lines.turns += `M${from.x} ${from.y}l${x} ${y}M${to.x} ${to.y}l${-x} ${-y}`;
   }
   const swaps = svg("path", { d: lines.swaps, "stroke-dasharray": "0.1 3" });
@@ -59,13 +58,13 @@ export function mapPicture({ now, rules, review, square }: Scene): SVGElement {
     const { x, y } = centreOf(digit + digit, lowest);
     return [
       svg("text", { class: digit === code[0] && "here", x: -5, y: y + 2.5 }, digit),
-      svg("text", { class: digit === code[1] && "here", x, y: -2.5 }, digit),
+      svg("text", { class: digit === code[1] && "here", x, y: size + 7.5 }, digit),
     ];
   });
   const flag = centreOf(target, lowest);
   const swap = now.solved ? undefined : now.map?.exits.find(([move]) => move[0] === "S");
   const route = review?.route;
-  const viewBox = `${-SQUARE} ${-SQUARE} ${size + SQUARE} ${size + SQUARE}`;
+  const viewBox = `${-SQUARE} 0 ${size + SQUARE} ${size + SQUARE}`;
   return svg(
     "svg",
     { class: "map", viewBox, "aria-hidden": true },
@@ -73,7 +72,7 @@ export function mapPicture({ now, rules, review, square }: Scene): SVGElement {
     path("grid", lines.join("")),
     path("walls", rules.deadEnds.map(box).join("")),
     path("goal", box(target)),
-    rules.swaps ? path("mirror", `M0 0 ${size} ${size}`) : "",
+    rules.swaps ? path("mirror", `M0 ${size} ${size} 0`) : "",
     square ? path("waypoint", box(square)) : "",
     route ? pathLines("shortest", route.path, route.moves, lowest) : "",
     pathLines("walked", now.map?.trail ?? [], now.moves, lowest),

@@ -25,7 +25,7 @@ function tappedMove({ now }: Scene, tap: Point): string | undefined {
 }
 
 function swipedMove(across: number, down: number): string {
-  const [dial, by] = Math.abs(across) > Math.abs(down) ? [2, across] : [1, down];
+  const [dial, by] = Math.abs(across) > Math.abs(down) ? [2, across] : [1, -down];
   return `${by > 0 ? "U" : "D"}${dial}`;
 }
 
@@ -60,7 +60,7 @@ export class Maze {
     this.#scene = scene;
     this.#element.hidden = !hasMaze(scene);
     if (this.#element.hidden) return;
-    write(this.#axes, `${text.dial(1)} ↓  ${text.dial(2)} →`);
+    write(this.#axes, `${text.dial(1)} ↑  ${text.dial(2)} →`);
     write(this.#words, `${text.deadEnds} (${rules.deadEnds.length}) ${rules.deadEnds.join(" ")}`);
     this.#board.replaceChildren(mapPicture(scene));
   }
