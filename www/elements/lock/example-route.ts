@@ -6,12 +6,14 @@ import type { Scene } from "./scene.js";
 
 /** The digits that fit on one line of a phone, with their arrows. */
 const TRAIL_DIGITS = 16;
+/** On paper, a longer route is given as codes alone, so that it still fits the height of an iframe. */
+const MOST_WORDED_MOVES = 16;
 
 export class ExampleRoute {
   readonly #passed = h("span");
   readonly #failed = h("b");
   readonly #trail = h("p", { class: "trail", translate: "no" }, this.#passed, this.#failed);
-  readonly #printed = h("p", "printed-route");
+  readonly #printed = h("div", "printed-route");
   #drawn: [Scene["text"]?, Scene["example"]?] = [];
 
   constructor(message: Element) {
@@ -32,10 +34,17 @@ export class ExampleRoute {
     if (this.#drawn[0] === text && this.#drawn[1] === example) return;
     this.#drawn = [text, example];
     const { moves, path } = example;
-    const lines = moves.map(
-      (move, index) =>
-        `${index + 1}. ${path[index]} → ${path[index + 1]}  ${moveInWords(scene, move)}`,
-    );
-    write(this.#printed, lines.join("\n"));
+    const isWorded = moves.length <= MOST_WORDED_MOVES;
+    const line = (move: string, index: number) =>
+      h(
+        "p",
+        {},
+        `${index + 1}. ${path[index]} → ${path[index + 1]}`,
+        h("span", {}, `  ${moveInWords(scene, move)}`),
+        "\n",
+      );
+    this.#printed.classList.toggle("columns", isWorded && moves.length > MOST_WORDED_MOVES / 2);
+    if (isWorded) this.#printed.replaceChildren(...moves.map(line));
+    else write(this.#printed, `${text.moves} (${moves.length}): ${path.join(" → ")}`);
   }
 }
