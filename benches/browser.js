@@ -28,6 +28,8 @@ async function timeLock({ puzzle, detour }) {
   const hint = [...find(".tools").children].find(({ textContent }) => textContent === "Hint");
   for (const move of detour) times.push(await press(find(`[value=${move}]`)));
   while (!lock.state.solved) times.push(await press(find(".hinted") ?? hint));
+  // The review waits for the opening, which any key skips.
+  document.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
   const review = Math.max(await timeFrame(() => {}), await timeFrame(() => {}));
   return { ready, painted, review, times, optimal: lock.state.optimal };
 }
@@ -72,6 +74,11 @@ async function timePlay() {
     reportTimes("  ready", all("ready"), 50);
     reportTimes("  first painted", all("painted"));
     reportTimes("  each move and hint", all("times"), 16);
+    reportTimes(
+      "  the winning move",
+      games.map(({ times }) => times.at(-1)),
+      16,
+    );
     reportTimes("  the review, after the win", all("review"));
   }
 }

@@ -150,7 +150,7 @@ test.describe("sharing", () => {
 
     await page.goto("?start=9796&target=8856&pins=1,3,4&beat=8");
     await expect(tip(page)).toHaveText("A friend opened this lock in 8 moves. Can you beat that?");
-    await expect(part(page, "message")).toHaveText("A pinned dial cannot turn, but it can swap.");
+    await expect(part(page, "message")).toContainText("A pinned dial cannot turn.");
     await expect(part(page, "message")).toBeInViewport({ ratio: 1 });
     await open(page);
     await expect(tip(page)).toHaveText("You beat your friend’s 8!");

@@ -57,7 +57,7 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
   if (setting.isExample) return steps;
   const hasMoved = now.moves.length > 0;
   const copy = !(setting.hints && setting.showsOptimal) && { copy: hasMoved };
-  if (isWon) return { ...steps, ...copy, ...(offersRoutes(setting) && { review: true }) };
+  if (isWon) return { undo: true, ...copy, ...(offersRoutes(setting) && { review: true }) };
   const hint = setting.hints && !setting.isCompact && { hint: !now.solved && now.optimal !== null };
   return { ...steps, restart: hasMoved, ...copy, ...hint };
 }

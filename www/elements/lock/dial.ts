@@ -58,6 +58,7 @@ export class Dial {
     const [up, down] = [control(`U${place}`, ICONS.up), control(`D${place}`, ICONS.down)];
     this.#controls = [up, down];
     this.element = h("div", {}, this.#target, up, this.#housing, down);
+    this.element.style.setProperty("--place", `${place}`);
   }
 
   draw(scene: Scene): void {

@@ -129,7 +129,9 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       this.#pause();
       play.toggleSolution();
       this.redraw();
-      if (play.state.solution) this.#announceMessage(play, "lock-hint");
+      if (!play.state.solution) return;
+      this.#announceMessage(play, "lock-hint");
+      this.#view.scrollToSolution();
     },
     step: (play) => {
       this.#pause();
@@ -238,6 +240,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     const { now } = play.state;
     this.redraw();
     this.#view.padlock.animate(before, now);
+    if (now.solved && !before.solved) this.#view.opening.play();
     this.#reviewSoon(play);
 
     this.announce(changeInWords(this.#scene(play), action));
@@ -252,9 +255,10 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
     this.emit(events, () => this.state);
   }
 
-  /** Two frames after a win, so that building the review never holds up the winning move. */
-  #reviewSoon(play: Play): void {
+  /** After the opening, and two frames more, so that building the review never holds up a win. */
+  async #reviewSoon(play: Play): Promise<void> {
     if (!play.state.isReviewOpen) return;
+    await this.#cachedView?.opening.finished;
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
         this.#forPlayer((play) => play.reviewWin());

@@ -116,12 +116,13 @@ export class KeyGuide {
   );
 
   /** The key guide gives way to a hint or a headline. */
-  draw({ text, message, rules, tools, isExample, offersSolution, picked, now }: Scene): void {
+  draw({ text, message, rules, tools, isExample, offersSolution, now }: Scene): void {
     this.element.hidden = !!message[0] || isExample || offersSolution;
+    this.element.classList.toggle("at-start", now.moves.length === 0);
     const unused = {
       swap: !rules.swaps,
       hint: !("hint" in tools),
-      thread: !picked && now.plan.length === 0,
+      thread: now.plan.length === 0,
     };
     for (const { name, meaning, entry } of this.#entries) {
       write(meaning, text.keys[name]);

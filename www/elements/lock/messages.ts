@@ -6,7 +6,7 @@ import { unmarked } from "../../text/digit-mark.js";
 import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
 import { nudgeInWords, purposeInWords } from "./hint-words.js";
-import { hasMaze } from "./maze.js";
+import { pickInWords, rulesInWords } from "./introduction.js";
 import type { Scene, Setting, Thread } from "./scene.js";
 import type { PlayState } from "./state.js";
 
@@ -24,7 +24,7 @@ export function moveInWords(setting: Setting, move = ""): string {
 
 /** A headline, then any further sentences. `next` is the move that a route on show makes next. */
 export function messageInWords(
-  { now, remark, example }: PlayState,
+  { now, remark, example, picked }: PlayState,
   setting: Setting,
   next: string | undefined,
   solution: Scene["solution"],
@@ -39,6 +39,7 @@ export function messageInWords(
     if (next) return [text.comesNext(moveInWords(setting, next)), why];
     if (!now.solved) return [text.stopsShort];
   }
+  if (picked) return pickInWords(setting, now, picked);
   switch (remark?.kind) {
     case "lost":
     case "missed":
@@ -100,19 +101,6 @@ export function planInWords(scene: Scene, place: number): string {
   return thread ? threadInWords(scene, thread) : scene.text.threadRemoved;
 }
 
-/** What sets this lock apart or, if nothing does, the goal. */
-function ruleInWords(setting: Setting): string {
-  const { rules, text } = setting;
-  const isMaze = hasMaze(setting);
-  const special = [
-    rules.pins.length > 0 && text.rules.pins,
-    rules.gears.length > 0 && text.rules.gears,
-    rules.deadEnds.length > 0 && (isMaze ? text.rules.maze : text.rules.deadEnds),
-    isMaze && rules.swaps && text.rules.mirror,
-  ].filter(Boolean);
-  return special.join(" ") || (rules.swaps ? text.rules.turnOrSwap : text.rules.turn);
-}
-
 /** What the lock says when nothing has just happened. */
 function statusInWords(setting: Setting, now: Snapshot): string[] {
   const { text, start, rules, showsOptimal } = setting;
@@ -125,5 +113,8 @@ function statusInWords(setting: Setting, now: Snapshot): string[] {
   }
   if (now.planCost)
     return ["", hintTexts[setting.language].planCost(now.planCost, moves.length > 0)];
-  return ["", showsOptimal && moves.length >= optimal ? text.spent(optimal) : ruleInWords(setting)];
+  return [
+    "",
+    showsOptimal && moves.length >= optimal ? text.spent(optimal) : rulesInWords(setting, now),
+  ];
 }

@@ -37,18 +37,10 @@ export class Padlock {
     { class: "body", part: "body" },
     h("div", "works", this.#caption, this.#dialRow, this.#swapRow, this.#overlay, this.#stars),
   );
-  readonly element = h(
-    "div",
-    "padlock",
-    h(
-      "div",
-      "top",
-      this.#moves.element,
-      h("div", { class: "shackle", part: "shackle" }),
-      this.#optimal.element,
-    ),
-    this.#body,
-  );
+  readonly #shackle = h("div", { class: "shackle", part: "shackle" });
+  readonly #top = h("div", "top", this.#moves.element, this.#shackle, this.#optimal.element);
+  /** The door is what swings when the lock is drawn as a vault. */
+  readonly element = h("div", "padlock", h("div", "door", this.#top, this.#body));
   #maze: Maze | undefined;
 
   constructor(private readonly actions: Actions) {}

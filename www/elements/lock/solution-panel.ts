@@ -14,12 +14,8 @@ export class SolutionPanel {
   readonly #rows = new Rows(10);
   readonly #step = repeatable(button("", () => this.actions.command("step")));
   readonly #play = button("primary", () => this.actions.command("play"));
-  readonly #element = h(
-    "div",
-    { class: "panel", part: "solution" },
-    h("div", "head", this.#title, this.#step, this.#play),
-    this.#rows.element,
-  );
+  readonly head = h("div", "head", this.#title, this.#step, this.#play);
+  readonly #element = h("div", { class: "panel", part: "solution" }, this.head, this.#rows.element);
 
   constructor(
     parent: Element,

@@ -35,16 +35,17 @@ export class Toolbar {
     this.element = h("div", "tools", this.#progress, ...this.#tools.map(([, tool]) => tool));
   }
 
-  draw({ text, tools, isExample, progress, review, hints, showsOptimal }: Scene): void {
+  draw({ text, tools, isExample, progress, review, tryFor, hints, showsOptimal }: Scene): void {
     const steps = isExample && { undo: text.previous, redo: text.next };
-    const names = { ...text, ...steps, review: review ? text.review : text.showMe };
+    // After a longer win, opening the review is help, like a hint.
+    const isHelp = !!tryFor && !review;
+    const names = { ...text, ...steps, review: isHelp ? text.showMe : text.review };
     this.element.classList.toggle("five", hints && !showsOptimal);
     write(this.#progress, isExample ? progress : "");
     for (const [name, tool] of this.#tools) {
       tool.hidden = !(name in tools);
       label(tool, names[name], tools[name]);
-      // Until the review is open, showing it is help, like a hint.
-      if (name === "review") setIcon(tool, review ? TOOL_ICONS.review : ICONS.hint);
+      if (name === "review") setIcon(tool, isHelp ? ICONS.hint : TOOL_ICONS.review);
     }
   }
 }

@@ -9,6 +9,7 @@ import { listenForDrags } from "./drag.js";
 import { Foot } from "./foot.js";
 import { listenForKeys } from "./keys.js";
 import { hasMaze } from "./maze.js";
+import { Opening } from "./opening.js";
 import { Padlock } from "./padlock.js";
 import { ReviewPanel } from "./review-panel.js";
 import type { Scene } from "./scene.js";
@@ -17,6 +18,7 @@ import { Toolbar } from "./toolbar.js";
 
 export class LockView {
   readonly padlock;
+  readonly opening;
   readonly #toolbar;
   readonly #foot;
   readonly #side = h("div", "side");
@@ -36,6 +38,7 @@ export class LockView {
     this.#foot = new Foot(actions);
     const main = h("div", "main", this.padlock.element, this.#toolbar.element, this.#foot.element);
     this.#layout = area.appendChild(h("div", {}, main, this.#side));
+    this.opening = new Opening(this.#layout);
     listenForDrags(this.padlock, actions, () => this.#scene);
     listenForKeys(area, this.padlock, actions, () => this.#scene);
   }
@@ -55,6 +58,7 @@ export class LockView {
       won: isWon,
     };
     toggleClasses(this.#layout, classes);
+    if (!now.solved) this.opening.skip();
 
     this.padlock.draw(scene);
     this.#toolbar.draw(scene);
@@ -73,9 +77,15 @@ export class LockView {
 
   /** On a phone the review opens below the window's edge. */
   scrollToReview(): void {
-    this.#side.scrollIntoView({
-      block: "nearest",
-      behavior: prefersStillness() ? "auto" : "smooth",
-    });
+    bringIntoView(this.#side);
   }
+
+  /** To its buttons, and no further, so that the dials stay in view. */
+  scrollToSolution(): void {
+    if (this.#solution) bringIntoView(this.#solution.head);
+  }
+}
+
+function bringIntoView(element: Element): void {
+  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }
