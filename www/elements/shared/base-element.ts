@@ -94,14 +94,14 @@ export abstract class BaseElement<Settings, Model, EventName extends string> ext
     state.isStale ||= !!state.error;
     watchHostPage(this, this.#onHostPageChange);
     this.showingErrors(() => this.#adoptStyles());
-    if (!state.isAwake) whenNear(this, () => this.wake());
+    if (!state.isAwake) whenNear(this.frame.box, () => this.wake());
     if (state.isStale) this.#settleSoon();
     else this.#refresh();
   }
 
   disconnectedCallback(): void {
     unwatchHostPage(this.#onHostPageChange);
-    stopWaiting(this);
+    stopWaiting(this.frame.box);
     this.#releaseIfDetached();
   }
 
@@ -132,7 +132,7 @@ export abstract class BaseElement<Settings, Model, EventName extends string> ext
     this.#release();
     if (!this.#state.isAwake || this.#state.error) return;
     this.#state.isAwake = false;
-    whenNearAgain(this, () => this.wake());
+    whenNearAgain(this.frame.box, () => this.wake());
   }
 
   #markAwake(): void {
@@ -258,8 +258,8 @@ export abstract class BaseElement<Settings, Model, EventName extends string> ext
 
   readonly #onHostPageChange = (): void => {
     const state = this.#state;
-    // A figure is drawn differently on paper, even where its colours stay.
-    const hasNewMedium = state.wasPrinting !== isPrinting();
+    // A figure is drawn anew for paper: once before printing, and again when the page has its width.
+    const hasNewMedium = state.wasPrinting || isPrinting();
     state.wasPrinting = isPrinting();
     if (!state.isAwake) {
       if (isPrinting()) this.wake();

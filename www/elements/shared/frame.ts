@@ -15,7 +15,7 @@ export class Frame {
   readonly #fallback = h("slot");
   readonly #live = h("p", { class: "unseen", role: "status", "aria-live": "polite" });
   /** Until it is woken it is a stop for the Tab key, which would otherwise pass it by. */
-  readonly #box = h("div", { class: "frame asleep", part: "frame", tabindex: 0 });
+  readonly box = h("div", { class: "frame asleep", part: "frame", tabindex: 0 });
   /** Focus here is still inside whatever holds the element, so a modal hears its next Escape. */
   readonly #exit = h("div", { class: "unseen", tabindex: -1 });
   readonly #probe: ThemeProbe;
@@ -26,17 +26,17 @@ export class Frame {
   constructor(host: HTMLElement, wake: () => void) {
     this.root = host.attachShadow({ mode: "open" });
     this.#probe = new ThemeProbe(host);
-    this.#box.append(this.content, this.#live, this.#probe.author);
-    this.root.append(this.#box, this.#exit, this.#probe.page);
-    this.#box.addEventListener("keydown", (event) => shareKeys(event, this.#exit));
-    this.#box.addEventListener("focus", wake);
-    ignoreSecondPresses(this.#box);
+    this.box.append(this.content, this.#live, this.#probe.author);
+    this.root.append(this.box, this.#exit, this.#probe.page);
+    this.box.addEventListener("keydown", (event) => shareKeys(event, this.#exit));
+    this.box.addEventListener("focus", wake);
+    ignoreSecondPresses(this.box);
   }
 
   /** Returns whether the colours or the size of text changed. */
   matchPage(): boolean {
     const [palette, textScale] = [this.#probe.read(), this.#probe.textScale()];
-    const { style, classList } = this.#box;
+    const { style, classList } = this.box;
     const hasSameColours = style.length && JSON.stringify(palette) === JSON.stringify(this.palette);
     if (hasSameColours && textScale === this.textScale) return false;
     [this.palette, this.textScale] = [palette, textScale];
@@ -57,7 +57,7 @@ export class Frame {
     this.content.hidden = false;
     draw();
     if (
-      focused === this.#box ||
+      focused === this.box ||
       (focused && (!focused.isConnected || focused.closest("[hidden]")))
     ) {
       this.content.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
@@ -68,13 +68,13 @@ export class Frame {
   showError(message: string, withFallback: boolean): void {
     this.content.hidden = true;
     write(this.#alert, message);
-    if (!this.#alert.parentNode) this.#box.append(this.#alert);
-    if (withFallback) this.#box.append(this.#fallback);
+    if (!this.#alert.parentNode) this.box.append(this.#alert);
+    if (withFallback) this.box.append(this.#fallback);
     this.#reveal();
   }
 
   #reveal(): void {
-    set(this.#box, { lang: this.language, tabindex: null }).classList.toggle("asleep", false);
+    set(this.box, { lang: this.language, tabindex: null }).classList.toggle("asleep", false);
   }
 
   announce(words: string): void {
