@@ -35,10 +35,10 @@ async function open(properties) {
   await document.body.appendChild(search).ready;
   const time = performance.now() - began;
   const bytes = memory.buffer.byteLength - before;
-  search.step = "end";
+  Object.assign(search, { quiz: false, step: "end" });
   const { searches } = search.state;
-  const { start, target, algorithm, ...rules } = properties;
-  const optimal = OpenTheLock.distance(start, target, rules);
+  const { start, target, digits, deadEnds, pins, gears } = properties;
+  const optimal = OpenTheLock.distance(start, target, { digits, deadEnds, pins, gears });
   return {
     time,
     bytes,
@@ -49,10 +49,11 @@ async function open(properties) {
 
 const classic = { start: "1234", target: "6789" };
 const show = "controls map frontier code chart legend";
-const withTree = "controls tree frontier chart legend";
+const withTree = "controls tree frontier legend";
+const withMap = "controls map frontier legend";
 for (const [name, properties, deviceScaleFactor] of [
-  ["the default pair, 1× screen", classic, 1],
-  ["the default pair", classic, 2],
+  ["the default pair as maps, 1× screen", { ...classic, show: withMap }, 1],
+  ["the default pair as maps", { ...classic, show: withMap }, 2],
   ["a stack and A*, with code", { ...classic, algorithm: "dfs astar", show }, 2],
   ["a queue and a stack, two dials", { start: "11", target: "56", algorithm: "bfs dfs", show }, 2],
   [
@@ -61,7 +62,7 @@ for (const [name, properties, deviceScaleFactor] of [
     2,
   ],
   ["one tree", { ...classic, algorithm: "bfs", show: withTree }, 2],
-  ["the default pair as trees", { ...classic, show: withTree }, 2],
+  ["the default pair as trees", classic, 2],
   ["a stack and A* as trees", { ...classic, algorithm: "dfs astar", show: withTree }, 2],
   ["the default pair as trees, six dials", { start: "123456", target: "654321" }, 2],
 ]) {
@@ -95,5 +96,21 @@ for (const [name, puzzle, algorithms] of LARGE) {
     const figure = `${time.toFixed(0)} ms, ${(bytes / 1e6).toFixed(1)} MB for ${discovered.toLocaleString("en")} codes`;
     report(`  ${algorithm}`, figure);
   }
+}
+
+console.log("opening a quiz of ten questions, six dials, a target walled in");
+for (const algorithm of ["bfs", "dfs", "greedy", "astar"]) {
+  const puzzle = { ...far, deadEnds: walls, algorithm };
+  const plain = await inFreshPage(open, puzzle);
+  let slowest = 0;
+  for (const step of [700_000, 990_000]) {
+    const { time } = await inFreshPage(open, { ...puzzle, quiz: true, questions: 10, step });
+    slowest = Math.max(slowest, time);
+  }
+  report(
+    `  ${algorithm}`,
+    `${slowest.toFixed(0)} ms, and ${plain.time.toFixed(0)} ms with no quiz`,
+  );
+  assert(slowest < 3 * plain.time, "a quiz costs far more than its search");
 }
 await browser.close();

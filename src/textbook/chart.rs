@@ -1,6 +1,6 @@
 //! How many codes lie at each depth, in a bounded number of bars.
 
-use super::Playback;
+use super::{Entry, Playback};
 use crate::Side;
 
 const MOST_BARS: u32 = 32;
@@ -43,8 +43,13 @@ impl Chart {
 
     /// The codes in each bar at this step. Together they are all the codes discovered.
     pub fn sizes(&self, playback: &Playback, step: usize) -> Vec<u32> {
+        self.count(playback.known(step).iter().filter(|entry| entry.stands_at(step)))
+    }
+
+    /// How many of these lie in each bar.
+    pub fn count<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Vec<u32> {
         let mut sizes = vec![0; self.bars.len()];
-        for entry in playback.known(step).iter().filter(|entry| entry.stands_at(step)) {
+        for entry in entries {
             let outwards = (entry.depth / self.depths_per_bar) as usize;
             let bar = if entry.side == Side::Start { outwards } else { sizes.len() - 1 - outwards };
             sizes[bar] += 1;

@@ -31,5 +31,5 @@ pub(crate) use playback::{Method, NeighbourOutcome, Playback};
 use priority_queue::PriorityQueue;
 pub(crate) use quiz::{ChoiceReason, QuestionKind, Quiz};
 use record::{Entry, Record};
-pub(crate) use tree::{Column, Direction, Room, TreeAt};
-pub(crate) use tree_layout::TreeLayout;
+pub(crate) use tree::{Column, Direction, Room, SMALL_SEARCH, TreeAt};
+pub(crate) use tree_layout::{TreeLayout, TreeShape};

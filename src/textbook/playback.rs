@@ -2,6 +2,7 @@
 //! costs the same as going on. Entries are named by their index in the record.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::search::{Frontier, search};
 use super::{Entry, Estimate, Heuristic, Lock, Node, PriorityQueue, Record, two_ended};
@@ -83,6 +84,27 @@ impl Playback {
         &entries[..entries.partition_point(|entry| entry.joined as usize <= step)]
     }
 
+    /// The indices of the dead ends that have been met by this step.
+    pub fn dead_ends_met(&self, step: usize) -> Range<usize> {
+        let first = self.record.entries.len();
+        first..first + self.record.dead_ends.partition_point(|entry| entry.joined as usize <= step)
+    }
+
+    pub fn is_dead_end(&self, index: usize) -> bool {
+        index >= self.record.entries.len()
+    }
+
+    pub fn entry(&self, index: usize) -> &Entry {
+        let Record { entries, dead_ends, .. } = &self.record;
+        entries.get(index).unwrap_or_else(|| &dead_ends[index - entries.len()])
+    }
+
+    /// What a tree holds by this step: the known entries, and then the dead ends.
+    pub fn in_tree(&self, step: usize) -> impl Iterator<Item = (usize, &Entry)> {
+        let dead_ends = self.dead_ends_met(step).map(|index| (index, self.entry(index)));
+        self.known(step).iter().enumerate().chain(dead_ends)
+    }
+
     /// How many different codes are known.
     pub fn discovered(&self, step: usize) -> usize {
         let known = self.known(step).len();
@@ -95,11 +117,11 @@ impl Playback {
     }
 
     pub fn code(&self, index: usize) -> Code {
-        self.lock.graph.code(self.record.entries[index].code)
+        self.lock.graph.code(self.entry(index).code)
     }
 
     pub fn parent(&self, index: usize) -> Option<usize> {
-        self.taken(self.record.entries[index].joined as usize)
+        self.taken(self.entry(index).joined as usize)
     }
 
     /// A code's entry, if it has been discovered by this step.

@@ -40,13 +40,16 @@ impl Entry {
 pub struct Record {
     /// In the order of joining.
     pub entries: Vec<Entry>,
+    /// Each dead end that the search met, entered as it would first have joined. Only a tree draws
+    /// them. Their indices follow those of `entries`.
+    pub dead_ends: Vec<Entry>,
     /// For each step, the entry that it took.
     pub taken: Vec<u32>,
     /// The entries that replaced another.
     pub shortcuts: Vec<u32>,
     /// The code at which the search from both ends touched the other side.
     pub meeting: Option<Node>,
-    /// Each code's latest entry.
+    /// Each code's latest entry. Of a dead end, it tells only that it has been met.
     latest: CodeMap,
     /// What the next code to be added will be entered as.
     next: Entry,
@@ -65,6 +68,7 @@ impl Record {
         };
         Self {
             entries: Vec::new(),
+            dead_ends: Vec::new(),
             taken: Vec::new(),
             shortcuts: Vec::new(),
             meeting: None,
@@ -100,6 +104,13 @@ impl Record {
         }
         self.latest.insert(code, self.entries.len() as u32);
         self.entries.push(Entry { code, is_shortcut: earlier.is_some(), ..self.next });
+    }
+
+    pub fn refused(&mut self, dead_end: Node) {
+        if !self.latest.contains(dead_end) {
+            self.latest.insert(dead_end, 0);
+            self.dead_ends.push(Entry { code: dead_end, ..self.next });
+        }
     }
 
     pub fn met(&mut self, code: Node) {

@@ -35,7 +35,9 @@ pub fn search(lock: &Lock, mut frontier: Frontier, record: &mut Record) -> Optio
             // A code joins the frontier once. Only A* thinks again, if it finds a shorter way there.
             let is_news =
                 !parents.contains(next) || is_a_star && frontier.has_deeper(next, depth + 1);
-            if is_news && !lock.is_dead(next) {
+            if is_news && lock.is_dead(next) {
+                record.refused(next);
+            } else if is_news {
                 parents.insert(next, code);
                 frontier.add(next, depth + 1);
                 record.added(next);

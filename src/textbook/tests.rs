@@ -63,6 +63,17 @@ fn check_step(playback: &Playback, chart: &Chart, step: usize, expected: &Moment
     let wanted = expected.outcomes.iter().map(|(code, outcome)| format!("{code} {outcome}"));
     assert_eq!(found.collect::<Vec<_>>(), wanted.collect::<Vec<_>>());
 
+    let in_tree = |index| (playback.code(index).to_string(), playback.parent(index).map(name));
+    let met_before = step.checked_sub(1).map_or(0, |before| playback.dead_ends_met(before).len());
+    let met: Vec<_> = playback.dead_ends_met(step).map(in_tree).collect();
+    let mut wanted = met[..met_before].to_vec();
+    for (code, outcome) in &expected.outcomes {
+        if *outcome == "Dead" && wanted.iter().all(|(other, _)| other != code) {
+            wanted.push((code.clone(), expected.taken.clone()));
+        }
+    }
+    assert_eq!(met, wanted);
+
     let frontier = |side| playback.frontier(side, step).into_iter().map(name).collect::<Vec<_>>();
     assert_eq!([Side::Start, Side::Target].map(frontier), expected.frontiers);
 
@@ -231,8 +242,11 @@ fn a_search_thousands_of_moves_deep_has_a_small_chart() {
 
 /// Checks every step's tree against the record, which the tests above hold to the naive search.
 fn check_trees(playback: &Playback, rows: usize, room: Room) {
-    let layout = TreeLayout::new(playback, rows);
-    let entries = &playback.record.entries;
+    let layout = TreeLayout::new(playback, rows, playback.steps());
+    let way_from = |tip| std::iter::successors(tip, |&entry| playback.parent(entry));
+    // These stay open beside whichever page is open, so they take the rows that it leaves.
+    let all_dead_ends = playback.dead_ends_met(playback.steps());
+    let movable: Vec<usize> = all_dead_ends.flat_map(|entry| way_from(Some(entry))).collect();
     let mut seats = std::collections::HashMap::new();
     for step in (0..playback.steps()).step_by(1 + playback.steps() / 60).chain([playback.steps()]) {
         let at = TreeAt { playback, layout: &layout, step };
@@ -244,12 +258,15 @@ fn check_trees(playback: &Playback, rows: usize, room: Room) {
             let open: Vec<usize> =
                 tree.columns.iter().flat_map(|each| &each.open).map(|seat| seat.0).collect();
             let folded: usize = tree.columns.iter().map(|column| column.folded).sum();
-            assert_eq!(open.len() + folded, playback.discovered(step));
+            assert_eq!(
+                open.len() + folded,
+                playback.discovered(step) + playback.dead_ends_met(step).len()
+            );
             assert!(open.len() <= 330, "{} codes are drawn", open.len());
 
             let mut cells = std::collections::HashSet::new();
             let has_column = |entry: usize| {
-                let Entry { side, depth, .. } = entries[entry];
+                let Entry { side, depth, .. } = *playback.entry(entry);
                 tree.columns.iter().any(|each| each.side == side && each.depths == (depth..=depth))
             };
             for column in &tree.columns {
@@ -260,11 +277,13 @@ fn check_trees(playback: &Playback, rows: usize, room: Room) {
                             && column.position < tree.width
                             && cells.insert((column.position, row))
                     );
-                    assert_eq!(column.depths, entries[entry].depth..=entries[entry].depth);
+                    let depth = playback.entry(entry).depth;
+                    assert_eq!(column.depths, depth..=depth);
                     let parent = playback.parent(entry).filter(|&parent| has_column(parent));
                     assert!(parent.is_none_or(|parent| open.contains(&parent)));
                     if unfolded.is_none()
-                        && layout.deepest.iter().all(|&depth| (depth as usize) < room.in_all / 2)
+                        && !movable.contains(&entry)
+                        && layout.layers.iter().all(|&layers| layers <= room.in_all / 2)
                     {
                         assert_eq!(
                             *seats.entry(entry).or_insert((column.position, row)),
@@ -274,8 +293,11 @@ fn check_trees(playback: &Playback, rows: usize, room: Room) {
                 }
             }
             assert!(tree.focus.is_none_or(|focus| open.contains(&focus)));
+            let latest =
+                playback.dead_ends_met(step).next_back().filter(|&entry| has_column(entry));
+            assert!(latest.is_none_or(|entry| open.contains(&entry)));
             for tip in [playback.taken(step), at.route_end(), unfolded] {
-                let way = std::iter::successors(tip, |&entry| playback.parent(entry));
+                let way = way_from(tip);
                 assert!(way.filter(|&entry| has_column(entry)).all(|entry| open.contains(&entry)));
             }
         }
@@ -331,6 +353,23 @@ proptest! {
     }
 
     #[test]
+    fn a_small_tree_is_whole_in_the_room_that_its_shape_asks_for(
+        lock in any_lock(2..=4, 30), step in 0..90_usize,
+    ) {
+        for (_, method) in METHODS {
+            let playback = &Playback::new(&puzzle_of(&lock), method, Heuristic::Pairing);
+            let last = step.min(playback.steps());
+            let step = (0..=last).rfind(|&step| playback.discovered(step) <= SMALL_SEARCH).unwrap();
+            let TreeShape { columns, rows } = TreeShape::of(playback, step);
+            let layout = &TreeLayout::new(playback, rows, step);
+            let room = Room { in_view: 2 * columns, in_all: 2 * columns };
+            let tree = TreeAt { playback, layout, step }.tree(room, None);
+            let open: usize = tree.columns.iter().map(|column| column.open.len()).sum();
+            prop_assert_eq!(open, playback.discovered(step) + playback.dead_ends_met(step).len());
+        }
+    }
+
+    #[test]
     fn a_quiz_has_true_reasons_and_no_habit_scores_over_three_fifths(
         lock in any_lock(2..=3, 20), from in 0..6_usize, count in 4..30_usize,
     ) {
@@ -358,7 +397,7 @@ proptest! {
 fn arrows_and_counts_each_reach_every_code_of_a_wide_layer() {
     let puzzle = Puzzle::new("1234", "4817", &Rules::default()).unwrap();
     let playback = Playback::new(&puzzle, Method::BreadthFirst, Heuristic::Pairing);
-    let layout = TreeLayout::new(&playback, 8);
+    let layout = TreeLayout::new(&playback, 8, playback.steps());
     let at = TreeAt { playback: &playback, layout: &layout, step: 40 };
     let layer: Vec<usize> =
         (0..200).filter(|&index| playback.record.entries[index].depth == 2).collect();

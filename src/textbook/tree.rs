@@ -8,8 +8,9 @@ use crate::Side;
 
 /// A search that discovers more codes than this opens only the layer in hand and the two beside it.
 /// More would be hard to read, and too slow to draw at every step.
-const SMALL_SEARCH: usize = 200;
-const MOST_COLUMNS: usize = 64;
+pub const SMALL_SEARCH: usize = 200;
+/// So many of the dead ends that were met last stay open, each with its way home.
+const OPEN_DEAD_ENDS: usize = 8;
 /// A tree that is too deep to be drawn whole gains little from more columns than this.
 const FOLDED_COLUMNS: usize = 14;
 
@@ -30,11 +31,19 @@ pub struct Column {
     pub depths: RangeInclusive<u32>,
     /// The entries that are drawn, each with its row.
     pub open: Vec<(usize, usize)>,
+    /// How many are not drawn, dead ends included.
     pub folded: usize,
     /// The folded entry to open next. Opening one after another goes through every page.
     pub next: Option<usize>,
     /// The entry whose page is open.
     key: Option<usize>,
+}
+
+impl Column {
+    /// Whether it is the column of this entry's layer alone.
+    fn holds(&self, entry: &Entry) -> bool {
+        self.side == entry.side && self.depths == (entry.depth..=entry.depth)
+    }
 }
 
 pub struct Tree {
@@ -67,10 +76,9 @@ impl TreeAt<'_> {
     pub fn tree(&self, room: Room, unfolded: Option<usize>) -> Tree {
         let roots = self.playback.known(0);
         let share = |all: usize| all / roots.len().max(1);
-        let most = share(room.in_all.min(MOST_COLUMNS)).max(5);
-        let in_view =
-            if self.playback.record.entries.len() > SMALL_SEARCH { 3 } else { room.in_view.max(3) };
-        let width_of = |root: &Entry| match self.layout.deepest[root.side as usize] as usize + 1 {
+        let most = share(room.in_all).max(5);
+        let in_view = if self.is_large() { 3 } else { room.in_view.max(3) };
+        let width_of = |root: &Entry| match self.layout.layers[root.side as usize] {
             layers if layers <= most => layers,
             _ => most.min(FOLDED_COLUMNS),
         };
@@ -115,9 +123,10 @@ impl TreeAt<'_> {
         }
     }
 
-    /// Those that have been discovered by now.
+    /// Those that have been discovered by now, and the dead ends that it ran into first.
     pub fn children(&self, entry: usize) -> impl Iterator<Item = usize> {
-        self.layout.children(self.playback, entry).filter(|&child| self.stands(child))
+        let children = self.layout.children(self.playback, entry).into_iter().flatten();
+        children.filter(|&child| self.stands(child))
     }
 
     /// Once the search has found a route: the target's entry, or that of the code where the sides met.
@@ -127,8 +136,12 @@ impl TreeAt<'_> {
         playback.find(playback.record.meeting.unwrap_or(playback.lock.target), self.step)
     }
 
+    fn is_large(&self) -> bool {
+        self.playback.discovered(self.layout.last_step) > SMALL_SEARCH
+    }
+
     fn entry(&self, index: usize) -> &Entry {
-        &self.playback.record.entries[index]
+        self.playback.entry(index)
     }
 
     fn stands(&self, index: usize) -> bool {
@@ -136,8 +149,7 @@ impl TreeAt<'_> {
     }
 
     fn standing(&self) -> impl Iterator<Item = (usize, &Entry)> {
-        let known = self.playback.known(self.step).iter().enumerate();
-        known.filter(|(_, entry)| entry.stands_at(self.step))
+        self.playback.in_tree(self.step).filter(|(_, entry)| entry.stands_at(self.step))
     }
 
     /// Where a side's way home begins: at its end of the route, or else the code that it took last.
@@ -176,8 +188,8 @@ impl TreeAt<'_> {
         runs.into_iter().enumerate().map(column).collect()
     }
 
-    /// Opens the ways home from `tip` and `focus`, and a page of each layer that is near `focus`.
-    /// Gives the first of those ways.
+    /// Opens the ways home from `tip`, from `focus` and from the latest dead ends, and a page of each
+    /// layer that is near `focus`. Gives the first of those ways.
     fn open(&self, columns: &mut [Column], tip: usize, focus: usize, in_view: usize) -> Vec<usize> {
         let column_at = |depth: u32| columns.iter().position(|each| each.depths == (depth..=depth));
         let way_from = |from: usize| {
@@ -185,23 +197,29 @@ impl TreeAt<'_> {
             for entry in iter::successors(Some(from), |&entry| self.playback.parent(entry)) {
                 let depth = self.entry(entry).depth;
                 // Looking is slow on a way that is thousands of codes long.
-                if depth == 0 || depth.abs_diff(self.entry(focus).depth) as usize <= MOST_COLUMNS {
+                if depth == 0 || depth.abs_diff(self.entry(focus).depth) as usize <= columns.len() {
                     column_at(depth).inspect(|&column| way[column] = Some(entry));
                 }
             }
             way
         };
         let (way_home, branch) = (way_from(tip), way_from(focus));
+        let to_dead_ends = self.ways_to_dead_ends(columns);
         let centre = column_at(self.entry(focus).depth).unwrap_or(0);
         let last_open = (centre + 1).max(in_view - 1).min(columns.len() - 1);
         let near = (last_open + 1).saturating_sub(in_view)..=last_open;
 
+        // Edges from a second page would cross the route, and add little to so large a tree.
+        let is_result = self.is_large() && self.route_end().is_some();
+
         let mut page: Vec<usize> = Vec::new();
+        let mut before: &[(usize, usize)] = &[];
         for (index, column) in columns.iter_mut().enumerate() {
             let is_layer = column.depths.start() == column.depths.end();
             let key = branch[index].or_else(|| {
                 let of_focus = self.children(focus).next().filter(|_| index == centre + 1);
-                let latest = page.iter().flat_map(|&parent| self.children(parent)).max();
+                let latest = page.iter().flat_map(|&parent| self.children(parent));
+                let latest = latest.max_by_key(|&child| self.entry(child).joined);
                 of_focus.or(latest).filter(|_| is_layer && near.contains(&index))
             });
             // A code is drawn only with its parent, except just after a folded run.
@@ -215,27 +233,63 @@ impl TreeAt<'_> {
                 self.stands(entry) && (has_parent || is_sibling)
             };
             page = match key {
+                Some(key) if near.contains(&index) && is_result => {
+                    self.layout.page_with(key).filter(is_joined).collect()
+                }
                 Some(key) if near.contains(&index) => self.layout.column_with(key, is_joined),
                 _ => key.into_iter().collect(),
             };
             column.key = key;
-            column.open = self.seat(&page, way_home[index]);
+            let guests = to_dead_ends.iter().filter(|&&entry| column.holds(self.entry(entry)));
+            let kept: Vec<usize> = key.iter().chain(guests).copied().collect();
+            column.open = self.seat(way_home[index], &page, &kept, before);
+            before = &column.open;
+            page.retain(|&entry| before.iter().any(|seat| seat.0 == entry));
         }
         way_home.into_iter().flatten().collect()
     }
 
-    /// Gives each entry its own row. If the way home comes from another page, it keeps its row, and
-    /// the entry that had that row takes the nearest free one.
-    fn seat(&self, page: &[usize], way_home: Option<usize>) -> Vec<(usize, usize)> {
-        let mut seats: Vec<_> = page.iter().map(|&entry| (entry, self.layout.row(entry))).collect();
-        if let Some(guest) = way_home.filter(|entry| !page.contains(entry)) {
-            let row = self.layout.row(guest);
-            let free = (0..self.layout.rows).filter(|&row| seats.iter().all(|seat| seat.1 != row));
-            let nearest = free.min_by_key(|free| free.abs_diff(row)).unwrap_or(row);
-            seats.iter_mut().filter(|seat| seat.1 == row).for_each(|seat| seat.1 = nearest);
-            seats.push((guest, row));
+    /// The latest dead ends and their ancestors, as far as these columns reach.
+    fn ways_to_dead_ends(&self, columns: &[Column]) -> Vec<usize> {
+        let has_column = |&entry: &usize| columns.iter().any(|each| each.holds(self.entry(entry)));
+        let way_from = |dead_end| {
+            iter::successors(Some(dead_end), |&entry| self.playback.parent(entry))
+                .take_while(has_column)
+        };
+        // The ways may take half of a column's rows.
+        let most = OPEN_DEAD_ENDS.min((self.layout.rows - 1) / 2);
+        self.playback.dead_ends_met(self.step).rev().take(most).flat_map(way_from).collect()
+    }
+
+    /// Gives a column's rows to the way home, to the open page, and to those of `kept` that are from
+    /// other pages. These sit near their parents in the column `before`, and may push out some of the page.
+    fn seat(
+        &self,
+        way_home: Option<usize>,
+        page: &[usize],
+        kept: &[usize],
+        before: &[(usize, usize)],
+    ) -> Vec<(usize, usize)> {
+        let mut seats = vec![None; self.layout.rows];
+        for &entry in way_home.iter().chain(page) {
+            seats[self.layout.row(entry)].get_or_insert(entry);
         }
-        seats
+        for &entry in page.iter().chain(kept) {
+            if seats.contains(&Some(entry)) {
+                continue;
+            }
+            // Beside a root they would all crowd together.
+            let parent = self.playback.parent(entry).filter(|_| self.entry(entry).depth > 1);
+            let beside_parent = before.iter().find(|seat| Some(seat.0) == parent);
+            let wanted = beside_parent.map_or(self.layout.row(entry), |seat| seat.1);
+            let stays = |other: usize| Some(other) == way_home || kept.contains(&other);
+            let rows = (0..seats.len()).filter(|&row| !seats[row].is_some_and(stays));
+            if let Some(row) = rows.min_by_key(|&row| (seats[row].is_some(), row.abs_diff(wanted)))
+            {
+                seats[row] = Some(entry);
+            }
+        }
+        seats.into_iter().enumerate().filter_map(|(row, entry)| Some((entry?, row))).collect()
     }
 
     fn count_folded(&self, columns: &mut [Column]) {

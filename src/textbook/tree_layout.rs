@@ -9,46 +9,73 @@ use std::ops::Range;
 
 use super::{Method, Playback};
 
+/// The room that a tree needs to be drawn whole.
+#[apply(crate::js_type)]
+pub struct TreeShape {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl TreeShape {
+    pub fn of(playback: &Playback, step: usize) -> Self {
+        let layers = layer_sizes(playback, step).concat();
+        Self { columns: layers.len(), rows: layers.into_iter().max().unwrap_or(0) }
+    }
+}
+
+/// For each side, from its root outwards.
+fn layer_sizes(playback: &Playback, step: usize) -> [Vec<usize>; 2] {
+    let mut sides = [Vec::new(), Vec::new()];
+    for (_, entry) in playback.in_tree(step) {
+        let (layers, depth) = (&mut sides[entry.side as usize], entry.depth as usize);
+        layers.resize(layers.len().max(depth + 1), 0);
+        layers[depth] += 1;
+    }
+    sides
+}
+
 pub struct TreeLayout {
     pub rows: usize,
+    /// It has a place for all that is in the tree by this step.
+    pub last_step: usize,
     /// Every entry, layer by layer, and within a layer from top to bottom.
     order: Vec<u32>,
     /// Where each page begins in `order`.
     page_starts: Vec<u32>,
     page_of: Vec<u32>,
-    row_of: Vec<u8>,
+    row_of: Vec<u16>,
     /// For each step, how many entries had joined by its end.
     known_by: Vec<u32>,
     /// A stack goes on from each last child, so keeping that one level draws its way as one line.
     levels_last_child: bool,
-    /// The depth of each side's last layer.
-    pub deepest: [u32; 2],
+    /// How many layers each side has.
+    pub layers: [usize; 2],
 }
 
 /// Children of one parent, and that parent's row.
 type Family = (Range<usize>, usize);
 
 impl TreeLayout {
-    pub fn new(playback: &Playback, rows: usize) -> Self {
+    pub fn new(playback: &Playback, rows: usize, last_step: usize) -> Self {
         let entries = &playback.record.entries;
+        let indices = entries.len() + playback.record.dead_ends.len();
         let mut known_by = vec![0; playback.steps() + 1];
-        let mut deepest = [0; 2];
         for entry in entries {
             known_by[entry.joined as usize] += 1;
-            deepest[entry.side as usize] = entry.depth.max(deepest[entry.side as usize]);
         }
         for step in 1..known_by.len() {
             known_by[step] += known_by[step - 1];
         }
         let mut layout = Self {
-            rows: rows.clamp(3, 40),
-            order: Vec::with_capacity(entries.len()),
+            rows: rows.max(3),
+            last_step,
+            order: Vec::with_capacity(indices),
             page_starts: Vec::new(),
-            page_of: vec![0; entries.len()],
-            row_of: vec![0; entries.len()],
+            page_of: vec![0; indices],
+            row_of: vec![0; indices],
             known_by,
             levels_last_child: playback.method == Method::DepthFirst,
-            deepest,
+            layers: layer_sizes(playback, last_step).map(|sizes| sizes.len()),
         };
         let root_row = (layout.rows - 1) * if layout.levels_last_child { 4 } else { 3 } / 6;
         for root in 0..layout.known_by[0] as usize {
@@ -65,8 +92,9 @@ impl TreeLayout {
     /// Adds the children of the codes on these pages.
     fn add_layer(&mut self, playback: &Playback, parent_pages: Range<usize>) {
         for parent_page in parent_pages.clone() {
-            let family = |parent| (self.children(playback, parent), self.row(parent));
-            let families: Vec<Family> = self.page(parent_page).map(family).collect();
+            let family =
+                |parent| self.children(playback, parent).map(|some| (some, self.row(parent)));
+            let families: Vec<Family> = self.page(parent_page).flat_map(family).collect();
             let size: usize = families.iter().map(|(children, _)| children.len()).sum();
             // Where there are several pages, each leaves a row for the current code's way home.
             let room = self.rows - usize::from(parent_pages.len() > 1 || size > self.rows);
@@ -98,7 +126,7 @@ impl TreeLayout {
             let above = (children.len() - 1) / if self.levels_last_child { 1 } else { 2 };
             free = parent_row.saturating_sub(above).clamp(free, self.rows - left);
             for child in children.clone() {
-                (self.page_of[child], self.row_of[child]) = (page, free as u8);
+                (self.page_of[child], self.row_of[child]) = (page, free as u16);
                 self.order.push(child as u32);
                 free += 1;
             }
@@ -106,11 +134,14 @@ impl TreeLayout {
         }
     }
 
-    /// The entries that joined when this one was taken.
-    pub fn children(&self, playback: &Playback, entry: usize) -> Range<usize> {
-        let joined_at =
-            |step: usize| self.known_by[step - 1] as usize..self.known_by[step] as usize;
-        playback.record.entries[entry].taken_at().map_or(0..0, joined_at)
+    /// The entries that joined when this one was taken, and the dead ends that were first met then.
+    pub fn children(&self, playback: &Playback, entry: usize) -> [Range<usize>; 2] {
+        let taken_at = playback.entry(entry).taken_at().filter(|&step| step <= self.last_step);
+        let Some(step) = taken_at else { return [0..0, 0..0] };
+        [
+            self.known_by[step - 1] as usize..self.known_by[step] as usize,
+            playback.dead_ends_met(step - 1).end..playback.dead_ends_met(step).end,
+        ]
     }
 
     pub fn row(&self, entry: usize) -> usize {
@@ -121,7 +152,7 @@ impl TreeLayout {
     /// free. So a page that has only just begun does not empty its column. `is_drawn` filters both.
     pub fn column_with(&self, entry: usize, is_drawn: impl Fn(&usize) -> bool) -> Vec<usize> {
         let page = self.page_of[entry] as usize;
-        let mut column: Vec<usize> = self.page(page).filter(&is_drawn).collect();
+        let mut column: Vec<usize> = self.page_with(entry).filter(&is_drawn).collect();
         for earlier in page.checked_sub(1).into_iter().flat_map(|page| self.page(page)) {
             let is_free = column.iter().all(|&other| self.row(other) != self.row(earlier));
             if is_free && column.len() + 1 < self.rows && is_drawn(&earlier) {
@@ -131,13 +162,17 @@ impl TreeLayout {
         column
     }
 
+    pub fn page_with(&self, entry: usize) -> impl Iterator<Item = usize> {
+        self.page(self.page_of[entry] as usize)
+    }
+
     fn page(&self, page: usize) -> impl Iterator<Item = usize> {
         let end = self.page_starts.get(page + 1).map_or(self.order.len(), |&end| end as usize);
         self.order[self.page_starts[page] as usize..end].iter().map(|&entry| entry as usize)
     }
 
     /// It sorts the entries of one layer from top to bottom, page after page.
-    pub fn position(&self, entry: usize) -> (u32, u8) {
+    pub fn position(&self, entry: usize) -> (u32, u16) {
         (self.page_of[entry], self.row_of[entry])
     }
 }

@@ -28,7 +28,11 @@ impl Side {
             let code = self.queue.pop_front()?;
             record.took(code);
             for next in lock.neighbours(code) {
-                if self.parents.contains(next) || lock.is_dead(next) {
+                if self.parents.contains(next) {
+                    continue;
+                }
+                if lock.is_dead(next) {
+                    record.refused(next);
                     continue;
                 }
                 if other.parents.contains(next) {

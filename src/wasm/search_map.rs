@@ -12,12 +12,15 @@ use crate::{Code, Puzzle};
 /// A line through more codes than this would be a scribble over the whole map.
 const LONGEST_LINE: usize = 40;
 
+/// More dead ends than this show as walls, and a mark on each would hide the search.
+const MOST_MARKED_DEAD_ENDS: usize = 40;
+
 // Marks differ by shape, so that none depends on colour. Each is an SVG path, two units wide.
-const START: &str = "M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0";
-const TARGET: &str = "M-.9-.9H.9V.9H-.9z";
-const MEETING: &str = "M0-1.3 1.3 0 0 1.3-1.3 0z";
-const TAKEN: &str = "M-1-.4V-1H-.4M.4-1H1V-.4M1 .4V1H.4M-.4 1H-1V.4";
-const POINTED: &str = "M0-1V-1.8M1 0H1.8M0 1V1.8M-1 0H-1.8";
+// www/elements/search/marks.ts draws them in the legend.
+const RING: &str = "M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0";
+const BOX: &str = "M-1-1H1V1H-1z";
+const DIAMOND: &str = "M0-1.3 1.3 0 0 1.3-1.3 0z";
+const SIGHTS: &str = "M0-1V-1.8M1 0H1.8M0 1V1.8M-1 0H-1.8";
 
 #[wasm_bindgen]
 extern "C" {
@@ -97,6 +100,9 @@ pub fn paint(context: &Context, scratch: &Context, scene: &MapScene, style: &Map
     context.set_line_cap("round");
     painter.cells(&cells, scratch)?;
     painter.gaps();
+    if grid.dials > 2 && dead_ends.len() <= MOST_MARKED_DEAD_ENDS {
+        painter.dead_ends();
+    }
     if route.len() <= LONGEST_LINE {
         painter.route()?;
     }
@@ -149,7 +155,21 @@ impl Painter<'_> {
         }
     }
 
-    /// On two dials the cells are coloured and labelled, so only a swap's jump needs a line.
+    /// A lone dark cell would be lost on a large map, so each is drawn larger, with its cross.
+    fn dead_ends(&self) {
+        let radius = (self.size * 0.5).max(self.line * 3.5);
+        self.context.set_fill_style_str(&css(self.colours.ink));
+        self.context.set_stroke_style_str(&css(self.colours.paper));
+        self.context.set_line_width(self.line);
+        for &code in self.scene.puzzle.rules.dead_ends() {
+            let [x, y] = self.centre(code);
+            self.context.fill_rect(x - radius, y - radius, 2.0 * radius, 2.0 * radius);
+            self.cross([x, y], radius * 0.5);
+        }
+    }
+
+    /// On two dials the cells are coloured and labelled, so only a swap's jump needs a line. It runs
+    /// in the gaps between the cells, where it hides no digit.
     fn route(&self) -> Painted {
         let path = Path2d::new()?;
         let route = &self.scene.route;
@@ -162,9 +182,13 @@ impl Painter<'_> {
                 path.line_to(x, y);
                 path.arc(x, y, self.line * 1.5, 0.0, TAU)?;
             } else if is_swap(code, previous) {
-                let inset = (self.size * 0.45).copysign(x - from_x);
-                path.move_to(from_x + inset, from_y - inset);
-                path.line_to(x - inset, y + inset);
+                let corner = (self.size * 0.5).copysign(x - from_x);
+                let inside = corner * 0.8;
+                path.move_to(from_x + inside, from_y - inside);
+                path.line_to(from_x + corner, from_y - corner);
+                path.line_to(x - corner, from_y - corner);
+                path.line_to(x - corner, y + corner);
+                path.line_to(x - inside, y + inside);
             }
         }
         self.stroke_over_halo(&path, self.colours.route, self.line);
@@ -177,17 +201,19 @@ impl Painter<'_> {
         let taken = playback.taken(step).map(|entry| playback.code(entry));
         let meeting = playback.record.meeting.map(|node| playback.lock.graph.code(node));
         let radius = (self.size * 0.46).max(self.line * 4.5);
-        for (code, shape) in [
-            (Some(puzzle.start), START),
-            (Some(puzzle.target), TARGET),
-            (taken.filter(|_| !is_done), TAKEN),
-            (meeting.filter(|&code| is_done && code != puzzle.target), MEETING),
-            (pointed, POINTED),
+        // The target has two thin boxes, and the code just taken has one thick box.
+        for (code, shape, radius, weight) in [
+            (Some(puzzle.start), RING, radius, 1.0),
+            (Some(puzzle.target), BOX, radius + self.line * 1.5, 0.7),
+            (Some(puzzle.target), BOX, radius - self.line, 0.7),
+            (taken.filter(|_| !is_done), BOX, radius, 1.7),
+            (meeting.filter(|&code| is_done && code != puzzle.target), DIAMOND, radius, 1.0),
+            (pointed, SIGHTS, radius, 1.0),
         ] {
             let Some([x, y]) = code.map(|code| self.centre(code)) else { continue };
             let path = Path2d::new_with_path_string(shape)?;
             self.context.set_transform(radius, 0.0, 0.0, radius, x, y)?;
-            self.stroke_over_halo(&path, self.colours.ink, self.line / radius);
+            self.stroke_over_halo(&path, self.colours.ink, weight * self.line / radius);
         }
         self.context.reset_transform()
     }
@@ -240,12 +266,13 @@ impl Painter<'_> {
             let is_unseen = entry.is_none() && !is_dead;
             let colour = css(if is_unseen { self.colours.faint } else { lettering(ground) });
             context.set_fill_style_str(&colour);
+            context.set_stroke_style_str(&colour);
             if is_roomy {
-                let above = if entry.is_some() { size * 0.16 } else { 0.0 };
+                let above = if is_unseen { 0.0 } else { size * 0.16 };
                 context.fill_text(&code.to_string(), x, y - above)?;
             }
             if is_dead {
-                context.fill_rect(x - size * 0.35, y - line, size * 0.7, line);
+                self.cross([x, y + below], aside * 0.7);
             }
             let Some(entry) = entry else { continue };
             let depth = playback.record.entries[entry].depth.to_string();
@@ -253,11 +280,19 @@ impl Painter<'_> {
             let depth_x = if parent.is_some() { x - aside } else { x };
             context.fill_text_with_max_width(&depth, depth_x, y + below, aside * 2.3)?;
             if let Some(parent) = parent {
-                context.set_stroke_style_str(&colour);
                 self.arrow([x + aside, y + below], self.heading(code, parent), aside * 0.7);
             }
         }
         Ok(())
+    }
+
+    fn cross(&self, [x, y]: [f64; 2], radius: f64) {
+        self.context.begin_path();
+        for down in [radius, -radius] {
+            self.context.move_to(x - radius, y - down);
+            self.context.line_to(x + radius, y + down);
+        }
+        self.context.stroke();
     }
 
     /// Along the axes or a diagonal, as `[right, down]` says. It reaches `radius` from its centre.

@@ -13,6 +13,8 @@ pub enum NodeState {
     Waiting,
     /// An earlier step took it.
     Done,
+    /// A dead end, under the code that first ran into it.
+    Dead,
 }
 
 #[apply(crate::js_type)]
@@ -63,19 +65,20 @@ pub struct DrawnTree {
 
 pub fn drawn_tree(at: &TreeAt, room: Room, unfolded: Option<usize>) -> DrawnTree {
     let (playback, step) = (at.playback, at.step);
-    let (lock, entries) = (&playback.lock, &playback.record.entries);
+    let lock = &playback.lock;
     let code = |index: usize| playback.code(index);
     let tree = at.tree(room, unfolded);
     let outcomes = playback.outcomes(step);
     let open = || tree.columns.iter().flat_map(|column| &column.open);
 
     let node = |column: &Column, &(index, row): &(usize, usize)| {
-        let (entry, parent) = (entries[index], playback.parent(index));
+        let (entry, parent) = (playback.entry(index), playback.parent(index));
         let edge = parent.and_then(|parent| match entry.side {
-            Side::Start => lock.move_between(entries[parent].code, entry.code),
-            Side::Target => lock.move_between(entry.code, entries[parent].code),
+            Side::Start => lock.move_between(playback.entry(parent).code, entry.code),
+            Side::Target => lock.move_between(entry.code, playback.entry(parent).code),
         });
         let state = match entry.waits_at(step) {
+            _ if playback.is_dead_end(index) => NodeState::Dead,
             true if step > 0 && entry.joined as usize == step => NodeState::New,
             true => NodeState::Waiting,
             false if playback.taken(step) == Some(index) => NodeState::Current,

@@ -14,7 +14,7 @@ use super::search_tree::{DrawnTree, drawn_tree};
 use crate::error::choose;
 use crate::textbook::{
     Bar, Chart, ChoiceReason, Direction, Grid, Heuristic, Method, NeighbourOutcome, Node, Playback,
-    QuestionKind, Quiz, Room, TreeAt, TreeLayout,
+    QuestionKind, Quiz, Room, SMALL_SEARCH, TreeAt, TreeLayout, TreeShape,
 };
 use crate::{Code, Error, Puzzle, Side};
 
@@ -34,6 +34,7 @@ pub struct Outline {
     sizes: Vec<u32>,
     /// None for a lock that is too large to map.
     grid: Option<Grid>,
+    tree: TreeShape,
 }
 
 /// A discovered code, as it stands at one step.
@@ -90,14 +91,17 @@ pub struct Moment {
     neighbours: Vec<Neighbour>,
     /// The start's side, then the target's.
     frontiers: Vec<Waiting>,
-    /// Each bar's size so far.
+    /// Each bar's size so far, and how much of that is in the frontier.
     sizes: Vec<u32>,
+    waiting: Vec<u32>,
 }
 
 #[apply(crate::js_type)]
 pub struct Codes(Vec<Code>);
 
 const SIDES: [Side; 2] = [Side::Start, Side::Target];
+/// The room in a file for a tree that is too large to draw whole.
+const LARGE_FILE: TreeShape = TreeShape { columns: 32, rows: 20 };
 
 /// Every `step` past the search's last reads as its last.
 #[wasm_bindgen]
@@ -154,6 +158,7 @@ impl SearchView {
             optimal,
             meeting: playback.record.meeting.map(|code| self.code(code)),
             grid: Grid::of(&self.puzzle),
+            tree: TreeShape::of(playback, playback.steps()),
             bars: self.chart.bars.clone(),
             sizes: self.chart.sizes(playback, playback.steps()),
         })
@@ -183,6 +188,9 @@ impl SearchView {
             neighbours: playback.outcomes(step).into_iter().map(neighbour).collect(),
             frontiers: SIDES.map(waiting).into(),
             sizes: self.chart.sizes(playback, step),
+            waiting: self
+                .chart
+                .count(playback.known(step).iter().filter(|each| each.waits_at(step))),
         })
     }
 
@@ -195,8 +203,24 @@ impl SearchView {
         in_all: usize,
         unfolded: &JsValue,
     ) -> Ts<DrawnTree> {
-        let unfolded = self.find(unfolded, step);
+        let unfolded = self.find_in_tree(unfolded, step);
         typed(drawn_tree(&self.tree_at(step, rows), Room { in_view, in_all }, unfolded))
+    }
+
+    /// The tree for a file, which has as much room as it needs. It is whole unless it is large.
+    #[wasm_bindgen(js_name = treeForFile)]
+    pub fn tree_for_file(&self, step: usize) -> Ts<DrawnTree> {
+        let (playback, step) = (&self.playback, step.min(self.playback.steps()));
+        let (rows, columns) = if playback.discovered(step) <= SMALL_SEARCH {
+            let whole = TreeShape::of(playback, step);
+            // Each of two sides gets half of the columns.
+            (whole.rows, 2 * whole.columns)
+        } else {
+            (LARGE_FILE.rows, LARGE_FILE.columns)
+        };
+        let layout = &TreeLayout::new(playback, rows, step);
+        let room = Room { in_view: columns, in_all: columns };
+        typed(drawn_tree(&TreeAt { playback, layout, step }, room, None))
     }
 
     /// The code next to this one in the tree: its `parent`, its first `child`, or `above` or `below` it.
@@ -214,8 +238,9 @@ impl SearchView {
             ("below", Direction::Below),
         ];
         let direction = choose("direction", direction, &directions)?;
-        let found =
-            self.find(code, step).and_then(|from| self.tree_at(step, rows).beside(from, direction));
+        let found = self
+            .find_in_tree(code, step)
+            .and_then(|from| self.tree_at(step, rows).beside(from, direction));
         Ok(found.map(|index| typed(self.playback.code(index))))
     }
 
@@ -304,8 +329,9 @@ impl SearchView {
     fn tree_at(&mut self, step: usize, rows: usize) -> TreeAt<'_> {
         let playback = &self.playback;
         self.layout.take_if(|(made_for, _)| *made_for != rows);
-        let (_, layout) =
-            self.layout.get_or_insert_with(|| (rows, TreeLayout::new(playback, rows)));
+        let (_, layout) = self
+            .layout
+            .get_or_insert_with(|| (rows, TreeLayout::new(playback, rows, playback.steps())));
         TreeAt { playback, layout, step: step.min(playback.steps()) }
     }
 
@@ -321,6 +347,12 @@ impl SearchView {
 
     fn find(&self, code: &JsValue, step: usize) -> Option<usize> {
         self.playback.find(self.playback.lock.graph.state(self.read(code)?), step)
+    }
+
+    fn find_in_tree(&self, code: &JsValue, step: usize) -> Option<usize> {
+        let (playback, wanted) = (&self.playback, self.read(code)?);
+        let dead_end = playback.dead_ends_met(step).find(|&index| playback.code(index) == wanted);
+        dead_end.or_else(|| self.find(code, step))
     }
 
     fn way_home(&self, code: &JsValue, step: usize) -> Vec<Code> {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fingerOn } from "./lock-support.js";
-import { become, coloursOf, MAPPED, search, stateOf } from "./search-support.js";
+import { become, coloursOf, LEETCODE, MAPPED, search, stateOf } from "./search-support.js";
 import { expect, frames, html, PHONE, part, test } from "./support.js";
 
 const EVERYTHING = "controls map frontier code chart legend";
@@ -48,6 +48,10 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
       { start: "1234", target: "4817", "dead-ends": "1235" },
       { start: "27", target: "65", algorithm: "bfs", lang: "zh" },
       { start: "123", target: "765", algorithm: "dfs astar", "dead-ends": "124" },
+      { ...LEETCODE, algorithm: "bidirectional astar" },
+      { start: "1234", target: "4817", algorithm: "bfs" },
+      { start: "123", target: "765", algorithm: "bfs" },
+      { start: "123456", target: "214355", algorithm: "bfs" },
       { start: "123456", target: "214355" },
       { start: "12345", target: "21437", algorithm: "greedy" },
     ]) {
@@ -89,6 +93,24 @@ test("the default parts are 600 px tall from 600 px wide and 900 px below, whate
   expect(await heightOf(page)).toBe(widest);
   await page.evaluate(() => (document.body.style.cssText = "float:left"));
   expect(await page.evaluate(() => widget.offsetWidth)).toBeGreaterThanOrEqual(280);
+});
+
+test("a picture fills its room, and a chart that was not asked for gives way", async ({
+  page,
+  host,
+}) => {
+  await host(search(""));
+  await setWidth(page, 900);
+  const widthOf = async (name) => (await part(page, name).first().boundingBox()).width;
+  await expect(part(page, "chart").first()).toBeHidden();
+  expect(await widthOf("tree")).toBe(await widthOf("search"));
+  await become(page, { algorithm: "bfs", show: "tree legend" });
+  expect(await widthOf("tree")).toBe(await widthOf("search"));
+  await become(page, { start: "24", target: "66", show: "controls map frontier" });
+  expect(await widthOf("map")).toBeGreaterThanOrEqual(300);
+  expect((await survey(page)).spills).toEqual([]);
+  await become(page, { show: MAPPED });
+  await expect(part(page, "chart").first()).toBeVisible();
 });
 
 test.describe("on a phone", () => {
@@ -163,7 +185,7 @@ test("a part that the author hides leaves nothing behind, and nothing sticks to 
     page.evaluate((name) => (hider.textContent = `#widget::part(${name}) { display: none }`), name);
   for (const [name, companions] of [
     ["chart", ".chart .note"],
-    ["map", ".caption, .across, .reading, .edits, .legend .ring"],
+    ["map", ".caption, .across, .reading, .edits, .legend [data-mark=start]"],
     ["frontier", ".ends"],
   ]) {
     const left = page.locator(companions).filter({ visible: true });

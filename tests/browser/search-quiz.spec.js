@@ -86,3 +86,14 @@ test("without `questions`, the card goes on until the search ends, and then give
   // In the order of taking, a priority queue would give the answer away.
   await expect(tube(page)).toHaveText(["72", "37", "17", "28", "26"]);
 });
+
+test("pointing at a choice, or ticking it, does not tell its answer", async ({ page, host }) => {
+  await host(search('start="27" target="65" algorithm="bfs" step="1" quiz'));
+  const choice = page.locator(".choices button").first();
+  await choice.click();
+  await button(page, "Next question").click();
+  await choice.hover();
+  await choice.click();
+  await expect(choice).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".reading")).toHaveText("Click a code or a count to unfold it.");
+});

@@ -59,3 +59,12 @@ export function contrast(...colours) {
   });
   return Math.max(one / other, other / one);
 }
+
+/** The first example of LeetCode 752. */
+export const LEETCODE = {
+  start: "0000",
+  target: "0202",
+  digits: "0-9",
+  swaps: "off",
+  "dead-ends": "0201 0101 0102 1212 2002",
+};

@@ -1,7 +1,7 @@
 // The search view's tree. src/textbook/tests.rs checks what goes into it.
 
 import { naiveLock } from "../fixtures/naive.js";
-import { become, search, stateOf } from "./search-support.js";
+import { become, LEETCODE, search, stateOf } from "./search-support.js";
 import { button, expect, part, test } from "./support.js";
 
 const node = (page, code) => part(page, "tree").locator(`[data-code="${code}"]`);
@@ -31,7 +31,8 @@ test("a small search opens on a tree that tells its codes apart, and the reader 
   await expect(part(page, "map")).toBeVisible();
   await expect(button(page, "Tree")).toBeFocused();
   for (const [attributes, picture, switches] of [
-    [{ start: "1234", target: "4817" }, "map", 1],
+    [{ start: "1234", target: "4817" }, "tree", 1],
+    [{ start: "123", target: "765" }, "map", 1],
     [{ start: "12345", target: "48172" }, "tree", 0],
     [{ start: "27", target: "65", show: "map" }, "map", 0],
   ]) {
@@ -71,4 +72,76 @@ test("a wide layer folds into a count, which a click or the keys unfold", async 
   await become(page, { start: "1234", target: "4817", algorithm: "dfs", step: 200, show: "tree" });
   await expect(part(page, "tree").locator('[data-state="current"]')).toBeInViewport({ ratio: 1 });
   expect((await codesOf(page, "[data-code]")).length).toBeLessThan(300);
+});
+
+test("LeetCode's first example shows its route and every dead end, on a phone too", async ({
+  page,
+  host,
+}) => {
+  await host(search(""));
+  await become(page, { ...LEETCODE, algorithm: "bfs", step: "end" });
+  const [{ route }] = (await stateOf(page)).searches;
+  const deadEnds = LEETCODE["dead-ends"].split(" ").sort();
+  for (const width of [360, 900]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => codesOf(page, '[data-state="dead"]')).toEqual(deadEnds);
+    for (const code of [...route, ...deadEnds]) {
+      await expect(node(page, code)).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await node(page, "0101").click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("status")).toContainText("0100 (Taken)");
+  await page.evaluate(() => (widget.step = 1));
+  await expect.poll(() => codesOf(page, '[data-state="dead"]')).toEqual([]);
+});
+
+test("a file holds a small tree whole, says what a large one lacks, and has its legend", async ({
+  page,
+  host,
+}) => {
+  await host(search(""));
+  const fileOf = async (attributes) => {
+    await become(page, { algorithm: "bfs", step: "end", show: "tree", ...attributes });
+    return page.evaluate(() => {
+      const { name, svg } = widget[Symbol.for("open-the-lock.picture")]();
+      const frame = document.body.appendChild(svg).getBoundingClientRect();
+      const all = (selector) => [...svg.querySelectorAll(selector)];
+      const isCut = (text) => {
+        const { right, bottom } = text.getBoundingClientRect();
+        return right > frame.right || bottom > frame.bottom;
+      };
+      return {
+        name,
+        words: all("text")
+          .map((text) => text.textContent)
+          .join(" "),
+        cut: all("text").filter(isCut).length,
+        codes: all("[data-code]:not([data-state=dead])").length,
+        deadEnds: all("[data-state=dead]").length,
+        maps: all("image").length,
+        discovered: widget.state.searches.reduce((sum, { discovered }) => sum + discovered, 0),
+      };
+    });
+  };
+  for (const small of [
+    { start: "27", target: "65" },
+    { start: "27", target: "65", algorithm: "dfs bidirectional" },
+    { ...LEETCODE, step: 40 },
+  ]) {
+    const { codes, discovered, words, cut } = await fileOf(small);
+    expect([codes, cut]).toEqual([discovered, 0]);
+    expect(words).toMatch(/Frontier Taken/);
+    expect(words).not.toMatch(/left out|Folded/);
+  }
+  const large = await fileOf(LEETCODE);
+  expect(large).toMatchObject({
+    deadEnds: 5,
+    cut: 0,
+    name: expect.stringMatching(/^tree-bfs-0000-0202-/),
+  });
+  expect(large.words).toContain(`${large.discovered - large.codes} codes left out`);
+  const map = await fileOf({ ...LEETCODE, show: "map" });
+  expect(map).toMatchObject({ maps: 1, codes: 0, cut: 0 });
+  expect(map.words).toMatch(/5 dead ends: 0101 0102 0201 1212 2002 .* Dead end/);
 });

@@ -1,7 +1,7 @@
 // What <open-the-lock-search> shows and does. src/textbook/tests.rs checks the searches themselves.
 
 import { maze, naiveLock } from "../fixtures/naive.js";
-import { become, search, stateOf, stepOf, tube } from "./search-support.js";
+import { become, MAPPED, search, stateOf, stepOf, tube } from "./search-support.js";
 import { button, expect, part, test } from "./support.js";
 
 const counts = async (page) =>
@@ -40,7 +40,7 @@ test("both searches share a timeline, and end on the figures that trace gives", 
   page,
   host,
 }) => {
-  await host(search('start="1234" target="4817"'));
+  await host(search('start="1234" target="4817" show="controls frontier chart"'));
   await button(page, "Next layer").click();
   expect(await counts(page)).toEqual([12, 13]);
   await page.getByRole("slider").press("End");
@@ -256,7 +256,7 @@ test("an unreachable target, an equal one, six dials and a deep maze are shown s
   await become(page, { start: "123456", target: "654321" });
   await button(page, "Next layer").click();
   await expect(part(page, "map")).toHaveCount(0);
-  await expect(part(page, "chart").first()).toBeVisible();
+  await expect(part(page, "tree").first()).toBeVisible();
   expect(await counts(page)).toEqual([18, 19]);
 
   const { corridor, deadEnds } = maze();
@@ -293,7 +293,7 @@ test("it plays to the end, and asks for frames only while playing on screen", as
   await button(page, "Play").click();
   await expect(page.getByRole("status")).toContainText("Found a route of 2 moves");
 
-  await become(page, { start: "1234", target: "6789", step: 0 });
+  await become(page, { start: "1234", target: "6789", step: 0, show: MAPPED });
   await expect(page.locator(".bars > div").filter({ visible: true })).toHaveCount(3);
   const isBusy = () => page.evaluate(() => isBusy());
   expect([await isBusy(), await stepOf(page)]).toEqual([false, 0]);

@@ -3,7 +3,7 @@
 import { indexed } from "../shared/arrays.js";
 import { h, write } from "../shared/dom.js";
 import type { Scene } from "./scene.js";
-import type { Search } from "./search.js";
+import type { Moment, Search } from "./search.js";
 
 /** The room that a depth needs under its bar, in pixels for each of its digits. */
 const DIGIT_WIDTH = 8;
@@ -29,12 +29,13 @@ export class Chart {
     this.#width = this.element.clientWidth;
   }
 
-  draw(scene: Scene, search: Search, sizes: number[]): void {
+  draw(scene: Scene, search: Search, { sizes, waiting }: Moment): void {
     const key = [scene.text, search, this.#width];
     if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, search);
     this.#builtFor = key;
     for (const [index, { bar, row, cell, depths }] of indexed(this.#entries)) {
       const size = sizes[index] ?? 0;
+      bar.style.setProperty("--waiting", `${(100 * (waiting[index] ?? 0)) / (size || 1)}%`);
       if (cell.textContent === `${size}`) continue;
       // A depth that the search has not reached is not drawn, since it would tell the future.
       bar.style.visibility = size ? "" : "hidden";

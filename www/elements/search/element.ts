@@ -6,9 +6,11 @@ import { isFar } from "../shared/lazy-mount.js";
 import { PuzzleElement } from "../shared/puzzle-element.js";
 import { type Options, readOptions, SEARCH_OPTIONS } from "./options.js";
 import { mapPalette } from "./palette.js";
+import { PICTURE, type PictureFile } from "./picture-channel.js";
+import { pictureFile } from "./picture-file.js";
 import { type Picture, picturesOf } from "./pictures.js";
 import { Quiz } from "./quiz.js";
-import type { Actions } from "./scene.js";
+import type { Actions, Scene } from "./scene.js";
 import css from "./search.css";
 import { Search } from "./search.js";
 import type { SearchEventMap, SearchState } from "./types.js";
@@ -114,7 +116,8 @@ export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap>
 
   /** Wasm memory never shrinks, so the time to free a search is when another needs the room. */
   readonly #makeRoom = (): void => {
-    for (const other of inPage) if (other !== this && other.#isLarge && isFar(other)) other.sleep();
+    for (const other of inPage)
+      if (other !== this && other.#isLarge && isFar(other.frame.box)) other.sleep();
   };
 
   protected open(puzzle: PuzzleInput): Search[] {
@@ -146,13 +149,15 @@ export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap>
     for (const search of searches) search.free();
   }
 
-  protected draw(searches: Search[]): void {
-    const options = readOptions(this);
-    this.#followAttributes(options);
+  /** See picture-channel.ts. */
+  [PICTURE](): PictureFile | undefined {
+    return this.model && pictureFile(this.#scene(readOptions(this)));
+  }
+
+  #scene(options: Options): Scene {
     const { start, target, rules } = this.puzzle;
-    const { step, stops, pointed, quiz, authoredDeadEnds } = this.#state;
-    this.#view ??= new View(this.content, this.#actions());
-    this.#view.draw({
+    const { searches, step, stops, pointed, quiz, authoredDeadEnds } = this.#state;
+    return {
       text: texts[this.language],
       options,
       palette: mapPalette(this.palette),
@@ -168,9 +173,16 @@ export class SearchElement extends PuzzleElement<Search[], keyof SearchEventMap>
       stops,
       pointed,
       quiz,
-    });
+    };
+  }
+
+  protected draw(searches: Search[]): void {
+    const options = readOptions(this);
+    this.#followAttributes(options);
+    this.#view ??= new View(this.content, this.#actions());
+    this.#view.draw(this.#scene(options));
     // The first drawing fires no `lock-step`. Later ones fire it once drawing has returned.
-    this.#state.reported ??= { step, searches };
+    this.#state.reported ??= { step: this.#state.step, searches };
     queueMicrotask(() => this.showingErrors(() => this.#reportStep()));
   }
 

@@ -1,8 +1,9 @@
 // Under the searches: the code pointed at, the dead ends and their buttons, and the legend.
 
-import type { Text } from "../../text/en/search.js";
 import { button, label } from "../shared/controls.js";
-import { h, set, write } from "../shared/dom.js";
+import { h, write } from "../shared/dom.js";
+import { marksOf, swatch } from "./marks.js";
+import type { Picture } from "./pictures.js";
 import type { Actions, Scene } from "./scene.js";
 
 const MOST_LISTED = 40;
@@ -49,46 +50,26 @@ export class Pointer {
       " ",
       h("span", { "data-code": code, translate: "no" }, code),
     ]);
-    this.#deadEnds.replaceChildren(h("b", {}, title), ...items);
+    const more = codes.length < deadEnds.length ? " …" : "";
+    this.#deadEnds.replaceChildren(h("b", {}, title), ...items, more);
   }
 }
 
 export class Legend {
   readonly element = h("p", { class: "legend note", part: "legend" });
+  #drawn = "";
 
-  /** It lists only what these searches can draw. */
-  draw({ text, options, start, deadEnds, picture }: Scene, hasPicture: boolean): void {
-    const hasMap = hasPicture && picture === "map";
-    const hasTree = hasPicture && picture === "tree";
-    const hasPriorities = options.algorithms.some((name) => name === "greedy" || name === "astar");
-    const isTwoEnded = options.algorithms.includes("bidirectional");
-    const { frontier, chart } = options.shows;
-    const isDrawn: Record<keyof Text["legend"], boolean> = {
-      ring: hasMap,
-      box: hasPicture,
-      corners: hasMap,
-      current: hasTree,
-      fresh: hasTree,
-      waiting: hasTree,
-      done: hasTree,
-      again: hasTree,
-      edge: !hasTree && (hasMap || frontier),
-      start: !hasTree && (hasMap || chart),
-      target: (hasPicture || chart) && isTwoEnded,
-      fade: hasMap && start.length > 2,
-      diamond: hasMap && isTwoEnded,
-      route: hasPicture,
-      wall: hasMap && deadEnds.length > 0,
-      folded: hasTree,
-      priority: hasTree && hasPriorities,
-    };
-    const entries = (Object.keys(isDrawn) as (keyof typeof isDrawn)[]).filter(
-      (name) => isDrawn[name],
-    );
-    set(this.element, { "data-two-ended": isTwoEnded });
-    if (this.element.textContent === entries.map((name) => text.legend[name]).join("")) return;
+  /** `picture` is none if the page has hidden it. */
+  draw(scene: Scene, picture: Picture | undefined): void {
+    const { text, palette, options } = scene;
+    const marks = marksOf(scene, { ...options.shows, picture });
+    const drawn = `${marks.map((mark) => text.legend[mark])}${palette.paper}${palette.ink}`;
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
     this.element.replaceChildren(
-      ...entries.map((name) => h("span", {}, h("i", name), text.legend[name])),
+      ...marks.map((mark) =>
+        h("span", { "data-mark": mark }, swatch(mark, palette) ?? "", text.legend[mark]),
+      ),
     );
   }
 }

@@ -3,7 +3,7 @@
 import { h, isShortcut, set, write } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
 import type { Actions, Scene } from "./scene.js";
-import type { Search } from "./search.js";
+import type { Grid, Search } from "./search.js";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -26,8 +26,6 @@ export class CodeMap {
     h("div", "plot", ...this.#axes, this.surface),
     this.#caption,
   );
-  /** Rust paints a pixel for each cell here, and enlarges it. */
-  readonly #scratch = h("canvas");
   #shown: { scene: Scene; search: Search } | undefined;
   #painted: unknown[] = [];
   #width = 0;
@@ -65,8 +63,9 @@ export class CodeMap {
       const block = code.length === 2 ? 3 : (search.outline.grid?.block ?? 1);
       const stride = event.shiftKey ? block : 1;
       this.actions.point(search.codeOnMap(arrow[0] * stride, arrow[1] * stride, code), true);
-    } else if (event.key === "Enter" || event.key === " ") this.actions.toggleDeadEnd(code);
-    else return;
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) this.actions.toggleDeadEnd(code);
+    } else return;
     event.preventDefault();
   }
 
@@ -77,13 +76,11 @@ export class CodeMap {
 
   draw(scene: Scene, search: Search): void {
     const canvas = this.surface;
-    const { text, step, pointed, palette, textScale } = scene;
+    const { text, step, pointed, palette } = scene;
     const { grid } = search.outline;
     this.#shown = { scene, search };
     if (!grid) return;
-    const isRoomy = this.#width / grid.columns >= ROOMY;
-    const hasAxes = grid.dials === 4 || (grid.dials === 2 && !isRoomy);
-    const digits = hasAxes ? [..."0123456789".slice(-grid.block)] : [];
+    const digits = axisDigits(grid, this.#width);
     for (const axis of this.#axes) {
       if (axis.childElementCount === digits.length) continue;
       axis.replaceChildren(...digits.map((digit) => h("span", {}, digit)));
@@ -103,11 +100,39 @@ export class CodeMap {
     ];
     if (!width || picture.every((part, index) => part === this.#painted[index])) return;
     this.#painted = picture;
-    set(canvas, { width, height: Math.round((width * grid.rows) / grid.columns) });
-    set(this.#scratch, { width: grid.columns, height: grid.rows });
-    const context = canvas.getContext("2d", { alpha: false });
-    const scratch = this.#scratch.getContext("2d");
-    if (!context || !scratch) return;
-    search.paintMap(context, scratch, step, pointed, { palette, density, textScale, isRoomy });
+    paintMap(canvas, scene, search, this.#width, density);
   }
+}
+
+const isRoomy = (grid: Grid, width: number) => width / grid.columns >= ROOMY;
+
+/** Along the top and the left of a map of this width. Cells that hold their own codes need none. */
+export function axisDigits(grid: Grid, width: number): string[] {
+  const hasAxes = grid.dials === 4 || (grid.dials === 2 && !isRoomy(grid, width));
+  return hasAxes ? [..."0123456789".slice(-grid.block)] : [];
+}
+
+/** Rust paints a pixel for each cell here, and enlarges it. */
+let scratchCanvas: HTMLCanvasElement | undefined;
+
+/** `width` is in CSS pixels, and `density` is the canvas's pixels for each of them. */
+export function paintMap(
+  canvas: HTMLCanvasElement,
+  { step, pointed, palette, textScale }: Scene,
+  search: Search,
+  width: number,
+  density: number,
+): void {
+  const { grid } = search.outline;
+  if (!grid) return;
+  const pixels = Math.round(width * density);
+  set(canvas, { width: pixels, height: Math.round((pixels * grid.rows) / grid.columns) });
+  scratchCanvas ??= h("canvas");
+  const scratch = set(scratchCanvas, { width: grid.columns, height: grid.rows }).getContext("2d");
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context || !scratch) return;
+  const style = { palette, density, textScale, isRoomy: isRoomy(grid, width) };
+  search.paintMap(context, scratch, step, pointed, style);
+  // Chromium would print the drawing's strokes, at a scale that it rounds down. This makes it print pixels.
+  if (isPrinting()) context.putImageData(context.getImageData(0, 0, 1, 1), 0, 0);
 }

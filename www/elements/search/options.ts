@@ -36,7 +36,7 @@ export const SEARCH_OPTIONS = {
   step: { ...TEXT, type: 'number | "end"', propertyType: "number", read: readStep },
   /**
    * Any of controls, map, tree, frontier, code, chart and legend. By default all but code, with the
-   * tree in place of the map for a small search.
+   * tree in place of the map for a small search or over three dials.
    */
   show: { ...TEXT, propertyType: "string[]", read: readParts, get: keywordsOf, spell: spellList },
   /** The reader cannot change the dead ends. */

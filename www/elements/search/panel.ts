@@ -99,9 +99,9 @@ export class Panel {
       this.#drawn = { key, moment: search.moment(step, room, !!this.#frontier?.isByAge) };
       this.#drawStep(scene, search, this.#drawn.moment);
     }
-    const { taken, sizes } = this.#drawn.moment;
-    this.#chart?.draw(scene, search, sizes);
-    const [message, isBad] = status(scene, search, taken);
+    const { moment } = this.#drawn;
+    this.#chart?.draw(scene, search, moment);
+    const [message, isBad] = status(scene, search, moment.taken);
     write(this.#message, message);
     this.#status.classList.toggle("bad", isBad);
     this.summary = `${name}: ${this.#count.textContent}. ${message}`;

@@ -13,7 +13,8 @@ export function picturesOf(options: Options, dials: number, searches: Search[]):
   const { shows, hasDefaultParts } = options;
   const isSmall = searches.every(({ outline }) => outline.discovered < SMALL_SEARCH);
   const hasMap = shows.map && searches.every(({ outline }) => outline.grid);
-  if (shows.tree || (hasDefaultParts && (isSmall || !hasMap))) {
+  // A newcomer cannot read the map of four dials, so it waits behind the button.
+  if (shows.tree || (hasDefaultParts && (isSmall || dials > 3))) {
     return hasMap ? ["tree", "map"] : ["tree"];
   }
   if (!hasMap) return [];

@@ -63,7 +63,8 @@ export class QuestionCard {
       const priority = search && found?.estimate != null && rankLabel(found, search.algorithm);
       label(choice, priority ? `${code}\n${priority}` : code, !isAnswered);
       set(choice, {
-        "data-code": code,
+        // Not `data-code`: pointing at that tells whether the code is known, which is the answer.
+        value: code,
         "aria-pressed": question?.kind === "join" && `${picked.has(code)}`,
         "data-right": isMarked && `${isRight}`,
       });
@@ -72,7 +73,7 @@ export class QuestionCard {
   }
 
   #addChoice(): HTMLButtonElement {
-    const choice = button("", () => this.actions.pick(choice.dataset.code ?? ""));
+    const choice: HTMLButtonElement = button("", () => this.actions.pick(choice.value));
     this.#choices.push(choice);
     return choice;
   }

@@ -18,11 +18,13 @@ export type {
   Choice,
   DiscoveredCode,
   DrawnTree,
+  Grid,
   Moment,
   NeighbourOutcome,
   Question,
   TreeColumn,
   TreeNode,
+  TreeShape,
 } from "#wasm/open_the_lock.js";
 
 export type Direction = "parent" | "child" | "above" | "below";
@@ -71,6 +73,11 @@ export class Search {
   ): DrawnTree {
     const { rows, inView, inAll } = room;
     return this.#record.use((record) => record.tree(step, rows, inView, inAll, unfolded));
+  }
+
+  /** Whole, unless it is large. */
+  treeForFile(step: number): DrawnTree {
+    return this.#record.use((record) => record.treeForFile(step));
   }
 
   /** The code next to this one in the tree. */

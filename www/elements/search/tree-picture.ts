@@ -6,7 +6,7 @@ import { set, svg, write } from "../shared/dom.js";
 import { KeyedGroup } from "./keyed-group.js";
 import { lettering, type MapPalette } from "./palette.js";
 import type { Scene } from "./scene.js";
-import type { DrawnTree, TreeColumn, TreeNode } from "./search.js";
+import type { DrawnTree, Search, TreeColumn, TreeNode } from "./search.js";
 import type { TreeGeometry } from "./tree-geometry.js";
 
 const FONT = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
@@ -17,6 +17,10 @@ export interface TreeFrame {
   geometry: TreeGeometry;
   scene: Scene;
   letter: string;
+}
+
+export function priorityLetter({ algorithm }: Search): string {
+  return algorithm === "astar" ? "f" : algorithm === "greedy" ? "h" : "";
 }
 
 type Point = [x: number, y: number];
@@ -36,6 +40,7 @@ export class TreePicture {
     wayHome: line("way-home", 2),
     trail: line("trail", 2),
     marks: line("marks", 1),
+    crosses: line("crosses", 1.5),
   };
   readonly #nodes = new KeyedGroup<TreeNode>(() =>
     svg("g", { "font-weight": 700 }, svg("rect", {}), text()),
@@ -61,6 +66,7 @@ export class TreePicture {
     const { scene, letter } = frame;
     const look = [
       geometry.box,
+      geometry.rows,
       geometry.nodeWidth,
       geometry.x(0),
       geometry.x(1),
@@ -92,15 +98,16 @@ export class TreePicture {
     let gaps = "";
     let wayHome = "";
     let marks = "";
+    let crosses = "";
     for (const node of tree.nodes) {
       const parent = nodes.get(node.parent ?? "");
       if (parent && node.isOnWayHome) wayHome += edge(parent, node, geometry);
       else if (parent) edges += edge(parent, node, geometry);
       else if (node.parent) gaps += edgeAcrossGap(node, frame);
       if (node.code === scene.target) marks += ring(node, geometry, 2.5);
-      if (!node.hasFoldedChildren || parents.has(node.code)) continue;
-      const [x, y] = pointBeside(node, outwards(node), geometry, 4.5);
-      marks += `M${x - 2} ${y}h4m-2 -2v4`;
+      const [x, y] = pointBeside(node, outwards(node), geometry, 4);
+      if (node.state === "dead") crosses += `M${x - 2} ${y - 2}l4 4m0 -4l-4 4`;
+      if (node.hasFoldedChildren && !parents.has(node.code)) marks += `M${x - 2} ${y}h4m-2 -2v4`;
     }
     const [near, far] = (tree.bridge ?? []).map((code) => nodes.get(code));
     if (near && far) {
@@ -115,6 +122,7 @@ export class TreePicture {
     set(paths.gaps, { d: gaps, stroke: homeColour });
     set(paths.wayHome, { d: wayHome, stroke: homeColour, "stroke-width": tree.hasRoute ? 3 : 2 });
     set(paths.marks, { d: marks, stroke: ink });
+    set(paths.crosses, { d: crosses, stroke: ink });
   }
 
   /** Rings the code pointed at, and traces as much of its way home as is drawn. */
@@ -149,9 +157,17 @@ function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
   const isRoute = tree.hasRoute && node.isOnWayHome;
   const isSeen = node.isSeen && !isRoute && state !== "current";
   const waiting = palette[`${side}Frontier`];
-  const grounds = { current: palette[side], done: palette[side], waiting, new: palette.paper };
+  const grounds = {
+    current: palette[side],
+    done: palette[side],
+    waiting,
+    new: palette.paper,
+    dead: palette.ink,
+  };
   const ground: Colour = isRoute ? palette.route : isSeen ? palette.paper : grounds[state];
-  const outline = state === "current" || isSeen ? palette.ink : state === "new" && waiting;
+  const isTarget = node.code === scene.target;
+  const isInked = state === "current" || isSeen || isTarget;
+  const outline = isInked ? palette.ink : state === "new" && !isRoute && waiting;
   set(element, {
     transform: `translate(${geometry.x(node.column)} ${geometry.y(node.row)})`,
     fill: cssColour(lettering(ground)),
@@ -165,16 +181,19 @@ function drawNode(element: Element, node: TreeNode, frame: TreeFrame): void {
     y: -height / 2,
     width,
     height,
-    rx: state === "waiting" || state === "new" ? height / 2 : 1.5,
+    rx: (state === "waiting" || state === "new") && !isTarget ? height / 2 : 1.5,
     fill: cssColour(ground),
-    stroke: outline && !(isRoute && state === "new") && cssColour(outline),
-    "stroke-width": state === "current" ? 2 : isSeen ? 1 : 1.5,
+    stroke: outline && cssColour(outline),
+    "stroke-width": state === "current" ? 2.5 : isSeen || isTarget ? 1 : 1.5,
     "stroke-dasharray": isSeen && "3 2",
   });
-  label(code, node.code, { x: (codeWidth - width) / 2, y: font * 0.36 });
+  label(code, node.code, { x: state === "dead" ? 0 : (codeWidth - width) / 2, y: font * 0.36 });
   const small = { y: font * 0.3, "font-size": font * 0.82, "font-weight": 400 };
   if (letter)
-    label(child(2), `${letter}=${node.priority}`, { ...small, x: codeWidth / 2 - font * 0.2 });
+    label(child(2), state === "dead" ? "" : `${letter}=${node.priority}`, {
+      ...small,
+      x: codeWidth / 2 - font * 0.2,
+    });
   if (!moveWidth) return;
   const x = (-outwards(node) * (width + moveWidth + 2)) / 2;
   label(child(letter ? 3 : 2), node.edge ?? "", { ...small, x, fill: muted(palette) });

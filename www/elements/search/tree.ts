@@ -4,8 +4,8 @@ import { h, isShortcut, set } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
 import type { Actions, Scene } from "./scene.js";
 import type { Direction, Search } from "./search.js";
-import { type Box, TreeGeometry } from "./tree-geometry.js";
-import { type TreeFrame, TreePicture } from "./tree-picture.js";
+import { type Box, geometryInBox } from "./tree-geometry.js";
+import { priorityLetter, type TreeFrame, TreePicture } from "./tree-picture.js";
 
 /** The columns that a reader can scroll through. */
 const SCROLLED_COLUMNS = 32;
@@ -58,13 +58,14 @@ export class SearchTree {
     if (!this.#shown || !this.#drawn || isShortcut(event)) return;
     const { scene, search } = this.#shown;
     const { step, start, target, pointed } = scene;
-    const found = search.lookUp(pointed, step) ?? search.lookUp(start, step);
+    const drawn = this.#drawn.frame.tree.nodes.find(({ code }) => code === pointed);
+    const found = drawn ?? search.lookUp(pointed, step) ?? search.lookUp(start, step);
     const direction = ARROWS[event.key]?.[found?.side === "target" ? 1 : 0];
     if (event.key === "Home") this.#unfold(start);
     else if (event.key === "End") {
       this.#unfold(search.lookUp(target, step) ? target : (search.current(step) ?? start));
     } else if (event.key === "Enter" || event.key === " ") {
-      if (scene.isMappable) this.actions.toggleDeadEnd(pointed);
+      if (scene.isMappable && !event.repeat) this.actions.toggleDeadEnd(pointed);
     } else if (direction && found) {
       const { rows } = this.#drawn.frame.geometry;
       this.#unfold(search.beside(step, rows, found.code, direction) ?? found.code);
@@ -98,8 +99,8 @@ export class SearchTree {
   }
 
   #frame(scene: Scene, search: Search): TreeFrame {
-    const letter = search.algorithm === "astar" ? "f" : search.algorithm === "greedy" ? "h" : "";
-    const geometry = new TreeGeometry(this.#box, scene.start.length, !!letter);
+    const letter = priorityLetter(search);
+    const geometry = geometryInBox(this.#box, search.outline.tree, scene.start.length, !!letter);
     const { rows, inView } = geometry;
     // Paper does not scroll, so there the middle of a deep tree is folded away.
     const inAll = isPrinting() ? inView : SCROLLED_COLUMNS;

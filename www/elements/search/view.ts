@@ -83,7 +83,8 @@ export class View {
     this.#build(scene);
     this.#colour(scene);
     this.#showPicture(scene);
-    if (this.#wasPrinting !== isPrinting()) this.#isMeasured = false;
+    // Paper has its own width, and no observer reports before it is printed.
+    if (this.#wasPrinting || isPrinting()) this.#isMeasured = false;
     this.#wasPrinting = isPrinting();
     if (!this.#isMeasured) this.#measure(scene);
     const search = searches[this.#active] ?? searches[0];
@@ -95,14 +96,14 @@ export class View {
     if (scene.quiz) this.#question?.draw(scene, scene.quiz);
     for (const [index, search] of indexed(searches)) this.#panels[index]?.draw(scene, search);
     this.#pointer?.draw(scene, this.reading);
-    this.#legend?.draw(scene, this.#hasPicture);
+    this.#legend?.draw(scene, this.#hasPicture ? scene.picture : undefined);
   }
 
   #build(scene: Scene): void {
-    const { algorithms, shows, isQuiz } = scene.options;
+    const { algorithms, shows, isQuiz, hasDefaultParts } = scene.options;
     const pictures = scene.pictures.toSorted();
     const dials = scene.start.length;
-    const shape = JSON.stringify([algorithms, shows, isQuiz, pictures, dials]);
+    const shape = JSON.stringify([algorithms, shows, hasDefaultParts, isQuiz, pictures, dials]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     this.rest();
@@ -126,6 +127,8 @@ export class View {
     set(this.content, {
       "data-code-shown": shows.code,
       "data-chart-shown": shows.chart,
+      "data-chart-yields": hasDefaultParts,
+      "data-frontier-shown": shows.frontier,
       "data-picture-alone": !(shows.frontier || shows.code || shows.chart),
       "data-quiz": isQuiz,
       "data-many-dials": !scene.isMappable,
@@ -133,8 +136,12 @@ export class View {
     });
   }
 
-  #showPicture({ picture }: Scene): void {
-    set(this.content, { "data-picture": picture });
+  #showPicture({ picture, options }: Scene): void {
+    const asksForChart = options.shows.chart && !options.hasDefaultParts;
+    set(this.content, {
+      "data-picture": picture,
+      "data-maps-alone": picture === "map" && !asksForChart,
+    });
     if (picture) for (const panel of this.#panels) panel.showPicture(picture);
     if (picture !== this.#picture) this.#forgetSizes();
     this.#picture = picture;
