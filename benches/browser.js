@@ -25,7 +25,7 @@ async function timeLock({ puzzle, detour }) {
   const times = [];
   const press = (control) => timeFrame(() => control.click());
   const find = (selector) => lock.shadowRoot.querySelector(selector);
-  const hint = [...find(".tools").children].find(({ textContent }) => textContent === "Hint");
+  const hint = find(".hint-tool");
   for (const move of detour) times.push(await press(find(`[value=${move}]`)));
   while (!lock.state.solved) times.push(await press(find(".hinted") ?? hint));
   // The review waits for the opening, which any key skips.
@@ -83,6 +83,36 @@ async function timePlay() {
   }
 }
 
+/** Presses Hint twice, for the idea and then the move. */
+async function timeHints({ puzzle }) {
+  await OpenTheLock.init();
+  const lock = document.body.appendChild(
+    Object.assign(document.createElement("open-the-lock"), puzzle),
+  );
+  await lock.ready;
+  await settle();
+  const press = () => lock.shadowRoot.querySelector(".hint-tool").click();
+  return [await timeFrame(press), await timeFrame(press)];
+}
+
+/** The furthest locks have the most shortest routes for a hint to compare. */
+async function timeFarHints() {
+  const far = { start: "000001", target: "555556", digits: "0-9" };
+  const kinds = {
+    classic: {},
+    "two pins": { pins: [1, 4] },
+    "a gear": { gears: "3-4" },
+    "a wall": { deadEnds: wallRound(far.target) },
+  };
+  console.log("the first two hints on the furthest six-dial locks");
+  for (const [name, rules] of Object.entries(kinds)) {
+    const times = [];
+    const puzzle = { ...far, ...rules };
+    while (times.length < 6) times.push(...(await inFreshPage(timeHints, { puzzle })));
+    reportTimes(`  ${name}`, times, 16);
+  }
+}
+
 async function timeSlowest() {
   const far = { start: "000001", target: "555556", digits: "0-9" };
   const many = Array.from({ length: 99_000 }, () => randomCode(below, 6));
@@ -104,6 +134,6 @@ async function timeSlowest() {
 }
 
 const [part] = process.argv.slice(2);
-if (part !== "slowest") await timePlay();
-if (part !== "play") await timeSlowest();
+const parts = { play: timePlay, hints: timeFarHints, slowest: timeSlowest };
+for (const [name, time] of Object.entries(parts)) if (!part || part === name) await time();
 await browser.close();

@@ -1,9 +1,11 @@
-// `bestMoves` on six dials where pairing is not exact, against a flood of the whole lock.
+// Hints on six dials: `bestMoves` against a flood of the whole lock, and the Hint button's first press.
+// It also counts the vaults of a year whose first hint is a trick.
 
 import assert from "node:assert/strict";
-import { applyMove, bestMoves, distance, init } from "../dist/index.js";
+import { applyMove, bestMoves, distance, init, vault } from "../dist/index.js";
+import { importBundle } from "../tests/unit/typescript.js";
 import { floodRival } from "./flood.js";
-import { median, randomNumbers, report } from "./support.js";
+import { median, randomCode, randomNumbers, report } from "./support.js";
 
 const GOAL = 50;
 const PUZZLES = 8;
@@ -55,3 +57,47 @@ for (const [kind, rules] of Object.entries(KINDS)) {
   const figure = `${median(ours).toFixed(2)} ms, ${ratio.toFixed(0)}× a flood's ${median(theirs).toFixed(0)} ms`;
   report(`bestMoves, six dials, ${kind}`, figure, `${GOAL}×`, ratio >= GOAL);
 }
+
+// The lock's model, without its element. `browser.js` times the same press with its drawing.
+const model = await importBundle(`
+  export { init } from "./www/engine/functions.ts";
+  export { Play } from "./www/elements/lock/play.ts";`);
+await model.init();
+
+function firstHint(puzzle) {
+  const play = new model.Play(puzzle, {});
+  const began = performance.now();
+  play.nextHint();
+  const time = performance.now() - began;
+  play.free();
+  return { time, kind: play.state.remark?.idea.kind };
+}
+
+const shareOf = (kinds, isCounted) => `${kinds.filter(isCounted).length} of ${kinds.length}`;
+
+for (const [name, rules] of Object.entries({ classic: TENS, ...KINDS })) {
+  // The first is as far as can be.
+  const starts = ["850627", ...Array.from({ length: 99 }, () => randomCode(below, 6))];
+  const puzzles = starts.map((start) => ({ start, target: TARGET, ...rules }));
+  const hints = puzzles.map(firstHint);
+  const times = puzzles.map((puzzle) => median([0, 1, 2].map(() => firstHint(puzzle).time)));
+  const worst = Math.max(...times);
+  const tooMany = shareOf(hints, ({ kind }) => kind === "count");
+  const figure = `median ${median(times).toFixed(1)} ms, worst ${worst.toFixed(1)} ms; only a count for ${tooMany}`;
+  report(`first hint, any distance, ${name}`, figure, "16 ms", worst <= 16);
+}
+
+/** What a digit must do that a player would not expect. The other ideas are gentler. */
+const TRICKS = [
+  "leaves stepsAside skipsEqual skipsNearest",
+  "turnsBeforePin turnsInPassing roundTrip swerves",
+  "overshoots oneOvershoots turnsAway changesPartners gathers",
+].flatMap((line) => line.split(" "));
+const year = Array.from({ length: 365 }, (_, day) => {
+  const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
+  const { start, target, rules } = vault(date);
+  return firstHint({ start, target, ...rules }).kind;
+});
+const isTrick = (kind) => TRICKS.includes(kind);
+const isMet = year.filter(isTrick).length >= 0.9 * year.length;
+report("vaults of 2027 whose first hint is a trick", shareOf(year, isTrick), "90%", isMet);

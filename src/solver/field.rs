@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use super::graph::{Graph, State, for_each_move};
-use crate::{Code, Puzzle};
+use crate::{Code, Move, Puzzle};
 
 // A mark says which searches have reached a code. A dead end has both, so that neither enters it.
 const FROM_TARGET: u8 = 1;
@@ -54,7 +54,7 @@ impl Field {
     }
 
     /// The distance from `code`, if no further search is needed to give it.
-    pub fn known(&self, code: Code) -> Option<usize> {
+    fn known(&self, code: Code) -> Option<usize> {
         (self.distances[self.graph.state(code) as usize] as usize).checked_sub(1)
     }
 
@@ -66,6 +66,16 @@ impl Field {
             self.walk_back(layers, contacts);
         }
         self.known(code)
+    }
+
+    /// Each move that leads closer to the target. Those neighbours need no search of their own.
+    pub fn best_moves(&mut self, code: Code) -> Vec<Move> {
+        let Some(distance @ 1..) = self.distance(code) else { return Vec::new() };
+        let neighbours = self.graph.neighbours(self.graph.state(code));
+        // Distances are stored plus one.
+        let is_closer = |index| self.distances[neighbours.get(index) as usize] as usize == distance;
+        let moves = self.graph.moves.iter().enumerate();
+        moves.filter(|&(index, _)| is_closer(index)).map(|(_, &step)| step).collect()
     }
 
     /// Grows both searches until they touch or either runs out. Gives the layers from `state`, and

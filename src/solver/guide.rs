@@ -34,26 +34,24 @@ impl Guide {
     }
 
     /// Each move that begins a shortest route, with the code it leads to.
-    pub fn best_moves(&self, code: Code) -> impl Iterator<Item = (Move, Code)> {
-        self.best_moves_among(code, |_| true)
+    pub fn best_moves(&self, code: Code) -> Vec<(Move, Code)> {
+        self.best_moves_among(code, &|_| true)
     }
 
-    /// As `best_moves`, but it spends no time on a move that is not wanted.
+    /// As `best_moves`, for only the moves that are wanted. Pairing spends no time on the others.
     pub fn best_moves_among(
         &self,
         code: Code,
-        is_wanted: impl Fn(Move) -> bool,
-    ) -> impl Iterator<Item = (Move, Code)> {
-        let closer = self.distance(code).and_then(|distance| distance.checked_sub(1));
-        // Every closer neighbour is known by now, so the others need no search.
-        let known = |next| match &self.method {
-            Method::Pairing(_) => self.distance(next),
-            Method::Search(field) => lock(field).known(next),
-        };
-        let neighbours = self.puzzle.rules.neighbours(code);
-        neighbours.filter(move |&(step, next)| {
-            closer.is_some() && is_wanted(step) && known(next) == closer
-        })
+        is_wanted: &dyn Fn(Move) -> bool,
+    ) -> Vec<(Move, Code)> {
+        let rules = &self.puzzle.rules;
+        if let Method::Search(field) = &self.method {
+            let wanted = lock(field).best_moves(code).into_iter().filter(|&step| is_wanted(step));
+            return wanted.map(|step| (step, rules.after(code, step))).collect();
+        }
+        let left = self.distance(code);
+        let is_best = |&(step, next): &(Move, Code)| is_wanted(step) && self.distance(next) < left;
+        rules.neighbours(code).filter(is_best).collect()
     }
 
     /// A shortest route. It depends on nothing but `code`, and the route from any code along it is
@@ -65,7 +63,7 @@ impl Guide {
         };
         self.distance(code)?;
         let (mut moves, mut path) = (Vec::new(), vec![code]);
-        while let Some((step, next)) = self.best_moves(code).next() {
+        while let Some(&(step, next)) = self.best_moves(code).first() {
             moves.push(step);
             path.push(next);
             code = next;

@@ -89,7 +89,7 @@ impl Puzzle {
 
     /// Every move that begins a shortest route: swaps first, then turns, each from the left.
     pub fn best_moves(&self) -> Vec<Move> {
-        Guide::new(self).best_moves(self.start).map(|(step, _)| step).collect()
+        Guide::new(self).best_moves(self.start).into_iter().map(|(step, _)| step).collect()
     }
 
     /// Solves as [`solve_with`](Self::solve_with) does, and reports the layers of the search.

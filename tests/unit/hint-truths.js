@@ -71,6 +71,7 @@ const skips = (c) => {
 };
 const detours = (c) => c.route.length > c.without("deadEnds")[0].length;
 const matches = (code, target) => [...code].filter((digit, at) => digit === target[at]).length;
+const hasSoManySwaps = (c) => c.routes.some((route) => route.filter(isSwap).length === c.swaps);
 
 /** Each must hold on every shortest route. */
 export const IDEA_CLAIMS = {
@@ -106,13 +107,14 @@ export const IDEA_CLAIMS = {
   savesTurns: (c) => c.end !== c.digit && c.gap(c.digit, c.end) < c.gap(c.digit, c.above),
   skipsNearest: skips,
   ridesTogether: (c) => ridesWith(c) && areSeated(c),
+  turnsAlone: (c) => c.end !== c.digit && c.story.turns.every(({ others }) => others.length === 0),
   detours: (c) => detours(c) && c.route.some(c.leadsAway),
   wraps: (c) =>
     c.story.turns.some(({ wraps }) => wraps) && Math.abs(c.digit - c.end) > c.gap(c.digit, c.end),
   turnsFirst: (c) => c.story.turns[0].index === 0,
   swapsFirst: (c) => isSwap(c.route[0]),
-  // It claims only that some route has so many swaps.
-  noTrick: (c) => c.routes.some((route) => route.filter(isSwap).length === c.swaps),
+  noTrick: hasSoManySwaps,
+  count: hasSoManySwaps,
 };
 
 const first = ({ story }) => story.events[0];

@@ -8,7 +8,7 @@ import { caseOf, IDEA_CLAIMS, isSubjectTrue, PURPOSE_CLAIMS, storiesOf } from ".
 import { study } from "./ideas.js";
 import { importBundle, importTexts } from "./typescript.js";
 
-const { init, Play, nudgeInWords, purposeInWords } = await importBundle(`
+const { init, Play, earlyHintInWords, purposeInWords } = await importBundle(`
   export { init } from "./www/engine/functions.ts";
   export { Play } from "./www/elements/lock/play.ts";
   export * from "./www/elements/lock/hint-words.ts";`);
@@ -138,7 +138,7 @@ test("every idea holds on every shortest route, and every move has a true purpos
     const level = studyAt(lock, play.state.now.code);
     const hint = pressPastRewind(play);
     assertIdeaIsTrue(hint.kind === "missed" ? studyAt(lock, hint.code) : level, hint.idea);
-    assertReadable(level, (setting) => nudgeInWords(setting, play.state.now, hint));
+    assertReadable(level, (setting) => earlyHintInWords(setting, play.state.now, hint));
     ideas.add(hint.idea.kind);
     followMoves(play, level, purposes);
     play.free();
@@ -170,7 +170,7 @@ test("every verdict on a plan is right, and the moves then keep the threads that
 
     const hint = pressPastRewind(play);
     const context = JSON.stringify({ hint, plan, code, lock });
-    assertReadable(level, (setting) => nudgeInWords(setting, play.state.now, hint));
+    assertReadable(level, (setting) => earlyHintInWords(setting, play.state.now, hint));
     assert.equal(hint.plan === "right", canKeep(plan), context);
     let right = plan;
     if (hint.kind === "thread") {

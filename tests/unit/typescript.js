@@ -3,7 +3,10 @@
 import { build } from "esbuild";
 import { shared } from "../../scripts/lib/esbuild.js";
 
-/** `contents` is the source of an entry module. Its paths start from the repository's root. */
+/**
+ * @param {string} contents The source of an entry module. Its paths start from the repository's root.
+ * @param {import("esbuild").Format} format
+ */
 export async function bundle(contents, format = "iife") {
   const stdin = { contents, resolveDir: "." };
   return (await build({ ...shared, stdin, format, write: false })).outputFiles[0].text;

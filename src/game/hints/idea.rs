@@ -55,6 +55,8 @@ pub enum IdeaKind {
     SkipsNearest,
     /// It rides a gear with `partners`, who share one with it now.
     RidesTogether,
+    /// It begins or ends on a gear, and has to turn, but it never rides one.
+    TurnsAlone,
     /// Dead ends make the route longer than turning each dial would be.
     Detours,
     /// Its short way wraps round.
@@ -65,7 +67,7 @@ pub enum IdeaKind {
     SwapsFirst,
     /// None of these holds. The hints' route has [`Idea::swaps`] swaps.
     NoTrick,
-    /// The same count, where the routes are too many to say that there is no trick.
+    /// The same count, where there may be a trick: the routes are too many, or the threads show it.
     Count,
 }
 
@@ -110,9 +112,10 @@ impl Choice<'_> {
 
 impl Position<'_> {
     pub(super) fn idea(&self) -> Idea {
-        let kind = if self.routes.is_some() { IdeaKind::NoTrick } else { IdeaKind::Count };
         let swaps = self.route.moves.iter().filter(|step| step.is_swap()).count();
         let plan = if self.keeps_plan() { &self.plan[..] } else { &[] };
+        let knows_all = self.routes.is_some() && plan.is_empty();
+        let kind = if knows_all { IdeaKind::NoTrick } else { IdeaKind::Count };
         let mut choice = Choice { best: Idea { kind, subject: None, swaps }, plan };
 
         let is_any_order = Pairing::of(&self.puzzle.rules).is_some();
@@ -121,7 +124,7 @@ impl Position<'_> {
             IdeaKind::FollowThreads,
             None,
         );
-        let first_moves: Vec<_> = self.game.guide.best_moves(self.code).collect();
+        let first_moves = self.game.guide.best_moves(self.code);
         self.offer_dead_ends(&mut choice, &first_moves);
         if !is_any_order {
             self.offer_order(&mut choice, &first_moves);
@@ -201,6 +204,7 @@ impl Position<'_> {
     }
 
     fn offer_digits(&self, choice: &mut Choice, routes: &Routes) {
+        let rules = &self.puzzle.rules;
         let overshoots = |journey: &Journey| journey.turns_up && journey.turns_down;
         let one_does = routes.each().all(|journeys| journeys.iter().any(overshoots));
         choice.offer(one_does, IdeaKind::OneOvershoots, None);
@@ -212,7 +216,7 @@ impl Position<'_> {
 
             let partners =
                 (0..self.code.dials()).filter(|place| journey.partners & 1 << place != 0);
-            let gear = self.puzzle.rules.turning_with(from);
+            let gear = rules.turning_with(from);
             let are_seated = partners.clone().all(|place| gear.contains(&place));
             let kind = if are_seated { IdeaKind::RidesTogether } else { IdeaKind::Gathers };
             subject.partners = partners.map(|place| place + 1).collect();
@@ -220,6 +224,10 @@ impl Position<'_> {
 
             if let Some(to) = to {
                 self.offer_target(choice, from, to, &journey);
+                let meets_gear = rules.is_geared(from) || rules.is_geared(to);
+                let never_rides = routes.each().all(|journeys| journeys[from].partners == 0);
+                let is_alone = meets_gear && never_rides && self.digit(from) != self.wanted(to);
+                choice.offer(is_alone, IdeaKind::TurnsAlone, Some(&self.subject(from, Some(to))));
             }
         }
     }

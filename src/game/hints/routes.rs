@@ -104,7 +104,7 @@ impl Routes {
                     let dial = step.parts().1 - 1;
                     step.is_swap() || !can_wait[dial] || due == Some(dial)
                 };
-                for (step, next) in guide.best_moves_among(summary.code, is_in_order) {
+                for (step, next) in guide.best_moves_among(summary.code, &is_in_order) {
                     let longer = summary.after(step, next);
                     if seen.insert(longer) {
                         summaries.push(longer);

@@ -37,6 +37,7 @@ export function sceneOf(state: PlayState, setting: Setting): Scene {
     markedDigits: subject ? [subject.from, ...subject.partners] : [],
     markedTarget: (remark?.kind !== "thread" && subject?.to) || undefined,
     square: now.map?.exits.find(([move]) => move === marked)?.[1],
+    markedSquares: remark?.kind === "move" ? remark.advice.purpose.squares : [],
     picked: state.picked,
     example,
     fault,

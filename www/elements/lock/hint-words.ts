@@ -72,7 +72,7 @@ export function purposeInWords(setting: Setting, { code, step, purpose }: Advice
 }
 
 /** A rung that gives no move: a headline, then any further sentences. */
-export function nudgeInWords(
+export function earlyHintInWords(
   setting: Setting,
   { code, optimal, plan }: Snapshot,
   hint: Exclude<Hint, { kind: "move" }>,

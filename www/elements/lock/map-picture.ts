@@ -37,7 +37,7 @@ function pathLines(name: string, codes: string[], moves: string[], lowest: numbe
   return svg("g", { class: name }, svg("path", { d: lines.turns }), swaps);
 }
 
-export function mapPicture({ now, rules, review, square }: Scene): SVGElement {
+export function mapPicture({ now, rules, review, square, markedSquares }: Scene): SVGElement {
   const { lowest, code, target } = now;
   const size = (10 - lowest) * SQUARE;
   const path = (name: string, d: string) => svg("path", { class: name, d });
@@ -74,6 +74,7 @@ export function mapPicture({ now, rules, review, square }: Scene): SVGElement {
     path("goal", box(target)),
     rules.swaps ? path("mirror", `M0 ${size} ${size} 0`) : "",
     square ? path("waypoint", box(square)) : "",
+    path("marked-squares", markedSquares.map(box).join("")),
     route ? pathLines("shortest", route.path, route.moves, lowest) : "",
     pathLines("walked", now.map?.trail ?? [], now.moves, lowest),
     path("flag", `M${flag.x - 2.5} ${flag.y}l2 2 3-4`),

@@ -5,7 +5,7 @@ import type { Snapshot } from "#wasm/open_the_lock.js";
 import { unmarked } from "../../text/digit-mark.js";
 import { describeError } from "../../text/errors.js";
 import { unreachableInWords } from "../shared/unreachable.js";
-import { nudgeInWords, purposeInWords } from "./hint-words.js";
+import { earlyHintInWords, purposeInWords } from "./hint-words.js";
 import { pickInWords, rulesInWords } from "./introduction.js";
 import type { Scene, Setting, Thread } from "./scene.js";
 import type { PlayState } from "./state.js";
@@ -45,7 +45,7 @@ export function messageInWords(
     case "missed":
     case "thread":
     case "idea":
-      return nudgeInWords(setting, now, remark);
+      return earlyHintInWords(setting, now, remark);
     case "move": {
       const move = moveInWords(setting, remark.advice.step);
       const headline = showsOptimal ? advice(move, remark.advice.left) : text.sentence(move);

@@ -56,6 +56,8 @@ export interface Scene extends Setting {
   markedTarget: number | undefined;
   /** The square of the map that the lit move leads to. */
   square: string | undefined;
+  /** The squares that the move's purpose names. */
+  markedSquares: string[];
   /** The place of the digit from which the player is drawing a thread. */
   picked: number | undefined;
   example: Example | undefined;

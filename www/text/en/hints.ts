@@ -73,6 +73,8 @@ const ideas: Sentences<IdeaKind> = {
   skipsNearest: ({ digit, end, wantedAtDial }) =>
     `The ${name(digit)} looks made for the ${wantedAtDial}, but it belongs under the ${end}.`,
   ridesTogether: ({ riders }) => `Let the gear turn ${names(riders)} together.`,
+  turnsAlone: ({ digit, end }) =>
+    `The ${name(digit)} becomes the ${end}, but not by the gear. Turn it on a dial that turns alone.`,
   detours: () => "Dead ends block the direct way, so not every move can lead towards the target.",
   wraps: ({ digit, end, turns }) =>
     `The ${name(digit)} is only ${turnCount(turns)} from the ${end}, because a dial wraps round.`,
@@ -94,7 +96,7 @@ const purposes: Sentences<PurposeKind> = {
       ? `This brings the ${name(digit)} under the ${end}, which is ${turnCount(turns)} away.`
       : `This brings the ${name(digit)} under its target, where it matches.`,
   travels: ({ digit, end, shift }) =>
-    `The ${name(digit)} is on its way to the ${end}, ${across(shift)}.`,
+    `The ${name(digit)} is travelling ${across(shift)}, to the ${end}.`,
   offsets: ({ digit, isUp }) =>
     `The gear will turn the ${name(digit)} ${way(!isUp)} later, and this makes up for it.`,
   ridesAlong: ({ digit }) => `The ${name(digit)} rides along for now, and is turned back later.`,

@@ -58,6 +58,8 @@ const text: HintText = {
     skipsNearest: ({ digit, end, wantedAtDial }) =>
       `${name(digit)} 看着该配 ${wantedAtDial}，其实要去 ${end} 下面。`,
     ridesTogether: ({ riders }) => `让齿轮带着 ${names(riders)} 一起转。`,
+    turnsAlone: ({ digit, end }) =>
+      `${name(digit)} 要变成 ${end}，但不靠齿轮。在能单独转的拨轮上转它。`,
     detours: () => "死亡数字挡住了直路，所以不可能每一步都靠近目标。",
     wraps: ({ digit, end, turns }) =>
       `拨轮首尾相接，所以 ${name(digit)} 转到 ${end} 只要 ${Math.abs(turns)} 次。`,
