@@ -34,6 +34,7 @@ const NEEDS = {
   hugo: [ensureChromium, ensureHugo],
   docusaurus: [ensureChromium],
   vitepress: [ensureChromium],
+  starlight: [ensureChromium],
   reveal: [ensureChromium],
   jupyter: [ensureChromium, ensureJupyter],
   vite: [ensureChromium],

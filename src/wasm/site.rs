@@ -1,6 +1,7 @@
 //! The rules that the site's own pages need, beyond the public functions. Not part of the public API.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options, PlainData};
@@ -9,7 +10,7 @@ use super::output::{ThreadedRoute, typed};
 use super::rules::written_puzzle;
 use crate::game::merge::{GameCopy, MergedGame, merge};
 use crate::game::notes::Notes;
-use crate::game::route::Route;
+use crate::game::route::{Route, Walk};
 use crate::game::score::{Score, Win};
 use crate::{Error, Game};
 
@@ -40,13 +41,24 @@ pub fn threaded_route(puzzle: &PlainData) -> Result<Option<Ts<ThreadedRoute>>, E
     Ok(written_puzzle(puzzle)?.solve().map(|route| typed(route.into())))
 }
 
-/// The legal part of a route that is given as moves or as codes, ready to be drawn.
+#[derive(Serialize, Tsify)]
+pub struct ThreadedAttempt {
+    /// The part that is legal.
+    route: ThreadedRoute,
+    /// The `LockError` of the step that follows it, if that is illegal.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Error | undefined")]
+    fault: JsValue,
+}
+
+/// A route that is given as moves or as codes, ready to be drawn.
 #[wasm_bindgen(js_name = threadedAttempt)]
-pub fn threaded_attempt(puzzle: &PlainData, route: &str) -> Result<Ts<ThreadedRoute>, Error> {
+pub fn threaded_attempt(puzzle: &PlainData, route: &str) -> Result<Ts<ThreadedAttempt>, Error> {
     let puzzle = written_puzzle(puzzle)?;
-    let moves = puzzle.walk(&Route::read(route, puzzle.start)?).moves;
+    let Walk { moves, fault } = puzzle.walk(&Route::read(route, puzzle.start)?);
     let path = puzzle.rules.path(puzzle.start, &moves);
-    Ok(typed(ThreadedRoute::new(moves, path)))
+    let route = ThreadedRoute::new(moves, path);
+    Ok(typed(ThreadedAttempt { route, fault: fault.map(JsValue::from).into() }))
 }
 
 fn read_win(win: &PlainData) -> Result<Win, Error> {

@@ -6,16 +6,30 @@ import { button, expect, html, link, part, play, stateOf, test } from "./support
 const FIGURES = [
   "Game",
   "Worked example",
-  "LeetCode 752",
-  "Wrong route",
   "Search tree",
   "Frozen step",
   "Race",
   "Quiz",
+  "LeetCode 752",
+  "Wrong route",
 ];
 const guide = readFileSync("docs/embedding.md", "utf8");
 const snippet = (page, form) => page.locator(`#${form}-snippet`);
 const box = (page, name) => page.getByLabel(name, { exact: true });
+
+async function saved(page, format) {
+  const download = page.waitForEvent("download");
+  await button(page, `Download ${format}`).click();
+  return readFileSync(await (await download).path());
+}
+
+/** The pieces of text in the downloaded picture, in order. */
+async function pictureTexts(page) {
+  const picture = String(await saved(page, "SVG"));
+  expect(picture).toMatch(/^<svg xmlns=/);
+  expect(picture).not.toMatch(/var\(|currentColor/);
+  return picture.match(/(?<=>)[^<]+(?=<\/text>)/g);
+}
 
 async function expectTag(page, tag) {
   await expect
@@ -47,7 +61,7 @@ test("the puzzle in the address is edited, copied, and works when pasted", async
     await expect(page.locator(`#${form}-status`)).toHaveText("Copied.");
     copied[form] = await page.evaluate(() => navigator.clipboard.readText());
   }
-  await expect(page.getByText("This address is local")).toBeVisible();
+  await expect(page.getByText("This address is local").filter({ visible: true })).toHaveCount(1);
   const download = page.waitForEvent("download");
   await link(page, "Download open-the-lock-play.js").click();
   expect((await download).suggestedFilename()).toBe("open-the-lock-play.js");
@@ -64,6 +78,8 @@ test("the puzzle in the address is edited, copied, and works when pasted", async
   }
   await expect(part(frame, "frame")).toHaveCSS("color-scheme", "dark");
   await expect(frame.getByRole("link")).toHaveCount(0);
+  await button(frame, "Copy moves").click();
+  await expect(part(frame, "message")).toContainText("Your moves are copied");
 });
 
 test("each ready figure is the guide's tag, and shifts nothing as its script arrives", async ({
@@ -82,15 +98,18 @@ test("each ready figure is the guide's tag, and shifts nothing as its script arr
   await page.goto("embed.html?embed=search");
   await expect(snippet(page, "script")).not.toHaveValue("");
   snippets.push(await snippet(page, "script").inputValue());
-  expect(guide).toContain(snippets[0].replace(' lang="en"', ""));
+  expect(guide.replace("https://example.com/lock/", "")).toContain(
+    snippets[0].replace(' lang="en"', ""),
+  );
   expect(guide).toContain(snippets.at(-1).split("\n")[1]);
   await button(page, "Game").click();
   await box(page, "Compact, for a margin or a table").check();
   await expect(snippet(page, "script")).toHaveValue(/ compact lang/);
   snippets.push(await snippet(page, "script").inputValue());
 
-  // These are as tall at every width, shorter when narrow, and without their map.
+  // These have two searches, one height at every width, less height when narrow, and no map.
   for (const query of [
+    "algorithm=both",
     "algorithm=bfs&show=frontier",
     "show=chart",
     "start=11111&target=11112&show=map",
@@ -127,14 +146,6 @@ test("what is done in the preview can go into the snippet", async ({ page }) => 
     'open-the-lock start="11" target="33" attempt="11 -&gt; 12 -&gt; 14" lang="en"',
   );
   await expect(part(page, "message")).toContainText("Step 2 fails");
-  const saved = async (name) => {
-    const download = page.waitForEvent("download");
-    await button(page, name).click();
-    return readFileSync(await (await download).path(), "utf8");
-  };
-  const route = await saved("Download the route");
-  expect(route).toMatch(/^<svg xmlns=.*↑1/);
-  expect(route).not.toMatch(/var\(|currentColor/);
 
   await button(page, "Race").click();
   await page.getByRole("combobox", { name: "Beside it" }).selectOption("A*");
@@ -147,14 +158,119 @@ test("what is done in the preview can go into the snippet", async ({ page }) => 
   await button(page, "Next code").click();
   await button(page, "As previewed").click();
   await expect(box(page, "Step, or “end”")).toHaveValue("1");
-  const tree = await saved("Download the tree: Breadth-first");
-  expect(tree.match(/(?<=data-code=")\d+/g).sort()).toEqual(["11", "12", "19", "21", "91"]);
   const options =
     'algorithm="bfs astar" heuristic="turns" step="1" show="controls map frontier legend"';
   await expectTag(
     page,
     `open-the-lock-search start="11" target="33" dead-ends="55" ${options} lang="en"`,
   );
+});
+
+test("a pasted wrong route is marked on the lock, and in its picture with the lock's rules", async ({
+  page,
+}) => {
+  await page.goto("embed.html?start=1234&target=2144");
+  await page.getByLabel("Its route").fill("['1234', '2134', '2244', '2144']");
+  await expect(part(page, "message")).toContainText("Step 2 fails");
+  const texts = await pictureTexts(page);
+  expect(texts.filter((text) => /^(\d{4}|✕)$/.test(text))).toEqual(["1234", "2134", "✕", "2244"]);
+  expect(texts.join(" ")).toContain("Step 2 fails. No single move leads from 2134 to 2244.");
+
+  await page.goto("embed.html?start=1234&target=2144&pins=1&gears=2-3&dead-ends=9999");
+  await page.getByLabel("Its route").fill("Route: 1234 -> 2134 -> 3134 (2 moves)");
+  await expect(page.locator("#stage").getByText("✕ 3134").first()).toBeVisible();
+  expect((await pictureTexts(page)).join("|")).toMatch(
+    /✕\|3134\|.*Pinned dials · 1\|Geared dials · 2-3\|Dead ends \(1\)\|9999$/,
+  );
+
+  const png = [...(await saved(page, "PNG"))];
+  const redPixels = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+    return pixels.filter((pixel) => pixel === 0xff1e26b3).length;
+  }, png);
+  expect(redPixels).toBeGreaterThan(200);
+
+  await page.getByLabel("Its route").fill("U4 D4 ".repeat(101));
+  await expect(snippet(page, "script")).toHaveValue(/U4 D4/);
+  await button(page, "Download SVG").click();
+  await expect(page.locator("#download-status")).toContainText("more than 200 moves");
+});
+
+test("LeetCode's puzzle goes from figure to figure, and each picture has its dead ends", async ({
+  page,
+}) => {
+  await page.goto("embed.html");
+  await button(page, "LeetCode 752").click();
+  await expect(snippet(page, "script")).toHaveValue(/0202/);
+  expect(await pictureTexts(page)).toEqual(
+    expect.arrayContaining([
+      "0201",
+      "0101",
+      "0102",
+      "1212",
+      "2002",
+      "Opened in 6 moves, the optimal count!",
+    ]),
+  );
+  await page.getByRole("radio", { name: "Search" }).check();
+  await expect(snippet(page, "script")).toHaveValue(/0202.* algorithm="bfs" lang/);
+  await button(page, "Search tree").click();
+  await expect(snippet(page, "script")).toHaveValue(/0202.* step="end"/);
+  expect(await pictureTexts(page)).toEqual(expect.arrayContaining(["0201", "0102"]));
+});
+
+test("the author's choices outlast the site's switches, a ready figure, and Back", async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("embed.html?start=111&target=133&dead-ends=999,122");
+  const puzzle = 'open-the-lock start="111" target="133" dead-ends="999,122"';
+  await expectTag(page, `${puzzle} lang="en"`);
+  const bookmark = page.url();
+  await button(page, "Dark theme").click();
+  await button(page, "中文").click();
+  await page.goto(bookmark);
+  await expect(box(page, "深色页面")).toBeChecked();
+  await expectTag(page, `${puzzle} lang="en"`);
+
+  await button(page, "错误路线").click();
+  await expect(snippet(page, "script")).toHaveValue(/start="111".* attempt="111 \d+ 122 \d+ 133"/);
+  await button(page, "力扣 752").click();
+  await expect(snippet(page, "script")).toHaveValue(/start="0000"/);
+  await page.goBack();
+  await expect(part(page, "message")).toContainText("122 is a dead end");
+  await page.goBack();
+  await expectTag(page, `${puzzle} lang="en"`);
+});
+
+test("an exercise whose script fails says so, offers no snippet, and can try again", async ({
+  page,
+}) => {
+  await page.route("**/open-the-lock-exercise.js*", (route) => route.abort());
+  await page.goto("embed.html");
+  await expect(button(page, "Copy script snippet")).toBeEnabled();
+  await button(page, "Exercise").click();
+  await page.getByRole("combobox", { name: "Task" }).selectOption("route");
+  await page.getByRole("textbox", { name: "Keep drafts" }).fill("week-3");
+  const expectFailure = async () => {
+    await expect(page.getByRole("alert")).toContainText("could not load");
+    await expect(snippet(page, "script")).toHaveValue("");
+  };
+  await expectFailure();
+  await page.reload();
+  await expectFailure();
+
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expectTag(page, 'open-the-lock-exercise task="route" save="week-3" lang="en"');
+  await expect(snippet(page, "iframe")).toHaveValue(
+    /\?embed=exercise&amp;task=route&amp;save=week-3&/,
+  );
+  await page.getByRole("textbox", { name: "Your code for route" }).pressSequentially("x");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("a bookmark brings back the whole figure", async ({ page }) => {
@@ -233,7 +349,8 @@ test.describe("in Chinese, on a small phone with no clipboard", () => {
     }
     await box(page, "深色页面").check();
     await button(page, "English").click();
-    await expect(snippet(page, "script")).toHaveValue(/ lang="en"/);
+    await expect(button(page, "Copy script snippet")).toBeEnabled();
+    await expect(snippet(page, "script")).toHaveValue(/ lang="zh-Hans"/);
     await expect(box(page, "Dark page")).toBeChecked();
   });
 });

@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { serve } from "../../scripts/lib/serve.js";
 import { copySite, copyStylesheet, runPackage } from "./support/project.js";
+import { copyPython, testPythonFolder } from "./support/python.js";
 import { describeSite, testDocsSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("docusaurus");
   copyStylesheet(join(cwd, "docs"));
+  copyPython(join(cwd, "static"));
   runPackage(cwd, "docusaurus", "build");
   return serve(join(cwd, "build"), 0);
 }
@@ -16,4 +18,6 @@ describeSite("Docusaurus", start, (site) => {
     container: ".markdown",
     darkSwitch: ".navbar [class*=colorModeToggle] button",
   });
+
+  testPythonFolder(site, "python/");
 });

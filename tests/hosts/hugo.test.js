@@ -4,11 +4,13 @@ import { serve } from "../../scripts/lib/serve.js";
 import { expectBothThemes, expectRoomReserved } from "./support/looks.js";
 import { expectPage, playGame } from "./support/play.js";
 import { copySite, copyStylesheet, execute } from "./support/project.js";
+import { copyPython, testPythonFolder } from "./support/python.js";
 import { describeSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("hugo", "static");
   copyStylesheet(join(cwd, "static"));
+  copyPython(join(cwd, "static"));
   execute(process.env.HUGO_PATH, [], { cwd });
   return serve(join(cwd, "public"), 0);
 }
@@ -29,4 +31,6 @@ describeSite("Hugo", start, (site) => {
 
   test("the stylesheet reserves the widgets' room", () =>
     expectRoomReserved(site.browser, `${site.url}lock/`));
+
+  testPythonFolder(site, "python/");
 });

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { expectBothThemes } from "./support/looks.js";
 import { clickControl, expectCode, playGame } from "./support/play.js";
-import { copySite, project, startServer } from "./support/project.js";
+import { copySite, project, require, startServer } from "./support/project.js";
+import { copyPython } from "./support/python.js";
 import { describeSite } from "./support/site-suite.js";
 
 const token = randomUUID();
@@ -23,6 +24,7 @@ function writeNotebook(dir) {
 function start() {
   const cwd = copySite("jupyter", ".");
   writeNotebook(cwd);
+  copyPython(cwd);
   // Its settings, workspaces and keys go here, not among the user's own.
   const home = mkdtempSync(join(project, "jupyter-home-"));
   const folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"];
@@ -82,5 +84,19 @@ describeSite("JupyterLab", start, (site) => {
       await expectCode(browser, code);
     }
     assert.deepEqual(await browser.evaluate(cells), before);
+  });
+
+  test("an exercise finds Python beside the notebook, at /files/python/", async () => {
+    const { page } = site.browser;
+    const script = require.resolve("open-the-lock/open-the-lock-exercise.js");
+    await page.addScriptTag({ content: readFileSync(script, "utf8") });
+    const answer = readFileSync("www/elements/exercise/listings/search.py", "utf8");
+    const passed = await page.evaluate(async (code) => {
+      const exercise = document.createElement("open-the-lock-exercise");
+      document.querySelector(".jp-OutputArea-output").append(exercise);
+      Object.assign(exercise, { language: "python", pythonUrl: "/files/python/", code });
+      return (await exercise.check()).passed;
+    }, answer);
+    assert.equal(passed, true);
   });
 });

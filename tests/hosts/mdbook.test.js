@@ -5,11 +5,13 @@ import { serve } from "../../scripts/lib/serve.js";
 import { expectBothThemes, expectRoomReserved } from "./support/looks.js";
 import { clickControl, expectCode, expectPage, playGame } from "./support/play.js";
 import { copySite, copyStylesheet, execute } from "./support/project.js";
+import { copyPython, testPythonFolder } from "./support/python.js";
 import { describeSite } from "./support/site-suite.js";
 
 function start() {
   const cwd = copySite("mdbook", ".");
   copyStylesheet(cwd);
+  copyPython(join(cwd, "src"));
   execute(process.env.MDBOOK_PATH, ["build"], { cwd });
   return serve(join(cwd, "book"), 0);
 }
@@ -59,4 +61,6 @@ describeSite("mdBook", start, (site) => {
       await expectPage(browser, () => location.pathname, neighbour);
     });
   }
+
+  testPythonFolder(site, "python/");
 });

@@ -3,11 +3,13 @@ import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
 import { clickControl, expectCode, expectPage } from "./support/play.js";
 import { copySite, copyStylesheet, execute } from "./support/project.js";
+import { copyPython, testPythonFolder } from "./support/python.js";
 import { describeSite, testDocsSite } from "./support/site-suite.js";
 
 async function start() {
   const cwd = copySite("mkdocs", "docs");
   copyStylesheet(join(cwd, "docs"));
+  copyPython(join(cwd, "docs"));
   // Instant navigation needs the site's address at build time.
   const server = await serve(join(cwd, "site"), 0);
   try {
@@ -44,4 +46,6 @@ describeSite("MkDocs Material", start, (site) => {
       await expectCode(browser, "6289");
     });
   }
+
+  testPythonFolder(site, "python/");
 });

@@ -7,8 +7,8 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 /** In the order of the page. */
 const FILES = [
   "lock.css",
-  "mdbook/book.toml",
   "mdbook/src/lock.md",
+  "mdbook/book.toml",
   "mkdocs/mkdocs.yml",
   "sphinx/conf.py",
   "sphinx/index.rst",
@@ -18,24 +18,20 @@ const FILES = [
   "docusaurus/docs/lock.mdx",
   "vitepress/.vitepress/config.js",
   "vitepress/lock.md",
+  "starlight/src/components/Locks.astro",
+  "starlight/src/content/docs/lock.mdx",
   "reveal/index.html",
   "jupyter/first-cell.py",
-  "jupyter/second-cell.py",
-  "vite/src/App.tsx",
   "frameworks/Lock.tsx",
   "frameworks/Lock.vue",
-  "frameworks/PreactLock.tsx",
-  "svelte/Lock.svelte",
 ];
 
-test("the code in docs/recipes.md is exactly the files that are tested", () => {
-  const blocks = read("../../docs/recipes.md").matchAll(/^```\w*\n(.*?)^```$/gms);
-  assert.deepEqual(
-    [...blocks].map(([, code]) => code),
-    FILES.map((file) => read(`sites/${file}`)),
-  );
-});
-
-test("the MkDocs page is the mdBook chapter, as the recipe says", () => {
-  assert.equal(read("sites/mkdocs/docs/lock.md"), read("sites/mdbook/src/lock.md"));
+test("each block of code in docs/recipes.md is part of a file that is tested", () => {
+  const blocks = [...read("../../docs/recipes.md").matchAll(/^```\w*\n(.*?)^```$/gms)];
+  const unindented = (code) => code.replace(/^ +/gm, "");
+  assert.equal(blocks.length, FILES.length);
+  for (const [index, [, code]] of blocks.entries()) {
+    const file = read(`sites/${FILES[index]}`);
+    assert.ok(unindented(file).includes(unindented(code)), `${FILES[index]} lacks:\n${code}`);
+  }
 });

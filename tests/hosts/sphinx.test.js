@@ -7,6 +7,7 @@ import { expectBothThemes, expectRoomReserved } from "./support/looks.js";
 import { convertPicture, downloadPicture, serveWorkbench } from "./support/pictures.js";
 import { playGame } from "./support/play.js";
 import { copySite, copyStylesheet, execute, project } from "./support/project.js";
+import { copyPython, testPythonFolder } from "./support/python.js";
 import { describeSite } from "./support/site-suite.js";
 
 const cwd = join(project, "sphinx");
@@ -28,6 +29,7 @@ describeSite("Sphinx, as a PDF", serveWorkbench, (site) => {
 });
 
 function start() {
+  copyPython(join(cwd, "_static"));
   build("html");
   return serve(join(cwd, "_build", "html"), 0);
 }
@@ -43,4 +45,6 @@ describeSite("Sphinx, as a site", start, (site) => {
 
   test("the stylesheet reserves the widgets' room", () =>
     expectRoomReserved(site.browser, site.url));
+
+  testPythonFolder(site, "_static/python/");
 });

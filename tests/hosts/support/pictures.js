@@ -8,7 +8,7 @@ import { eventually, execute } from "./project.js";
 /** Packing the package has built it. */
 export const serveWorkbench = () => serve(join(root, "dist", "site"), 0);
 
-/** The text of the file that the first download button gives, for the figure in `query`. */
+/** The text of the file that "Download SVG" gives, for the figure in `query`. */
 export async function downloadPicture(browser, url, query) {
   await browser.open(`${url}embed.html?${query}`);
   await browser.evaluate(() => {
@@ -16,7 +16,7 @@ export async function downloadPicture(browser, url, query) {
       window.downloaded = await (await fetch(this.href)).text();
     };
   });
-  await browser.page.locator("#downloads button").click();
+  await browser.page.locator("#download-svg").click();
   return eventually(() => browser.evaluate(() => window.downloaded.trim()));
 }
 

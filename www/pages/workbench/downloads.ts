@@ -1,47 +1,39 @@
-// The buttons that download a figure's pictures.
+// A finished picture as a file.
 
-import texts from "texts:workbench";
-import { SEARCH_OPTIONS } from "../../elements/search/options.js";
-import { readAttributes } from "../../elements/shared/attributes.js";
-import { h, write } from "../../elements/shared/dom.js";
-import { byId, download, pageLanguage } from "../shared/helpers.js";
-import type { Figure } from "./figure.js";
-import { routeFile, treeFile } from "./pictures.js";
+import { download } from "../shared/helpers.js";
 
-/** A lock has a button for its route, and a search view one for each tree. A figure with an error has none. */
-export function offerDownloads(
-  figure: Figure | undefined,
-  lang: string,
-  stepOf: () => number,
-): void {
-  const text = texts[pageLanguage()];
-  const status = byId("download-status");
-  write(status, "");
-  byId("downloads").replaceChildren();
-  if (!figure) return;
-  const { puzzle, options } = figure;
-  const codes = `${puzzle.start}-${puzzle.target}`;
-  const title = `${puzzle.start} → ${puzzle.target}`;
-  const offer = (label: string, make: () => Promise<[name: string, file: string | undefined]>) => {
-    const button = byId("downloads").appendChild(h("button", { type: "button" }, label));
-    button.addEventListener("click", async () => {
-      const [name, file] = await make();
-      if (file) download(`${name}.svg`, file);
-      write(status, file ? "" : figure.widget === "lock" ? text.noRoute : text.noTree);
-    });
-  };
+export interface Picture {
+  /** The file's name, with no extension. */
+  name: string;
+  /** It has a width, a height and a white ground, and needs no stylesheet. */
+  svg: SVGElement;
+}
 
-  if (figure.widget === "lock") {
-    offer(text.downloadRoute, async () => [`route-${codes}`, routeFile(figure, title)]);
-    return;
-  }
-  const { algorithm: algorithms, heuristic } = readAttributes(SEARCH_OPTIONS, options);
-  for (const algorithm of algorithms) {
-    offer(`${text.downloadTree} ${text[algorithm]}`, async () => {
-      const step = `${stepOf()}`;
-      const attributes = { ...puzzle, algorithm, heuristic, step, lang };
-      const file = await treeFile(attributes, `${text[algorithm]}: ${title}`);
-      return [`tree-${algorithm}-${codes}-step-${step}`, file];
-    });
-  }
+/** A PNG has two pixels to the point, so that it is sharp on a phone. */
+const PNG_SCALE = 2;
+/** The largest canvas that every supported browser paints. */
+const MOST_PIXELS = 16_000_000;
+const LONGEST_SIDE = 16_000;
+
+export async function downloadPicture(
+  { name, svg }: Picture,
+  format: "svg" | "png",
+): Promise<void> {
+  const text = `${new XMLSerializer().serializeToString(svg)}\n`;
+  download(`${name}.${format}`, format === "svg" ? text : await toPng(text));
+}
+
+async function toPng(svgText: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svgText)}`;
+  await image.decode();
+  const { width, height } = image;
+  const scale = Math.min(
+    PNG_SCALE,
+    Math.sqrt(MOST_PIXELS / (width * height)),
+    LONGEST_SIDE / Math.max(width, height),
+  );
+  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
 }

@@ -2,18 +2,13 @@
 
 import { DEFAULT_CODES, type Written } from "../../elements/shared/attributes.js";
 import type { Widget } from "../shared/widgets.js";
+import { temptingRoute } from "./tempting-route.js";
 
 export interface Figure {
   widget: Widget;
   puzzle: Written;
   options: Written;
 }
-
-export const SCRIPTS = {
-  lock: "open-the-lock-play.js",
-  search: "open-the-lock.js",
-  exercise: "open-the-lock-exercise.js",
-};
 
 const TWO_DIALS = { start: "27", target: "65" };
 /** The problem's first example. It has no swaps, and with them its answer would be another. */
@@ -32,12 +27,6 @@ export const READY_FIGURES = {
     puzzle: { start: "5289", target: "2571" },
     options: { route: "best" },
   },
-  leetcode: { widget: "lock", puzzle: LEETCODE_752, options: {} },
-  attempt: {
-    widget: "lock",
-    puzzle: LEETCODE_752,
-    options: { attempt: "0000 0001 0002 0102 0202" },
-  },
   tree: {
     widget: "search",
     puzzle: DEFAULT_CODES,
@@ -53,6 +42,12 @@ export const READY_FIGURES = {
     widget: "search",
     puzzle: TWO_DIALS,
     options: { algorithm: "bfs", quiz: "", questions: "5", readonly: "" },
+  },
+  leetcode: { widget: "lock", puzzle: LEETCODE_752, options: {} },
+  attempt: {
+    widget: "lock",
+    puzzle: LEETCODE_752,
+    options: { attempt: "0000 0001 0002 0102 0202" },
   },
   exercise: {
     widget: "exercise",
@@ -79,15 +74,29 @@ function isSame(one: Written, other: Written): boolean {
   return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 }
 
-export function isBasedOn(figure: Figure, ready: Figure): boolean {
-  if (figure.widget !== ready.widget || !isSame(figure.options, ready.options)) return false;
-  // The plain game and LeetCode's figure have the same options, so the puzzle tells them apart.
-  const isLeetCode = isSame(figure.puzzle, LEETCODE_752);
-  return ready.puzzle === LEETCODE_752 ? isLeetCode : !(isLeetCode && ready === READY_FIGURES.game);
+function isLeetCode(puzzle: Written): boolean {
+  return isSame(puzzle, LEETCODE_752);
 }
 
-/** The author's own puzzle is kept, unless the ready figure is about LeetCode's. */
+export function isBasedOn(figure: Figure, ready: Figure): boolean {
+  if (figure.widget !== ready.widget) return false;
+  if (ready === READY_FIGURES.exercise) return true;
+  if (ready === READY_FIGURES.attempt) return !!figure.options.attempt;
+  if (!isSame(figure.options, ready.options)) return false;
+  // The plain game and LeetCode's figure have the same options, so the puzzle tells them apart.
+  if (ready === READY_FIGURES.game) return !isLeetCode(figure.puzzle);
+  return ready !== READY_FIGURES.leetcode || isLeetCode(figure.puzzle);
+}
+
+/** A puzzle that the author chose goes with them from figure to figure. That includes LeetCode's. */
 export function startFrom(ready: Figure, { puzzle }: Figure): Figure {
-  const isOurs = Object.values(READY_FIGURES).some((each) => isSame(each.puzzle, puzzle));
-  return isOurs || ready.puzzle === LEETCODE_752 ? ready : { ...ready, puzzle };
+  if (ready === READY_FIGURES.leetcode) return ready;
+  if (isLeetCode(puzzle)) {
+    if (ready === READY_FIGURES.game) return ready;
+    return { ...ready, puzzle };
+  }
+  if (Object.values(READY_FIGURES).some((each) => isSame(each.puzzle, puzzle))) return ready;
+  const options =
+    ready === READY_FIGURES.attempt ? { attempt: temptingRoute(puzzle) } : ready.options;
+  return { ...ready, puzzle, options };
 }

@@ -64,6 +64,7 @@ function adapt(): void {
   // While one code is half typed, the other still says how many dials there are.
   picker.setCode(field("start").value, field("target").value);
   for (const name of Object.keys(TAGS)) byId(`${name}-options`).hidden = name !== widget;
+  set(byId("mark"), { href: `mark.html?task=${field("task").value}` });
   byId("puzzle").hidden = widget === "exercise";
   byId("example-only").hidden = !field("example").checked;
   byId("quiz-only").hidden = !field("quiz").checked;
@@ -144,8 +145,10 @@ export function fillForm({ widget, puzzle, options }: Figure): void {
   field("route").value = route || "";
   field("example").checked = !!(values.attempt || values.route);
   field("attempt").checked = !!values.attempt;
-  field("algorithm").value = values.algorithm[0] ?? "";
-  field("rival").value = values.algorithm[1] ?? "";
+  // An author who changes the widget to a search starts from one, and not from the element's two.
+  const [algorithm = "bfs", rival = ""] = widget === "search" ? values.algorithm : [];
+  field("algorithm").value = algorithm;
+  field("rival").value = rival;
   field("heuristic").value = unless("pairing", values.heuristic) ?? "";
   field("task").value = values.task;
   field("language").value = unless("javascript", values.language) ?? "";

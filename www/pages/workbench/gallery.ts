@@ -13,8 +13,6 @@ const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
     "M14 12c0 14 20 10 20 24M34 12c0 14-20 10-20 24M11 6h6v6h-6zm20 0h6v6h-6z",
     "M11 36h6v6h-6zm20 0h6v6h-6z",
   ],
-  leetcode: ["M6 15h36v18H6zm9 0v18m9-18v18m9-18v18", "M15 15h9v18h-9zm18 0h9v18h-9z"],
-  attempt: ["M4 20h8v8H4zm8 4h6m8 0h5m4-5 10 10m0-10L35 29", "M18 20h8v8h-8z"],
   tree: [
     "M4 21h8v6H4zm8 3 8-10m-8 10 8 10m0-3h8v6h-8zm8-17 8-7m-8 7 8 7m0-17h8v6h-8z",
     "M20 11h8v6h-8zm16 7h8v6h-8z",
@@ -28,6 +26,8 @@ const PICTURES: Record<keyof typeof READY_FIGURES, [string, string]> = {
     "M18 12a6 6 0 1 1 9 5.2c-2 1.2-3 2-3 4.3m0 5v.1M20 33h8v8h-8zm13 0h8v8h-8z",
     "M7 33h8v8H7z",
   ],
+  leetcode: ["M6 15h36v18H6zm9 0v18m9-18v18m9-18v18", "M15 15h9v18h-9zm18 0h9v18h-9z"],
+  attempt: ["M4 20h8v8H4zm8 4h6m8 0h5m4-5 10 10m0-10L35 29", "M18 20h8v8h-8z"],
   exercise: ["M17 13 6 24l11 11M31 13l11 11-11 11", "M21 20h6v8h-6z"],
 };
 

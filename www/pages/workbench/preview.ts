@@ -6,14 +6,7 @@ import { h, set } from "../../elements/shared/dom.js";
 import type { LockError } from "../../engine/types.js";
 import type { OpenTheLockExerciseElement } from "../../exercise.js";
 import { TAGS } from "../shared/widgets.js";
-import { type Figure, SCRIPTS } from "./figure.js";
-
-/** Its script is large, so it is fetched only for an author who asks for an exercise. */
-function loadExercise(): Promise<unknown> {
-  const src = SCRIPTS.exercise;
-  if (!document.querySelector(`script[src="${src}"]`)) document.head.append(h("script", { src }));
-  return customElements.whenDefined(TAGS.exercise);
-}
+import type { Figure } from "./figure.js";
 
 export class Preview {
   readonly #stage: HTMLElement;
@@ -36,6 +29,10 @@ export class Preview {
     }).observe(stage, { subtree: true, attributeFilter: ["dead-ends"] });
   }
 
+  get widget(): HTMLElement | undefined {
+    return this.#widget;
+  }
+
   get #state() {
     return this.#widget && "state" in this.#widget ? this.#widget.state : undefined;
   }
@@ -51,7 +48,7 @@ export class Preview {
     return state && "step" in state ? state.step : 0;
   }
 
-  /** Resolves to the widget's error, if it has one. */
+  /** Resolves to the widget's error, if it has one. Its script must have loaded. */
   async show(kind: Figure["widget"], attributes: Written): Promise<LockError | undefined> {
     if (this.#widget?.localName !== TAGS[kind]) {
       this.#widget = h(TAGS[kind]);
@@ -59,8 +56,7 @@ export class Preview {
     }
     this.#attributes = attributes;
     // What the author types into an exercise's preview is not stored.
-    const widget = set(this.#widget, { ...attributes, save: undefined });
-    if (kind === "exercise") await loadExercise();
+    const widget = set(this.#widget, { ...attributes, save: kind === "exercise" && "off" });
     await widget.ready;
     return "state" in widget && !widget.state ? this.#error : undefined;
   }
@@ -68,5 +64,6 @@ export class Preview {
   /** The next figure starts unplayed, even if it has the same puzzle. */
   clear(): void {
     this.#widget = undefined;
+    this.#stage.replaceChildren();
   }
 }

@@ -3,8 +3,8 @@
 import type { Written } from "../../elements/shared/attributes.js";
 import { set } from "../../elements/shared/dom.js";
 import { addressOf } from "../shared/address.js";
-import { TAGS } from "../shared/widgets.js";
-import { attributesOf, type Figure, queryOf, SCRIPTS } from "./figure.js";
+import { SCRIPTS, TAGS } from "../shared/widgets.js";
+import { attributesOf, type Figure, queryOf } from "./figure.js";
 import { type Heights, lengthOf, reservingStyle } from "./sizes.js";
 
 /** All that a snippet needs beside its figure. */
@@ -14,12 +14,14 @@ export interface Setting {
   /** The page's theme. A frame cannot see the page around it, so it has to be told. */
   background: string;
   heights: Heights;
+  /** Whether the author hosts the script. Otherwise it is loaded from this site. */
+  hasOwnScript: boolean;
 }
 
 const LOCAL_HOST =
   /^$|^\[::1\]$|(^|\.)local(host)?$|^(127|10|0)(\.\d+){3}$|^(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}$/;
 
-/** Whether an iframe's address would mean nothing to a reader elsewhere. */
+/** Whether this site's address would mean nothing to a reader elsewhere. */
 export function isLocal(): boolean {
   return LOCAL_HOST.test(location.hostname);
 }
@@ -30,14 +32,22 @@ function markup(tag: string, attributes: Written): string {
   return set(element, attributes).outerHTML.replace(/ ([a-z]+)=""/g, " $1");
 }
 
-/** The smallest script that can show the figure. */
-export function scriptFor({ widget }: Figure): string {
-  return SCRIPTS[widget];
+/**
+ * Whether other sites may fetch Python's files from this one, which takes a header that not every
+ * host sends. A host that sends it only to other sites reads as false.
+ */
+export function sharesPython(): Promise<boolean> {
+  return fetch("python/pyodide-lock.json", { method: "HEAD" }).then(
+    ({ headers }) => headers.get("access-control-allow-origin") === "*",
+    () => false,
+  );
 }
 
-export function scriptSnippet(figure: Figure, { theme, lang, heights }: Setting): string {
+export function scriptSnippet(figure: Figure, setting: Setting): string {
+  const { theme, lang, heights, hasOwnScript } = setting;
+  const file = SCRIPTS[figure.widget];
   return [
-    `<script src="${scriptFor(figure)}" defer></script>`,
+    markup("script", { src: hasOwnScript ? file : new URL(file, location.href).href, defer: "" }),
     `<style>${reservingStyle(figure, heights)}</style>`,
     markup(TAGS[figure.widget], { ...attributesOf(figure), theme, lang }),
   ].join("\n");
@@ -45,9 +55,12 @@ export function scriptSnippet(figure: Figure, { theme, lang, heights }: Setting)
 
 export function iframeSnippet({ widget, puzzle, options }: Figure, setting: Setting): string {
   const { background, theme = background, lang, heights } = setting;
-  const embed = widget === "search" ? widget : "";
-  const rest = queryOf({ ...options, embed, theme, lang });
-  const url = new URL(addressOf(queryOf(puzzle), [rest]));
+  const embed = widget === "lock" ? "" : widget;
+  const isExercise = widget === "exercise";
+  // A frame cannot tell which page of a site it is on, so its drafts need a name of their own.
+  const save = isExercise ? (options.save ?? Math.random().toString(36).slice(2, 10)) : undefined;
+  const rest = queryOf({ embed, ...options, save, theme, lang });
+  const url = new URL(addressOf(isExercise ? "" : queryOf(puzzle), [rest]));
   url.pathname = new URL("index.html", url).pathname;
 
   const style = [
@@ -62,6 +75,8 @@ export function iframeSnippet({ widget, puzzle, options }: Figure, setting: Sett
     width: "100%",
     height: String(heights.wide),
     frameborder: "0",
+    // For the lock's "Copy moves".
+    allow: widget === "lock" ? "clipboard-write" : undefined,
     style: style.join(";"),
   });
 }

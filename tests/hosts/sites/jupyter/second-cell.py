@@ -1,1 +1,1 @@
-figure('<open-the-lock-search start="27" target="65" swaps="off" step="7" readonly></open-the-lock-search>')
+figure('<open-the-lock-search start="27" target="65" swaps="off" algorithm="bfs" step="7" readonly></open-the-lock-search>')
