@@ -115,9 +115,15 @@ test("framed exercises run Python, download, and each keep their own draft", asy
     .click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain("def fewest_moves");
 
-  for (const index of [0, 1, 2, 3]) await writeCode(exercise(index), `# draft ${index}`);
+  // The browser does not draw another site's frame until it is on screen.
+  const goTo = (index) => page.locator("body > iframe").nth(index).scrollIntoViewIfNeeded();
+  for (const index of [0, 1, 2, 3]) {
+    await goTo(index);
+    await writeCode(exercise(index), `# draft ${index}`);
+  }
   await page.reload();
   for (const index of [0, 1, 2, 3]) {
+    await goTo(index);
     await expect.poll(() => codeIn(exercise(index))).toBe(`# draft ${index}`);
   }
 });

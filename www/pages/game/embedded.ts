@@ -67,16 +67,21 @@ function draftsName(params: URLSearchParams): string {
 
 /** Grows the frame to its content where the browser can, and otherwise shrinks the content. */
 function fitFrame(content: HTMLElement, smallestScale: number): void {
-  const paper = matchMedia("print");
+  let isOnPaper = false;
   let scale = 1;
   const shrink = () => {
     // Paper cannot scroll.
-    const smallest = paper.matches ? 0 : smallestScale;
+    const smallest = isOnPaper ? 0 : smallestScale;
     scale = Math.max(smallest, Math.min(1, innerHeight / content.offsetHeight || 1));
     content.style.scale = scale < 1 ? String(scale) : "";
   };
   addEventListener("resize", shrink);
-  paper.addEventListener("change", shrink);
+  // Unlike `beforeprint`, this fires with the paper's layout in place. Reading the query's own
+  // `matches` in the meantime would make Chromium drop the event.
+  matchMedia("print").addEventListener("change", ({ matches }) => {
+    isOnPaper = matches;
+    shrink();
+  });
   new ResizeObserver(() => {
     if (scale < 1 || !globalThis.requestResize) return shrink();
     setTimeout(shrink, RESIZE_WAIT_MS);

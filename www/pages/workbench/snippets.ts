@@ -65,6 +65,7 @@ export function iframeSnippet({ widget, puzzle, options }: Figure, setting: Sett
 
   const style = [
     `height:auto;min-height:${lengthOf(heights, "100vw")};frame-sizing:content-height`,
+    "break-inside:avoid",
     // Under a dark scheme the browser would paint the frame white behind the widget.
     ...(theme === "auto" ? [] : ["color-scheme:light"]),
   ];
