@@ -44,6 +44,7 @@ def fewest_moves(start: str, target: str) -> int:
     return -1
 
 
-count, *codes = sys.stdin.read().split()
-for case in range(int(count)):
-    print(fewest_moves(codes[2 * case], codes[2 * case + 1]))
+if __name__ == "__main__":
+    count, *codes = sys.stdin.read().split()
+    for case in range(int(count)):
+        print(fewest_moves(codes[2 * case], codes[2 * case + 1]))

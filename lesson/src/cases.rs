@@ -4,6 +4,8 @@ use open_the_lock::{Code, Error, Move, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::{Limits, leetcode};
+
 /// Something that the reader writes in the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -14,8 +16,10 @@ pub enum Exercise {
     Search,
     /// `route`.
     Route,
-    /// `neighbours` with pins and gears, and then `route` on top of it.
+    /// `neighbours` with pins and gears.
     Vault,
+    /// `openLock`, of LeetCode 752.
+    Leetcode,
 }
 
 /// The reader's function that a case calls.
@@ -28,6 +32,8 @@ pub enum Call {
     FewestMoves,
     /// `route(start, target)`.
     Route,
+    /// `openLock(dead_ends, target)`.
+    OpenLock,
 }
 
 /// One call, on one lock.
@@ -46,22 +52,24 @@ pub struct Case {
     pub gears: Vec<Vec<usize>>,
     /// The pins and gears as the lesson hands them over: the dials that turn together, from 0.
     pub groups: Vec<Vec<usize>>,
-}
-
-/// Cases that are run together, and graded together.
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Stage {
-    /// Smallest first.
-    pub cases: Vec<Case>,
-    /// Whether it may be cut short, or left out, to save time.
-    pub optional: bool,
+    /// Only `openLock` has any.
+    pub dead_ends: Vec<String>,
+    /// The work that the call may do.
+    pub limits: Limits,
 }
 
 impl Case {
-    fn new(call: Call, start: &str, target: &str) -> Self {
-        let groups = (0..start.len()).map(|dial| vec![dial]).collect();
-        let (start, target) = (start.into(), target.into());
-        Self { call, start, target, pins: Vec::new(), gears: Vec::new(), groups }
+    pub(crate) fn new(call: Call, start: &str, target: &str) -> Self {
+        Self {
+            call,
+            start: start.into(),
+            target: target.into(),
+            pins: Vec::new(),
+            gears: Vec::new(),
+            groups: (0..start.len()).map(|dial| vec![dial]).collect(),
+            dead_ends: Vec::new(),
+            limits: Limits::for_dials(start.len()),
+        }
     }
 
     /// `route`, on the vault of a date.
@@ -73,7 +81,8 @@ impl Case {
         let (start, target) = (puzzle.start().to_string(), puzzle.target().to_string());
         let gears = puzzle.rules().gears();
         let gears: Vec<_> = gears.iter().map(Vec::as_slice).collect();
-        Ok(Self::new(Call::Route, &start, &target).with(&puzzle.rules().pins(), &gears))
+        let case = Self::new(Call::Route, &start, &target).with(&puzzle.rules().pins(), &gears);
+        Ok(Self { limits: Limits::FOR_SHOW, ..case })
     }
 
     fn with(self, pins: &[usize], gears: &[&[usize]]) -> Self {
@@ -86,8 +95,19 @@ impl Case {
         Self { pins: pins.into(), gears, groups, ..self }
     }
 
+    pub(crate) fn with_room_to_scan(self) -> Self {
+        Self { limits: self.puzzle().as_ref().map_or(self.limits, Limits::for_scanning), ..self }
+    }
+
     pub(crate) fn rules(&self) -> Result<Rules, Error> {
+        if self.call == Call::OpenLock {
+            return leetcode::rules().with_dead_ends(&self.dead_ends);
+        }
         Rules::default().with_pins(self.pins.iter().copied())?.with_gears(self.gears.clone())
+    }
+
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, Error> {
+        Puzzle::new(&self.start, &self.target, &self.rules()?)
     }
 }
 
@@ -116,19 +136,17 @@ fn scattered(dials: u32) -> impl Iterator<Item = String> {
 }
 
 impl Exercise {
-    /// Its cases. The very last is the one to show when all are right.
-    pub fn stages(self) -> Vec<Stage> {
+    /// Its cases, in stages that are run and graded together. They never change. The very last is
+    /// the one to show when all are right.
+    pub fn stages(self) -> Vec<Vec<Case>> {
         match self {
-            Self::Neighbours => vec![required(neighbour_cases())],
+            Self::Neighbours => vec![neighbour_cases()],
             Self::Search => search_stages(Call::FewestMoves),
             Self::Route => search_stages(Call::Route),
-            Self::Vault => vec![required(vault_neighbour_cases()), required(vault_route_cases())],
+            Self::Vault => vec![vault_cases()],
+            Self::Leetcode => leetcode::stages(),
         }
     }
-}
-
-fn required(cases: Vec<Case>) -> Stage {
-    Stage { cases, optional: false }
 }
 
 fn neighbour_cases() -> Vec<Case> {
@@ -140,7 +158,7 @@ fn neighbour_cases() -> Vec<Case> {
     codes.map(|code| Case::new(Call::Neighbours, &code, &code)).collect()
 }
 
-fn search_stages(call: Call) -> Vec<Stage> {
+fn search_stages(call: Call) -> Vec<Vec<Case>> {
     // Turning all four digits of a pair by one gives a search of the same shape, so the pairs fall
     // into 729 families of nine. One of each catches a fault of order, such as a hasty meeting.
     let stands_for_family = |&(start, target): &(usize, usize)| {
@@ -149,15 +167,12 @@ fn search_stages(call: Call) -> Vec<Stage> {
         offsets.iter().sum::<usize>() % 9 == first
     };
     let every_pair = (0..81).flat_map(|start| (0..81).map(move |target| (start, target)));
-    let (chosen, rest): (Vec<_>, Vec<_>) = every_pair.partition(stands_for_family);
-    // Each is near enough for a search that keeps its seen codes in an array.
-    let large = [("111", "555"), ("1555", "5551"), ("1234", "2144"), ("1234", "2915")];
-    vec![
-        required(search_probes(call)),
-        required(nearest_first(call, chosen)),
-        Stage { cases: nearest_first(call, rest), optional: true },
-        required(large.map(|(start, target)| Case::new(call, start, target)).into()),
-    ]
+    let families = nearest_first(call, every_pair.filter(stands_for_family).collect());
+    // The first shows the search's habit, which may explain why a larger one is stopped.
+    let large =
+        [("11", "55"), ("1555", "5551"), ("1234", "2144"), ("111", "555"), ("1234", "2915")];
+    let large = large.map(|(start, target)| Case::new(call, start, target).with_room_to_scan());
+    vec![search_probes(call), families, large.into()]
 }
 
 /// Enough to tell the usual slips apart.
@@ -170,7 +185,7 @@ fn search_probes(call: Call) -> Vec<Case> {
     // Only a third dial shows which swaps a search knows. The open lock comes last, so that a
     // search that breaks on it has shown that it is otherwise right.
     let last = [("155", "515"), ("551", "515"), ("155", "551"), ("37", "37")];
-    cases.extend(last.map(|(start, target)| Case::new(call, start, target)));
+    cases.extend(last.map(|(start, target)| Case::new(call, start, target).with_room_to_scan()));
     cases
 }
 
@@ -178,32 +193,24 @@ fn search_probes(call: Call) -> Vec<Case> {
 fn nearest_first(call: Call, pairs: Vec<(usize, usize)>) -> Vec<Case> {
     let case = |(start, target)| Case::new(call, &nth_code(2, start), &nth_code(2, target));
     let mut cases: Vec<_> = pairs.into_iter().map(case).collect();
-    let rules = Rules::default();
-    cases
-        .sort_by_cached_key(|case| Puzzle::new(&case.start, &case.target, &rules).ok()?.distance());
+    cases.sort_by_cached_key(|case| case.puzzle().ok()?.distance());
     cases
 }
 
-fn vault_neighbour_cases() -> Vec<Case> {
+fn vault_cases() -> Vec<Case> {
     let near = |code: &str| Case::new(Call::Neighbours, code, code);
     let mut cases = vec![near("37"), near("37").with(&[1], &[]), near("37").with(&[], &[&[1, 2]])];
-    for code in ["1952".into()].into_iter().chain(scattered(4).take(5)) {
+    for code in ["1952".into()].into_iter().chain(scattered(4).take(20)) {
         cases.extend([
             near(&code),
             near(&code).with(&[1, 4], &[]),
             near(&code).with(&[1], &[&[2, 3]]),
+            near(&code).with(&[2, 3, 4], &[]),
             near(&code).with(&[], &[&[1, 2], &[3, 4]]),
             near(&code).with(&[], &[&[2, 3, 4]]),
         ]);
     }
     cases
-}
-
-fn vault_route_cases() -> Vec<Case> {
-    vec![
-        Case::new(Call::Route, "9796", "8856").with(&[1, 3, 4], &[]),
-        Case::new(Call::Route, "9266", "6884").with(&[], &[&[2, 3]]),
-    ]
 }
 
 /// Four-dial cases that each probe one mistake.

@@ -128,7 +128,7 @@ impl Checker {
         }
         let answered = |index: usize| {
             let Question { start, target, .. } = self.questions[index];
-            Answered { start, target, count: given[index] }
+            Answered { start, target, count: given[index], taken: &[] }
         };
         // The wrong answer on show may be that for an open lock, which `identify` cannot explain.
         let is_wrong_search = |&index: &usize| {

@@ -19,7 +19,7 @@ pub enum Answer {
     Other,
     /// It threw an error.
     Threw,
-    /// It ran too long, and was stopped.
+    /// It went past its limits, and was stopped.
     Stopped,
 }
 
@@ -95,8 +95,6 @@ pub enum Mistake {
     SameCode,
     /// The same case has one answer, and then another.
     Leftovers,
-    /// `route` never calls the `neighbours` that knows the pins and gears.
-    OwnNeighbours,
     /// The search takes its start, and no other code.
     Stuck,
     /// Neighbours join the queue, seen or not.
@@ -136,6 +134,16 @@ impl Mistake {
     }
 }
 
+/// The dead ends that leave a case with no route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Wall {
+    /// The start or the target, which they enclose. `None` if the start is itself a dead end.
+    pub around: Option<String>,
+    /// In order.
+    pub dead_ends: Vec<String>,
+}
+
 /// The verdict on one stage, with what is needed to draw it.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -146,16 +154,18 @@ pub struct StageFinding {
     pub index: usize,
     /// `None` if it passed, or if nothing is certain.
     pub mistake: Option<Mistake>,
-    /// Whether the answer was right, and the mistake only wasted work.
-    pub is_only_waste: bool,
+    /// After a pass: a slip that only wasted work, which `replay` then shows.
+    pub tip: Option<Mistake>,
     /// The codes that show the mistake.
     pub evidence: Vec<String>,
     /// For `neighbours`: what it gave that is no neighbour.
     pub extra: Vec<String>,
     /// For `neighbours`: what it left out.
     pub missing: Vec<String>,
-    /// For a search: the fewest moves.
-    pub optimal: usize,
+    /// For a search: the fewest moves, or -1 if there is no route.
+    pub optimal: isize,
+    /// Why there is no route.
+    pub wall: Option<Wall>,
     /// For a search: the moves of the reader's own route, if it can be played.
     pub moves: Option<Vec<String>>,
     /// For a search of two dials: its steps, beside those of breadth-first search.

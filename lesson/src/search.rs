@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use open_the_lock::{Code, Error, Puzzle, Rules};
+use open_the_lock::{Code, Error, Rules};
 
-use crate::cases::moves_from;
-use crate::habits::{FAULTY_HABITS, alternates, overwritten_depth};
+use crate::cases::{moves_from, neighbours_of};
+use crate::habits::{FAULTY_HABITS, Finder, Habit, alternates};
 use crate::suspects::{Answered, identify};
 use crate::{
     Answer, Call, CallRecord, Case, ComparedReplay, DepartureReason, Mistake, StageFinding,
@@ -28,8 +28,8 @@ struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     fn new(case: &'a Case, run: &'a CallRecord) -> Result<Self, Error> {
-        let rules = case.rules()?;
-        let puzzle = Puzzle::new(&case.start, &case.target, &rules)?;
+        let puzzle = case.puzzle()?;
+        let rules = puzzle.rules().clone();
         let count = match (case.call, &run.answer) {
             (Call::FewestMoves, &Answer::Number(count)) if count.fract() == 0.0 => {
                 Some(count as isize)
@@ -55,6 +55,14 @@ impl<'a> Attempt<'a> {
                 self.run.taken.split(' ').take_while(|text| text.len() == self.case.start.len());
             texts.map_while(|text| self.rules.code(text).ok()).collect()
         })
+    }
+
+    fn has_habit(&self, habit: Habit) -> bool {
+        habit.allows(self.taken(), &self.rules)
+    }
+
+    fn depth_by(&self, finder: Finder) -> Option<isize> {
+        finder.depth(self.taken(), self.ends[1], &self.rules)
     }
 
     fn replay(&self) -> Option<ComparedReplay> {
@@ -104,7 +112,7 @@ impl<'a> Attempt<'a> {
             Answer::Strings(route) if self.count.is_some() => play(route, &self.rules).ok(),
             _ => None,
         };
-        let optimal = self.optimal.unsigned_abs();
+        let optimal = self.optimal;
         let replay = self.replay();
         StageFinding { index, mistake, evidence, optimal, moves, replay, ..StageFinding::default() }
     }
@@ -115,38 +123,38 @@ pub(crate) fn grade(cases: &[Case], runs: &[CallRecord]) -> Result<StageFinding,
     let attempts: Vec<_> = attempts.collect::<Result<_, _>>()?;
     let habit = faulty_habit(&attempts);
 
-    let waste = || {
-        let index = habit.and_then(|_| attempts.iter().position(Attempt::strays))?;
-        let finding = attempts[index].is_right().then(|| attempts[index].finding(index))?;
-        Some(StageFinding { mistake: habit, is_only_waste: true, ..finding })
-    };
-
     if let Some(index) = attempts.iter().position(|each| !each.is_right()) {
         let finding = attempts[index].finding(index);
-        let mistake = cause(&attempts, index, habit, runs.len() == cases.len()).or(finding.mistake);
-        // A slip that a smaller case proves helps more than a wrong count with no name.
-        let is_unexplained = mistake.is_none() && attempts[index].count.is_some();
-        let earlier = is_unexplained.then(waste).flatten().filter(|waste| waste.index < index);
-        return Ok(earlier.unwrap_or(StageFinding { mistake, ..finding }));
+        let cause = cause(&attempts, index, habit, runs.len() == cases.len());
+        return Ok(StageFinding { mistake: cause.or(finding.mistake), ..finding });
     }
-    // Right answers stand, however they were found, unless the order proves a known slip.
-    if let Some(finding) = waste() {
-        return Ok(finding);
-    }
+    // Right answers stand, however they were found.
     let Some(last) = attempts.last() else { return Ok(StageFinding::passed(0)) };
-    let replayed = attempts.iter().find(|each| each.optimal == REPLAYED_DISTANCE);
-    let replay = replayed
-        .and_then(Attempt::replay)
-        .map(|replay| ComparedReplay { departure: None, ..replay });
-    Ok(StageFinding { passed: true, replay, ..last.finding(attempts.len() - 1) })
+    let tip = habit.filter(|&habit| habit != Mistake::Stack);
+    let replay = if tip.is_some() {
+        attempts.iter().find(|each| each.strays()).and_then(Attempt::replay)
+    } else {
+        let replayed = attempts.iter().find(|each| each.optimal == REPLAYED_DISTANCE);
+        let replay = replayed.and_then(Attempt::replay);
+        replay.map(|replay| ComparedReplay { departure: None, ..replay })
+    };
+    Ok(StageFinding { passed: true, tip, replay, ..last.finding(attempts.len() - 1) })
 }
 
-/// The one faulty habit that allows the order of every run.
+/// The one faulty habit that allows the order of every run, if breadth-first search does not.
 fn faulty_habit(attempts: &[Attempt]) -> Option<Mistake> {
-    let fitting = FAULTY_HABITS
-        .into_iter()
-        .filter(|(habit, _)| attempts.iter().all(|each| habit.allows(each.taken(), &each.rules)));
-    Mistake::only(fitting.map(|(_, mistake)| mistake))
+    let fits = |&(habit, _): &(Habit, Mistake)| attempts.iter().all(|each| each.has_habit(habit));
+    let habit = Mistake::only(FAULTY_HABITS.into_iter().filter(fits).map(|(_, mistake)| mistake));
+    habit.filter(|_| attempts.iter().any(Attempt::strays) && !is_steered(attempts))
+}
+
+/// Whether the order depends on the target, as in A* or greedy search. No habit's does.
+fn is_steered(attempts: &[Attempt]) -> bool {
+    attempts.windows(2).any(|pair| {
+        let mut steps = pair[0].taken().iter().zip(pair[1].taken());
+        steps.next().is_some_and(|(one, other)| one == other)
+            && steps.any(|(one, other)| one != other)
+    })
 }
 
 /// Why the attempt at `index`, the first wrong one, is wrong. `is_whole` says that every case ran.
@@ -158,7 +166,6 @@ fn cause(
 ) -> Option<Mistake> {
     let wrong = &attempts[index];
     let closed = || attempts.iter().filter(|each| each.optimal > 0);
-    let has_pins_or_gears = !wrong.case.pins.is_empty() || !wrong.case.gears.is_empty();
 
     if index > 0 && attempts[index - 1].case == wrong.case {
         Some(Mistake::Leftovers)
@@ -167,53 +174,65 @@ fn cause(
     } else if wrong.run.answer == Answer::Threw {
         // The error has a line, which says more than the order can.
         None
-    } else if has_pins_or_gears {
-        wrong.run.taken.is_empty().then_some(Mistake::OwnNeighbours)
-    } else if habit.is_some() && wrong.strays() {
-        // A queue that holds too much still gives right answers, unless depths are overwritten.
-        let explains = habit == Some(Mistake::Stack) && wrong.count > Some(wrong.optimal);
-        if explains || wrong.run.answer == Answer::Stopped {
-            habit
-        } else {
-            miscount(attempts, wrong)
-        }
+    } else if wrong.run.answer == Answer::Stopped {
+        // The marking is to blame only if the work went into taking codes again and again.
+        let took_too_many = wrong.taken().len() > 9usize.pow(wrong.case.start.len() as u32);
+        habit.filter(|habit| {
+            took_too_many && matches!(habit, Mistake::NeverMarks | Mistake::MarkedLate)
+        })
     } else if is_whole && closed().all(|each| each.run.taken == each.case.start) {
         Some(Mistake::Stuck)
     } else {
-        miscount(attempts, wrong)
+        miscount(attempts, wrong, habit)
     }
 }
 
-/// The one way of counting wrongly that gives every answer that came back.
-fn miscount(attempts: &[Attempt], wrong: &Attempt) -> Option<Mistake> {
+/// The one slip that gives both the order of every run and every answer that came back.
+fn miscount(attempts: &[Attempt], wrong: &Attempt, habit: Option<Mistake>) -> Option<Mistake> {
     let count = wrong.count?;
     let returned = |each: &&Attempt| !matches!(each.run.answer, Answer::Threw | Answer::Stopped);
     let answered = || attempts.iter().filter(returned).filter(|each| each.optimal > 0);
-    // A rule that is seen at only one distance could be chance.
-    answered().find(|each| each.optimal != wrong.optimal)?;
     let always =
         |rule: &dyn Fn(&Attempt) -> Option<isize>| answered().all(|each| each.count == rule(each));
+    let counts_by = |finder| always(&|each| each.depth_by(finder));
+    if habit == Some(Mistake::Stack) {
+        return habit.filter(|_| counts_by(Finder::First) || counts_by(Finder::Last));
+    }
+    if habit == Some(Mistake::StartUnmarked) {
+        // Where a swap of equal digits finds the start at once, its depth of 0 is overwritten.
+        let is_explained = |each: &Attempt| {
+            let finds_itself =
+                neighbours_of(each.ends[0], &each.rules).any(|next| next == each.ends[0]);
+            each.is_right() || (finds_itself && each.count == Some(each.optimal + 1))
+        };
+        return habit.filter(|_| answered().all(is_explained));
+    }
+    // A rule that is seen at only one distance could be chance.
+    answered().find(|each| each.optimal != wrong.optimal)?;
 
+    let goes_by_layers = !answered().any(Attempt::strays);
+    let has_a_queue =
+        habit == Some(Mistake::MarkedLate) || answered().all(|each| each.has_habit(Habit::Sound));
     let steps = |each: &Attempt| each.taken().len() as isize;
     let surplus = count.saturating_sub(steps(wrong));
-    let met_hastily = |each: &Attempt| {
-        each.count == Some(each.optimal + 1) && alternates(each.taken(), each.ends, &each.rules)
+    let counts_steps = steps(wrong) > 0
+        && (-1..=1).contains(&surplus)
+        && always(&|each| Some(steps(each) + surplus));
+    let meets_hastily = |each: &Attempt| {
+        (each.is_right() || each.count == Some(each.optimal + 1))
+            && alternates(each.taken(), each.ends, &each.rules)
     };
-    let as_answered =
-        |each: &Attempt| Answered { start: each.ends[0], target: each.ends[1], count: each.count };
+    let answers = [wrong].into_iter().chain(answered()).map(|each| {
+        let [start, target] = each.ends;
+        Answered { start, target, count: each.count, taken: each.taken() }
+    });
     let candidates = [
-        (count >= 0
-            && steps(wrong) > 0
-            && (-1..=1).contains(&surplus)
-            && always(&|each| Some(steps(each) + surplus)))
-        .then_some(Mistake::CountsCodes),
-        (count >= 0 && always(&|_| Some(count))).then_some(Mistake::CountNeverGrows),
-        always(&|each| overwritten_depth(each.taken(), each.ends[1], &each.rules))
-            .then_some(Mistake::MarkedLate),
-        answered()
-            .all(|each| each.is_right() || met_hastily(each))
-            .then_some(Mistake::FirstMeeting),
-        identify([wrong].into_iter().chain(answered()).map(as_answered)),
+        (goes_by_layers && count >= 0 && counts_steps).then_some(Mistake::CountsCodes),
+        (goes_by_layers && count >= 0 && always(&|_| Some(count)))
+            .then_some(Mistake::CountNeverGrows),
+        (has_a_queue && counts_by(Finder::Last)).then_some(Mistake::MarkedLate),
+        answered().all(meets_hastily).then_some(Mistake::FirstMeeting),
+        identify(answers),
     ];
     Mistake::only(candidates.into_iter().flatten())
 }

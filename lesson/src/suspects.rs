@@ -15,15 +15,17 @@ const FEWEST_ANSWERS: usize = 16;
 const MOST_ANSWERS: usize = 100;
 
 /// A case, with the count that a program gave for it.
-pub(crate) struct Answered {
+pub(crate) struct Answered<'a> {
     pub start: Code,
     pub target: Code,
     pub count: Option<isize>,
+    /// The codes that it took, in order. It is empty where they were not seen.
+    pub taken: &'a [Code],
 }
 
-/// The one slip that would give exactly these answers, if there is just one. The wrong answer that
-/// is being explained must come first.
-pub(crate) fn identify(answers: impl Iterator<Item = Answered>) -> Option<Mistake> {
+/// The one slip that would give exactly these answers in this order of search, if there is just
+/// one. The wrong answer that is being explained must come first.
+pub(crate) fn identify<'a>(answers: impl Iterator<Item = Answered<'a>>) -> Option<Mistake> {
     let mut answers = answers.peekable();
     // An open lock is often dealt with before the search, so it says nothing about the search.
     let counts =
@@ -33,9 +35,7 @@ pub(crate) fn identify(answers: impl Iterator<Item = Answered>) -> Option<Mistak
     if answers.len() < FEWEST_ANSWERS {
         return None;
     }
-    let fits = |suspect: &&Suspect| {
-        answers.iter().all(|each| each.count == Some(suspect.answer(each.start, each.target)))
-    };
+    let fits = |suspect: &&Suspect| answers.iter().all(|each| suspect.reproduces(each));
     Mistake::only(SUSPECTS.iter().filter(fits).map(|suspect| suspect.mistake))
 }
 
@@ -98,27 +98,31 @@ const SUSPECTS: [Suspect; 14] = [
 type Dials = [u8; MOST_DIALS];
 
 impl Suspect {
-    /// What it would print.
-    fn answer(&self, start: Code, target: Code) -> isize {
+    /// Whether it gives that count, and could take those codes: layer by layer.
+    fn reproduces(&self, answered: &Answered) -> bool {
         let dials = |code: Code| -> Dials {
             std::array::from_fn(|dial| code.digits().get(dial).copied().unwrap_or_default())
         };
         let index = |code: Dials| code.iter().fold(0, |sum, &digit| sum * 10 + usize::from(digit));
-        let last = start.digits().len() - 1;
-        let target = dials(target);
-        let mut seen = vec![false; 10usize.pow(MOST_DIALS as u32)];
-        let mut queue = VecDeque::from([(dials(start), 0)]);
-        while let Some((code, depth)) = queue.pop_front() {
-            if code == target {
-                return depth + self.offset;
-            }
+        let last = answered.start.digits().len() - 1;
+        let start = dials(answered.start);
+        let target = dials(answered.target);
+        let mut depths = vec![None; 10usize.pow(MOST_DIALS as u32)];
+        depths[index(start)] = Some(0u8);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((code, depth)) = queue.pop_front()
+            && code != target
+        {
             self.for_each_neighbour(code, last, |next| {
-                if !std::mem::replace(&mut seen[index(next)], true) {
+                if depths[index(next)].is_none() {
+                    depths[index(next)] = Some(depth + 1);
                     queue.push_back((next, depth + 1));
                 }
             });
         }
-        -1
+        let count = depths[index(target)].map_or(-1, |depth| isize::from(depth) + self.offset);
+        let layers = answered.taken.iter().map(|&code| depths[index(dials(code))]);
+        answered.count == Some(count) && layers.is_sorted()
     }
 
     fn for_each_neighbour(&self, code: Dials, last: usize, mut visit: impl FnMut(Dials)) {

@@ -13,7 +13,7 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Stage[]")]
+#[wasm_bindgen(unchecked_return_type = "Case[][]")]
 pub fn stages(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: JsValue,
 ) -> Result<JsValue, JsError> {

@@ -5,29 +5,21 @@ use std::collections::HashSet;
 
 use lesson::{Answer, CallRecord, Case, Departure, DepartureReason, Exercise, StageFinding, grade};
 
-fn pairs<'a>(cases: impl Iterator<Item = &'a Case>) -> HashSet<(String, String)> {
-    let two_dials = cases.filter(|case| case.start.len() == 2);
-    two_dials.map(|case| (case.start.clone(), case.target.clone())).collect()
-}
-
 #[test]
-fn a_search_meets_every_pair_of_two_dials_and_must_meet_every_shape() {
-    let stages = Exercise::Search.stages();
-    assert_eq!(pairs(stages.iter().flat_map(|stage| &stage.cases)).len(), 6561);
-
-    let required =
-        pairs(stages.iter().filter(|stage| !stage.optional).flat_map(|each| &each.cases));
-    let shape = |(start, target): &(String, String)| {
-        let digits = [start.as_bytes(), target.as_bytes()].concat();
+fn a_search_meets_every_shape_of_two_dials_and_every_start() {
+    let cases = Exercise::Search.stages().concat();
+    let two_dials = || cases.iter().filter(|case| case.start.len() == 2);
+    let shape = |case: &Case| {
+        let digits = [case.start.as_bytes(), case.target.as_bytes()].concat();
         digits.iter().map(|digit| (digit + 9 - digits[0]) % 9).collect::<Vec<_>>()
     };
-    assert_eq!(required.iter().map(shape).collect::<HashSet<_>>().len(), 729);
-    assert_eq!(required.iter().map(|(start, _)| start).collect::<HashSet<_>>().len(), 81);
+    assert_eq!(two_dials().map(shape).collect::<HashSet<_>>().len(), 729);
+    assert_eq!(two_dials().map(|case| &case.start).collect::<HashSet<_>>().len(), 81);
 }
 
 #[test]
 fn pins_and_gears_become_groups() {
-    let cases = Exercise::Vault.stages().remove(0).cases;
+    let cases = Exercise::Vault.stages().remove(0);
     let case = cases.iter().find(|case| !case.pins.is_empty() && !case.gears.is_empty()).unwrap();
     assert_eq!((&case.pins, &case.gears), (&vec![1], &vec![vec![2, 3]]));
     assert_eq!(case.groups, [vec![1, 2], vec![3]]);
@@ -35,7 +27,7 @@ fn pins_and_gears_become_groups() {
 
 /// The verdict on a search from 37 to 55 that takes these codes, and then answers 99.
 fn graded(taken: &str) -> StageFinding {
-    let cases = Exercise::Search.stages().remove(0).cases;
+    let cases = Exercise::Search.stages().remove(0);
     let case = cases.into_iter().find(|case| case.target == "55").unwrap();
     grade(&[case], &[CallRecord { answer: Answer::Number(99.0), taken: taken.into() }]).unwrap()
 }
@@ -68,12 +60,19 @@ fn no_answer_is_too_strange() {
     let texts = ["", "３7", "🔒", "37", "0"].map(String::from);
     let numbers = [f64::NAN, f64::MAX, f64::MIN, -1.0, 0.5].map(Answer::Number);
     let lists = (0..=texts.len()).map(|from| Answer::Strings(texts[from..].into()));
+    let first_stages = [
+        Exercise::Neighbours,
+        Exercise::Search,
+        Exercise::Route,
+        Exercise::Vault,
+        Exercise::Leetcode,
+    ]
+    .map(|exercise| exercise.stages().remove(0));
     for answer in lists.chain(numbers).chain([Answer::Nothing, Answer::Other, Answer::Stopped]) {
-        for exercise in [Exercise::Neighbours, Exercise::Search, Exercise::Route, Exercise::Vault] {
-            let cases = exercise.stages().remove(0).cases;
+        for cases in &first_stages {
             let runs =
                 vec![CallRecord { answer: answer.clone(), taken: texts.join(" ") }; cases.len()];
-            assert!(!grade(&cases, &runs).unwrap().passed, "{answer:?}");
+            assert!(!grade(cases, &runs).unwrap().passed, "{answer:?}");
         }
     }
 }

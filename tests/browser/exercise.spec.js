@@ -102,11 +102,11 @@ test("one switch puts the lesson into Python, which then works without its serve
   await expect(step.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
 
   await expect(await check(step, listing("search.py", ["popleft", "pop"]))).toHaveText(
-    /A stack, not a queue.*fewest_moves\("37", .*popleft\(\), not pop\(\)/s,
+    /A stack, not a queue.*fewest_moves\("37", .*append and popleft/s,
   );
-  const spying = 'import js\nprint(js.origin, hasattr(js, "localStorage"))\nwhile True: pass';
-  await expect(await check(step, spying)).toContainText("This loop ran too longLine 3");
-  await expect(step.locator(".printout pre")).toHaveText("null False");
+  const spying = 'try: import js\nexcept ImportError: print("no page")\nwhile True: pass';
+  await expect(await check(step, spying)).toContainText("Stopped: too much work");
+  await expect(step.locator(".printout pre")).toHaveText("no page");
 
   await context.route("**/python/*", (route) => route.abort());
   await page.reload();

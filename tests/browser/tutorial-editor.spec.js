@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { BUGS, listing } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
-import { button, expect, link, PHONE, test } from "./support.js";
+import { button, expect, html, link, PHONE, test } from "./support.js";
 import { check, codeIn, editorOf, goToEditor, writeCode } from "./tutorial-support.js";
 
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
@@ -15,8 +15,11 @@ test("a mistake is shown with its call, and a long route plays beside a short on
   await page.goto("tutorial.html");
   const search = page.locator("#search");
   await expect(
-    await check(search, listing("search", ["depth[next] === undefined", "!depth[next]"])),
-  ).toHaveText(/start counts as unseen.*fewestMoves\("37", "\d+"\) → 3The answer is right, but/);
+    await check(
+      search,
+      listing("search", ["depth[next] === undefined", "!depth[next] && next !== code"]),
+    ),
+  ).toHaveText(/^Correct.*Tip: the start counts as unseen/);
   const comment = search.locator(".replay .comment");
   await expect(comment).toHaveText("Step 7. Yours takes 37, which it has taken before.");
   await expect(search.locator(".maps .wrong")).toHaveText("37");
@@ -94,20 +97,20 @@ test("from file://, each starter fails and each answer passes, and the reader le
   expect(await shown()).toBe(await vaultOf(0));
 
   await page.reload();
-  await check(page.locator("#route"), "// A failed check takes nothing away.");
+  await check(page.locator("#route"));
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page.locator("#route"), "Download my program").click(),
   ]);
   const input = "3\n1234 2144\n5555 5555\n1928 8291\n";
   const program = readFileSync(await download.path(), "utf8");
-  expect(program).toContain("//   fewestMoves: the reader's. The answer was revealed.\n");
+  expect(program).toContain("//   route: the reader's. The answer was revealed.\n");
   expect(execFileSync(process.execPath, ["--eval", program], { input, encoding: "utf8" })).toBe(
     `2\n0\n${naiveLock().distancesFrom("1928").get("8291")}\n`,
   );
 });
 
-test("code that breaks, loops or floods gets a plain message with its line, and the page goes on", async ({
+test("code that breaks or loops gets a plain message, with a line only if that is at fault, and the page goes on", async ({
   page,
 }) => {
   await page.goto("tutorial.html");
@@ -115,8 +118,7 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   for (const [change, message, line] of [
     [["queue.shift();", "queue.shift(;"], "JavaScript cannot read this", 9],
     [["queue.push(next)", "quue.push(next)"], "quue is not defined", 13],
-    [["const code =", "for (;;) console.log(1); const code ="], "Too much was printed", 9],
-    [["const code =", "for (;;); const code ="], "This loop ran too long", 9],
+    [["const code =", "for (;;); const code ="], "Stopped: too much work"],
     [["const codes = [];", "throw '<b>`raw';"], '"<b>`raw"'],
   ]) {
     const verdict = await check(step, listing("route", change));
@@ -125,9 +127,9 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
     await expect(step.locator(".blamed")).toHaveCount(line ? 1 : 0);
   }
 
-  // With no loop to guard, only the page's clock can stop it.
+  // The browser's own work is not counted, so only the page's clock can stop this.
   await page.clock.install();
-  await writeCode(step, "const spin = (n) => n && spin(n - 1) + spin(n - 1); spin(99);");
+  await writeCode(step, '/(a+)+$/.test("a".repeat(99) + "!");');
   await button(step, "Check my code").click();
   await expect(async () => {
     await page.clock.fastForward(3000);
@@ -145,8 +147,37 @@ test("code that breaks, loops or floods gets a plain message with its line, and 
   );
 });
 
+test("a wrong answer to LeetCode 752 is shown on its lock, with a route or the wall", async ({
+  page,
+  host,
+}) => {
+  const tag = '<open-the-lock-exercise task="leetcode"></open-the-lock-exercise>';
+  await host(html(tag, '<script src="/open-the-lock-exercise.js"></script>'));
+  const exercise = page.locator("open-the-lock-exercise");
+  const lock = exercise.locator("open-the-lock");
+  await expect(
+    await check(exercise, listing("leetcode", [" && !dead.has(next)", ""])),
+  ).toContainText("It should be -1");
+  await expect(exercise.locator(".chips")).toContainText("wall 0000 in");
+  await expect(exercise.locator(".chips li")).toHaveCount(8);
+  await expect(await check(exercise, listing("leetcode", ["[1, 9]", "[1]"]))).toContainText(
+    'openLock(["8888"], "0009") → 9',
+  );
+  await button(lock, "Next move").click();
+  expect(await lock.evaluate(({ state, deadEnds }) => [state.solved, deadEnds])).toEqual([
+    true,
+    ["8888"],
+  ]);
+  await expect(await check(exercise, listing("leetcode"))).toContainText(CORRECT);
+});
+
 test("a site whose policy forbids the frame or the worker says so", async ({ page }) => {
-  for (const policy of [POLICY, "worker-src 'self'", "require-trusted-types-for 'script'"]) {
+  for (const policy of [
+    POLICY,
+    `${POLICY} 'unsafe-inline' blob:`,
+    "worker-src 'self'",
+    "require-trusted-types-for 'script'",
+  ]) {
     await page.route("**/tutorial.html", async (route) => {
       const headers = { "content-type": "text/html", "content-security-policy": policy };
       await route.fulfill({ response: await route.fetch(), headers });
@@ -207,7 +238,7 @@ test("stored drafts open whole, follow other tabs, and come back after Start ove
     button(step, "Download my program").click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
-    /neighbours: the reader's. There is no record.*\n.*fewestMoves: the reader's. The answer was not/,
+    /fewestMoves: the reader's. The answer was not.*\n.*neighbours: the reader's. There is no record/,
   );
   await expect(step.locator(".printout")).toContainText("my own neighbours");
 

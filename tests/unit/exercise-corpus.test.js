@@ -1,12 +1,12 @@
-// The judge against programs that were written without a look at what it can name.
+// The grader against the corpus. exercise-support.js slows the clock for every check.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { corpus } from "../fixtures/corpus/index.js";
 import * as javascript from "../fixtures/corpus/javascript.js";
-import * as python from "../fixtures/corpus/python.js";
 import { listing } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
-import { lesson, outputOf, tried } from "./exercise-support.js";
+import { lesson, outputOf, outputOfScript, readerOf, tried } from "./exercise-support.js";
 
 /** For each true cause, the names that say what the slip is. */
 const RIGHT_NAMES = {
@@ -38,7 +38,6 @@ const RIGHT_NAMES = {
   "no such class": ["noSuchClass"],
   "no swaps": ["swapsForgotten"],
   "not imported": ["notImported"],
-  "number is not text": ["numberIsNotText"],
   "off by one": ["offByOne"],
   "returns nothing": ["returnsNothing"],
   "returns the wrong type": ["notAList", "notANumber"],
@@ -50,10 +49,9 @@ const RIGHT_NAMES = {
   "stops at the ends": ["noWrap"],
   "swap overwrites": ["swapOverwrites"],
   "swaps the ends": ["endsSwapped"],
-  syntax: ["syntax", "colon"],
+  syntax: ["syntax"],
   "turns one way": ["turnMissing"],
   "turns part of a gear": ["gearSplit"],
-  "unknown method": ["notAFunction"],
   "wraps through 0": ["zero"],
   "wrong code expanded": ["stuck"],
   "wrong length": ["wrongLength"],
@@ -65,12 +63,19 @@ const TRUE_EFFECTS = {
   "assigns a constant": ["constant"],
   "changes pile up": ["notOneMove"],
   "depth limit": ["gaveUp"],
+  "misses a dial": ["gaveUp"],
   "gives up early": ["stuck", "gaveUp"],
   "indexes for values": ["gaveUp", "turnMissing"],
   "joins with commas": ["notACode"],
+  "marks late": ["endless"],
+  "never marks": ["endless"],
   "never removes": ["endless"],
   "returns what it saw": ["jump"],
   "skips neighbours": ["gaveUp"],
+  "start gets a parent": ["endless"],
+  "takes the farthest": ["stack"],
+  "wrong order": ["tooLong"],
+  "wrong weight": ["tooLong"],
   "start has no depth": ["notANumber"],
   "test inverted": ["stuck", "gaveUp"],
   "wrong code expanded": ["endless"],
@@ -86,11 +91,54 @@ const isFalse = (cause, name) =>
   !!name && !isRight(cause, name) && !TRUE_EFFECTS[cause]?.includes(name);
 const label = ({ task, cause, change }, name) => `${task}, ${cause} (${change}): ${name}`;
 
-for (const [language, { faulty, right }] of Object.entries({ javascript, python })) {
-  test(`${language}: no right program fails in the editor`, async () => {
+const distance = (lock, start, target) => lock.distancesFrom(start, target).get(target);
+const around = (lock, code) => new Set(lock.neighbours(code).map(([, next]) => next));
+const PAIRS = [
+  "3\n1234 2144\n5555 5555\n192 829\n",
+  `2\n0\n${distance(naiveLock(), "192", "829")}\n`,
+];
+/** For each task, an input for its download, and the answers. */
+const SCRIPT_CASES = {
+  neighbours: ["1952\n", around(naiveLock(), "1952")],
+  vault: ["1952\n", around(naiveLock({ pins: [1], gears: [[2, 3]] }), "1952")],
+  search: PAIRS,
+  route: PAIRS,
+  leetcode: ['["0201","0101","0102","1212","2002"]\n"0202"\n["0000"]\n"8888"\n', "6\n-1\n"],
+};
+
+for (const [language, { faulty, right }] of Object.entries(corpus)) {
+  test(`${language}: every right program passes, with a tip only for waste`, async (t) => {
+    for (const { task, source, tip } of right) {
+      const outcome = await tried(language, task, source);
+      const found = [outcome.passed, outcome.mistake, outcome.tip, outcome.trap ?? undefined];
+      assert.deepEqual(
+        found,
+        [true, null, tip, undefined],
+        `${found} on ${outcome.call}:\n${source}`,
+      );
+    }
+    t.diagnostic(`${right.length} right programs`);
+  });
+
+  test(`${language}: no accepted answer fails the task that builds on it`, async () => {
+    const LATER = { neighbours: "search", route: "vault" };
+    for (const { task, source } of right.filter(({ task }) => task in LATER)) {
+      const reader = readerOf(language, { [task]: source });
+      const outcome = await tried(language, LATER[task], reader.listing(LATER[task]), reader);
+      assert.ok(outcome.passed, source);
+      if (task === "route") assert.equal(outcome.day, "yesterday", source);
+    }
+  });
+
+  test(`${language}: every right program's download runs, and passes when pasted back`, async () => {
     for (const { task, source } of right) {
-      const { passed, trap, mistake, call } = await tried(language, task, source);
-      assert.deepEqual([passed, trap ?? null], [true, null], `${mistake} on ${call}:\n${source}`);
+      const script = readerOf(language).asFile(task, source, { offersAnswer: true });
+      const [input, answers] = SCRIPT_CASES[task];
+      const output = outputOfScript(language, script, input);
+      // A list of neighbours may be in any order, and may hold the code itself.
+      const codes = new Set(output.split(/\s/).filter((code) => code && code !== input.trim()));
+      assert.deepEqual(answers instanceof Set ? codes : output, answers, script);
+      assert.ok((await tried(language, task, script)).passed, script);
     }
   });
 
@@ -106,7 +154,11 @@ for (const [language, { faulty, right }] of Object.entries({ javascript, python 
     const named = faulty.length - unnamed.length;
     t.diagnostic(`${named} of ${faulty.length} get the right name`);
     assert.deepEqual(faults, []);
-    assert.ok(named >= 0.8 * faulty.length, unnamed.join("\n"));
+    // LeetCode's order of search is not seen, and the other searches' slips have no names.
+    const nameable = faulty.filter(
+      ({ task, cause }) => task !== "leetcode" && cause in RIGHT_NAMES,
+    );
+    assert.ok(named >= 0.8 * nameable.length, unnamed.join("\n"));
   });
 }
 

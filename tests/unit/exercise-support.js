@@ -1,67 +1,78 @@
-// The exercise's own trial, runners and judge, with Node where the page would use a sandbox.
+// The exercise's own trial, runners and grader, with Node where the page would use a sandbox.
 
-import { readFileSync } from "node:fs";
-import { listing } from "../fixtures/listings.js";
+import { execFileSync } from "node:child_process";
+import { createContext, runInContext } from "node:vm";
+import { exerciseAssets } from "../../scripts/lib/exercise.js";
 import { importBundle } from "./typescript.js";
 
+const MODULES = ["grader", "trial", "program", "store", "javascript/prepare", "python/session"];
+
 export const lesson = await importBundle(
-  ["grader", "trial", "joined", "javascript/runner", "javascript/prepare", "sandbox/protocol"]
-    .map((name) => `export * from "./www/elements/exercise/${name}.ts";`)
-    .join(""),
+  `${MODULES.map((name) => `export * from "./www/elements/exercise/${name}.ts";`).join("")}
+  export { workers } from "exercise:assets";
+  export { default as words } from "./www/text/en/exercise.ts";`,
+  [exerciseAssets],
 );
 
-async function startPython() {
-  const pyodide = await (await import("pyodide")).loadPyodide();
-  for (const name of ["errors.py", "runner.py"]) {
-    pyodide.FS.writeFile(name, readFileSync(`www/elements/exercise/python/${name}`, "utf8"));
-  }
-  const limits = JSON.stringify({ ...lesson.LIMITS, batch: lesson.BATCH_MILLISECONDS });
-  const runner = pyodide.pyimport("runner").Runner(limits);
-  return (request) => JSON.parse(runner.serve(JSON.stringify(request)));
+// To any code that reads a clock, this machine is a thousand times slower than it is.
+const SLOWDOWN = 1000;
+const now = performance.now.bind(performance);
+const began = Date.now();
+performance.now = () => now() * SLOWDOWN;
+Date.now = () => Math.round(began + performance.now());
+
+/** The real worker, with globals of its own. */
+function startJavaScript() {
+  let replies;
+  const port = { postMessage: (message) => (replies = structuredClone(message)) };
+  const addEventListener = (_, listener) => listener({ ports: [port] });
+  const context = createContext({ addEventListener, performance });
+  runInContext("Date", context).now = Date.now;
+  runInContext(lesson.workers.javascript, context);
+  const parse = runInContext("JSON.parse", context);
+  return (request) => {
+    port.onmessage({ data: parse(JSON.stringify(request)) });
+    return replies;
+  };
 }
 
 let python;
-const CALLS = { neighbours: "neighbours", search: "fewestMoves", route: "route" };
-const BASES = { search: "neighbours", route: "neighbours", vault: "route" };
-const stages = Object.fromEntries(
-  ["neighbours", "search", "route", "vault"].map((task) => [task, lesson.stagesOf(task)]),
-);
 
-/**
- * Checks `source` as the element would. `base` is the earlier answer that it runs with. The optional
- * stage is left out unless `everyPair` asks for it, so what passes here was caught without it.
- */
-export async function tried(language, task, source, { base, everyPair = false } = {}) {
-  if (language === "python") python ??= await startPython();
-  const earlier = BASES[task];
-  const extension = language === "python" ? ".py" : ".js";
-  const program = [{ defines: CALLS[task] ?? "neighbours", source, isInEditor: true }];
-  if (earlier) {
-    program.unshift({
-      defines: earlier,
-      source: base ?? listing(earlier + extension),
-      isInEditor: false,
-    });
-  }
-  const wanted = stages[task].filter(({ optional }) => everyPair || !optional);
-  const ask = language === "python" ? python : lesson.createRunner();
-  const outcome = await lesson.trial(language, program, wanted, ask);
-  const { tried, finding } = outcome.graded ?? {};
-  const call = tried && lesson.argumentsOf(tried).join(" ");
-  return { ...outcome, call, passed: !!finding?.passed, mistake: lesson.mistakeIn(outcome) };
+/** One Python serves every program, as it does in a page. */
+async function askIn(language) {
+  if (language === "javascript") return startJavaScript();
+  python ??= lesson.startSession((await import("pyodide")).loadPyodide);
+  return python;
+}
+
+/** A reader who has passed the tasks in `passed`, with those answers. */
+export function readerOf(language, passed = {}) {
+  const program = new lesson.Program(language, new lesson.Store(), lesson.words);
+  for (const [task, source] of Object.entries(passed)) program.notePassed(task, source);
+  return program;
+}
+
+/** Checks `source` as the element would. */
+export async function tried(language, task, source, reader = readerOf(language)) {
+  const outcome = await lesson.trial(reader, task, source, await askIn(language));
+  const call = outcome.graded && lesson.argumentsOf(outcome.graded.tried).join(" ");
+  return { ...outcome, call, mistake: lesson.mistakeIn(outcome) };
+}
+
+/** What a download prints, when real Node or CPython runs it. */
+export function outputOfScript(language, script, input) {
+  const [command, flag] = language === "python" ? ["python3", "-c"] : [process.execPath, "--eval"];
+  const options = { input, encoding: "utf8", stdio: "pipe" };
+  return execFileSync(command, [flag, script], options).replaceAll("\r", "");
 }
 
 /** What a JavaScript search prints for `pairs`, up to a crash or a case that it cannot finish. */
 export function outputOf(parts, pairs) {
   const prepared = lesson.prepare(parts.map((part) => ({ ...part, isInEditor: true })));
   if ("kind" in prepared) return "";
-  const [serve, setting] = [lesson.createRunner(), { groups: [], rounds: 200_000 }];
-  let output = "";
-  if (serve({ load: prepared.load, ...setting })[0].fault) return output;
-  for (const args of pairs) {
-    const [{ fault, shown }] = serve({ calls: [{ call: "fewestMoves", args, ...setting }] });
-    if (fault) break;
-    output += `${shown}\n`;
-  }
-  return output;
+  const ask = startJavaScript();
+  const setting = { groups: [], limits: { rounds: 400_000, items: 20_000 } };
+  if (ask({ load: prepared.load, isStrict: true, ...setting })[0].fault) return "";
+  const replies = ask({ calls: pairs.map((args) => ({ call: "fewestMoves", args, ...setting })) });
+  return replies.flatMap(({ fault, shown }) => (fault ? [] : `${shown}\n`)).join("");
 }

@@ -1,11 +1,11 @@
-// The lesson's own trial, worker and judge, run in Node on many readers' programs.
+// The lesson's own trial, worker and grader, run in Node on many readers' programs.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BUGS, listing } from "../fixtures/listings.js";
 import { assertIncludes, assertSubset } from "./assertions.js";
-import { lesson, tried } from "./exercise-support.js";
+import { lesson, outputOfScript, readerOf, tried } from "./exercise-support.js";
 
 /** Slips that the corpus lacks. Each is a finished answer with one bug, and the call that shows it. */
 const FAULTY = [
@@ -16,7 +16,6 @@ const FAULTY = [
     [...BUGS.markedLate, ["seen[code] =", "if (seen[code]) continue; seen[code] ="]],
     "37 ",
   ],
-  ["startUnmarked", "search", [["depth[next] === undefined", "!depth[next]"]], "37 "],
   ["swapMissing", "neighbours", BUGS.swapMissing, "357"],
   [
     "countsCodes",
@@ -42,18 +41,20 @@ const BROKEN = [
   ["character", ["queue.shift();", "queue.shift()；"], 9],
   ["character", ["queue.shift();", "queue.\u200bshift();"], 9],
   ["character", ["length > 0", "length >= １"], 5],
-  ["otherLanguage", ["function route(start, target) {", "def route(start, target):"], undefined],
-  ["unclosedText", ["return [];", 'return ["];'], 17],
-  ["declaredTwice", ["const queue", "const parent"], 4],
-  ["nothingThere", ["queue.shift()", "queue.first.code"], 9],
-  ["unclosed", ["  }\n  return [];", "  return [];"], undefined],
+  ["otherLanguage", ["function route(start, target) {", "def route(start, target):"], 1],
+  ["syntax", ["return [];", 'return ["];'], 17],
+  ["modules", ["function route", "export function route"], 1],
+  ["thrown", ["queue.shift()", "queue.first.code"], 9],
+  ["syntax", ["  }\n  return [];", "  return [];"], 28],
   ["unknownName", ["of neighbours", "of nieghbours"], 10],
   ["constant", ["let code", "const code"], 25],
   ["stringItem", ["codes.unshift(code)", "code[0] = 1"], 24],
   ["recursion", ["const codes = [];", "walkBack();"], ANY_LINE],
-  ["notAFunction", ["queue.push", "queue.append"], 13],
-  ["endless", ["const code =", "a: for (;;) for (const b of [1, 2]) continue a; const code ="], 9],
-  ["flood", ["const code =", "Array(1e5).fill().map(() => console.log(1)); const code ="], 9],
+  ["endless", ["const code =", "a: for (;;) for (const b of [1, 2]) continue a; const code ="]],
+  ["endless", ["const code =", "const f = (n) => n && f(n - 1) + f(n - 1); f(99); const code ="]],
+  ["endless", ["const code =", "try { for (;;) console.log(1); } catch {} const code ="]],
+  // The walk back never ends, but its loop is right.
+  ["endless", ["parent[next] === undefined", "!parent[next]"]],
   // As Safari would throw it.
   ["thrown", ["const codes = [];", 'throw Object.assign(Error(), { stack: "", line: 21 });'], 21],
   ["absent", ["function route", "function path"], undefined],
@@ -63,9 +64,6 @@ const BROKEN = [
 const TRAPS = [
   ["assignment", ["start === target", "start = target"], 2],
   ["forIn", ["next of", "next in"], 8],
-  ["uncalled", ["queue.shift()", "queue.shift"], 7],
-  ["dotted", ["return depth[next]", "return depth.next"], 11],
-  ["misspelt", ["queue.length", "queue.lenght"], 6],
 ];
 
 const search = (body) => `const fewestMoves = (start, target) => {${body}};`;
@@ -106,25 +104,6 @@ const SOUND = {
   "from both ends": listing("both_ends"),
 };
 
-/** Each is a bug in Python's `route`, with the fault that it causes and that fault's line. */
-const BROKEN_PYTHON = [
-  ["indentation", ["    queue = deque", "  queue = deque"], 6],
-  ["unclosed", ["deque([start])", "deque([start]"], 6],
-  ["character", ["while queue:", "while queue："], 7],
-  [
-    "otherLanguage",
-    ["def route(start: str, target: str) -> list[str]:", "function route() {"],
-    null,
-  ],
-  ["digitIsText", ["codes.insert(0, code)", "code[0] + 1"], 22],
-  ["textAndNumber", ["codes.insert(0, code)", "code + len(code)"], 22],
-  ["missingKey", ["parent[code]\n", "parent[code + code]\n"], 23],
-  ["recursion", ["code = target", "walk_back(parent, target)"], 20],
-  ["noInput", ["code = target", "code = input()"], 20],
-  ["endless", ["code = target", "while True:\n        try: 1 / 0\n        except: pass"], 20],
-  ["flood", ["code = target", "while True: print(1)"], 20],
-];
-
 const inJavaScript = (task, ...changes) => tried("javascript", task, listing(task, ...changes));
 
 test("a mistake is named on its smallest case, or not at all", async () => {
@@ -145,13 +124,17 @@ test("each fault and each trap is found, with its line", async () => {
   for (const [kind, change, line] of TRAPS) {
     assertSubset(await inJavaScript("search", change), { passed: false, trap: { kind, line } });
   }
-  for (const [kind, change, line] of BROKEN_PYTHON) {
-    const { reply } = await tried("python", "route", listing("route.py", change));
-    assertSubset(reply.fault, { kind, line }, `${change}`);
-  }
+  const byPosition = [
+    "for (const next of neighbours(code)) {",
+    "for (const i in neighbours(code)) { const next = neighbours(code)[i];",
+  ];
+  assertSubset(await inJavaScript("search", byPosition, ...BUGS.stack), {
+    passed: false,
+    trap: undefined,
+  });
 });
 
-test("a right search passes in any style, and the lesson's on every pair", async () => {
+test("a right search passes in any style", async () => {
   for (const [style, source] of Object.entries(SOUND)) {
     assertSubset(
       await tried("javascript", "search", source),
@@ -159,39 +142,69 @@ test("a right search passes in any style, and the lesson's on every pair", async
       style,
     );
   }
-  const { passed, cases } = await tried("javascript", "search", listing("search"), {
-    everyPair: true,
-  });
-  assert.ok(passed && cases > 1000);
 });
 
-test("in Python each starter fails, each answer passes, and no global reaches the next", async () => {
-  for (const task of ["neighbours", "search", "route", "vault"]) {
-    const starter = await tried("python", task, listing(`${task}_starter.py`));
-    assert.deepEqual([starter.passed, starter.reply.fault], [false, undefined], task);
-    assert.ok((await tried("python", task, listing(`${task}.py`))).passed, task);
+const EXTENSIONS = { javascript: "js", python: "py" };
+
+test("each starter fails and each answer passes, on as many cases in both languages", async () => {
+  for (const task of ["neighbours", "search", "route", "vault", "leetcode"]) {
+    const counts = [];
+    for (const [language, extension] of Object.entries(EXTENSIONS)) {
+      const starter = await tried(language, task, listing(`${task}_starter.${extension}`));
+      assert.deepEqual([starter.passed, starter.reply.fault], [false, undefined], task);
+      const answer = await tried(language, task, listing(`${task}.${extension}`));
+      assert.ok(answer.passed, task);
+      counts.push(answer.cases);
+    }
+    const { length } = lesson.stagesOf(task).flat();
+    assert.deepEqual(counts, [length, length], task);
   }
-  assert.ok((await tried("python", "search", listing("both_ends.py"))).passed);
-  await tried("python", "neighbours", "kept = 1\n__builtins__['also'] = 2");
-  for (const name of ["kept", "also"]) {
-    assertSubset((await tried("python", "neighbours", name)).reply.fault, {
-      kind: "unknownName",
-      subject: name,
+});
+
+test("the reader's own route opens the vault, unless it makes its own moves", async () => {
+  for (const [language, extension] of Object.entries(EXTENSIONS)) {
+    const route = listing(`route.${extension}`) + listing(`neighbours.${extension}`);
+    const withRoute = (source) =>
+      tried(
+        language,
+        "vault",
+        listing(`vault.${extension}`),
+        readerOf(language, { route: source }),
+      );
+    assertSubset(await withRoute(route), { passed: true, base: "own", day: "yesterday" });
+    const ownMoves = route.replaceAll("neighbours", "moves");
+    assertSubset(await withRoute(ownMoves), { passed: true, day: "yesterday" });
+    assertSubset(await tried(language, "route", ownMoves), {
+      passed: true,
+      callsNeighbours: false,
     });
   }
 });
 
-test("the vault's neighbours takes the place of a route's own copy, or the copy is named", async () => {
-  for (const [language, extension] of [
-    ["javascript", "js"],
-    ["python", "py"],
+test("a search that suits either the reader's neighbours or the lesson's passes, as does its download", async () => {
+  const neighbours = listing("neighbours", ["return found", "return new Set(found)"]);
+  const reader = readerOf("javascript", { neighbours });
+  for (const [base, method] of [
+    ["own", "add(code)"],
+    ["instead", "slice()"],
   ]) {
-    const base = listing(`route.${extension}`) + listing(`neighbours.${extension}`);
-    const vault = listing(`vault.${extension}`);
-    assert.ok((await tried(language, "vault", vault, { base })).passed, language);
-    const renamed = { base: base.replaceAll("neighbours", "moves") };
-    assert.equal((await tried(language, "vault", vault, renamed)).mistake, "ownNeighbours");
+    const source = listing("search", ["of neighbours(code)", `of neighbours(code).${method}`]);
+    assertSubset(await tried("javascript", "search", source, reader), { passed: true, base });
+    const script = reader.asFile("search", source, { offersAnswer: true });
+    assert.ok((await tried("javascript", "search", script)).passed, base);
   }
+});
+
+test("a search's mistake is named after any accepted neighbours", async () => {
+  const neighbours = listing("neighbours", ["return found", "return [code, ...found, ...found]"]);
+  const source = listing("route", ["parent[next] = code;", ""]);
+  const outcome = await tried(
+    "javascript",
+    "route",
+    source,
+    readerOf("javascript", { neighbours }),
+  );
+  assert.equal(outcome.mistake, "neverMarks");
 });
 
 test("values are printed as they are, and `groups` is there from the first line", async () => {
@@ -204,28 +217,49 @@ test("values are printed as they are, and `groups` is there from the first line"
   assert.match(printed[1], /^\[+…\]+$/);
 });
 
-test("the downloaded program prints only answers, whatever its parts print or are called", () => {
-  const output = (command, flag, language, extension, [neighbours, search], searchName) => {
-    const answers = lesson.joined(language, [
-      {
-        name: "neighbours",
-        source: neighbours + listing(`neighbours.${extension}`, ["neighbours", "neighbors"]),
-      },
-      { name: searchName, source: listing(`search.${extension}`) + search },
-    ]);
-    const program = listing(`main.${extension}`).replace(/.*ANSWERS/, () => answers);
-    const options = { input: "2 1234 2144 11 11", encoding: "utf8", stdio: "pipe" };
-    return execFileSync(command, [flag, program], options).replaceAll("\r", "");
-  };
+test("a download prints only answers, whatever its parts print or are called", async () => {
   const own = 'const input = "37"; console.log(input);\n';
-  const scripts = [own, `${own}function withDigit() {}`];
-  assert.equal(
-    output(process.execPath, "--eval", "javascript", "js", scripts, "fewestMoves"),
-    "2\n0\n",
+  const additions = {
+    javascript: [own, `${own}function withDigit() {}`],
+    python: ['print("""a\\n""")\nif __name__ == "__main__": input()\n', "def with_digit(): pass\n"],
+  };
+  for (const [language, extension] of Object.entries(EXTENSIONS)) {
+    const [before, after] = additions[language];
+    const neighbours = before + listing(`neighbours.${extension}`, ["neighbours", "neighbors"]);
+    const download = (reader, task, text) => reader.asFile(task, text, { offersAnswer: true });
+    // The earlier answer was itself pasted from a download.
+    const reader = readerOf(language, {
+      neighbours: download(readerOf(language), "neighbours", neighbours),
+    });
+    const script = download(reader, "search", listing(`search.${extension}`) + after);
+    for (const each of [script, download(reader, "search", script)]) {
+      assert.equal(outputOfScript(language, each, "2 1234 2144 11 11"), "2\n0\n");
+      assertSubset(await tried(language, "search", each), { passed: true, callsNeighbours: true });
+    }
+  }
+});
+
+test("a download holds the editor's text, right or not, and no answer that is not on offer", async () => {
+  for (const [language, extension] of Object.entries(EXTENSIONS)) {
+    const reader = readerOf(language);
+    for (const task of ["neighbours", "search", "route", "vault", "leetcode"]) {
+      const text = listing(`${task}_starter.${extension}`);
+      const script = reader.asFile(task, text, { offersAnswer: false });
+      assertIncludes(script, text);
+      const [alone, handedIn] = [
+        await tried(language, task, text),
+        await tried(language, task, script),
+      ];
+      assertSubset(handedIn, { passed: false, mistake: alone.mistake, call: alone.call });
+    }
+    const script = reader.asFile("search", listing(`search.${extension}`), { offersAnswer: false });
+    assert.doesNotMatch(script, /(def|function) neighbours/);
+    assert.ok((await tried(language, "search", script)).passed);
+  }
+});
+
+test("the published lock.py passes", async () => {
+  assert.ok(
+    (await tried("python", "search", readFileSync("lesson/programs/lock.py", "utf8"))).passed,
   );
-  const additions = [
-    'print("""a\\n""")\nif __name__ == "__main__": input()\n',
-    "def with_digit(): pass\n",
-  ];
-  assert.equal(output("python3", "-c", "python", "py", additions, "fewest_moves"), "2\n0\n");
 });

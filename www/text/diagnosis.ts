@@ -2,7 +2,7 @@
 
 import type { Exercise } from "../../target/web/lesson/lesson.js";
 
-/** What the judge or the runner saw. */
+/** What the grader or the runner saw. */
 export interface Seen {
   task: Exercise;
   start: string;
@@ -14,7 +14,7 @@ export interface Seen {
   by(javascript: string, python: string): string;
 }
 
-/** It states what is known. Where that leaves several causes, it asks, and does not assert. */
+/** It states what is known. Where that leaves several causes, it asks. The advice may be empty. */
 export type Diagnosis = (seen: Seen) => readonly [headline: string, advice: string];
 
 /** A character as Unicode numbers it, since it may be invisible. */

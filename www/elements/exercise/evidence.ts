@@ -40,9 +40,14 @@ function returnedCodes(
 }
 
 function workedLock(tried: Case, route: string, caption: string) {
-  const { start, target } = tried;
-  const [pins, gears] = [tried.pins.join(" "), tried.gears.map((gear) => gear.join("-")).join(" ")];
-  const lock = h("open-the-lock", { compact: "", start, target, pins, gears, route });
+  const { call, start, target } = tried;
+  const pins = tried.pins.join(" ");
+  const gears = tried.gears.map((gear) => gear.join("-")).join(" ");
+  const rules =
+    call === "openLock"
+      ? { digits: "0-9", swaps: "off", "dead-ends": tried.deadEnds.join(" "), hints: "off" }
+      : { compact: "", pins, gears };
+  const lock = h("open-the-lock", { start, target, route, ...rules });
   // The host page listens for its own locks, not for these.
   for (const type of ["lock-move", "lock-solved"]) {
     lock.addEventListener(type, (event) => event.stopPropagation());
@@ -75,6 +80,14 @@ function routes(words: Text, tried: Case, moves: string[], optimal: number): HTM
   ];
 }
 
+function deadEndCase(words: Text, tried: Case, { optimal, wall }: StageFinding) {
+  const { lock, figure } = workedLock(tried, wall ? "" : "best", words.shortest(optimal));
+  if (!wall) return [h("div", "routes", figure)];
+  const name = wall.around ? words.wall(wall.around) : words.deadStart;
+  const chips = wall.deadEnds.map((text) => chip(text, wall.around));
+  return [chipRow(name, chips), h("div", "routes", h("figure", {}, lock))];
+}
+
 function printout(words: Text, { printed, dropped }: Reply): HTMLElement {
   const text = [...printed, ...(dropped ? [words.dropped(dropped)] : [])].join("\n");
   const lines = h("pre", { tabindex: 0, translate: "no" }, text);
@@ -87,7 +100,10 @@ export function evidenceFor(words: Text, { graded, reply, replay }: Outcome): HT
     const { tried, finding } = graded;
     const { answer } = reply;
     const codes = typeof answer === "object" && "strings" in answer ? answer.strings : [];
-    if (finding.moves?.length)
+    if (tried.call === "openLock") {
+      // An error has its line, and is not about the lock.
+      if (answer !== "threw") pictures.push(...deadEndCase(words, tried, finding));
+    } else if (finding.moves?.length)
       pictures.push(...routes(words, tried, finding.moves, finding.optimal));
     else if (codes.length > 0) pictures.push(returnedCodes(words, codes, tried, finding));
     const missing = finding.missing.map((text) => chip(text, tried.start, "missing"));

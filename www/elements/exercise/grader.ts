@@ -9,8 +9,9 @@ export type {
   Call,
   Case,
   ComparedReplay,
+  Limits,
   Marks,
-  Stage,
+  Mistake,
   StageFinding,
   Step,
 } from "../../../target/web/lesson/lesson.js";

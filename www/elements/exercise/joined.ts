@@ -1,26 +1,18 @@
-// The reader's answers as one file. In the page each ran in a scope of its own.
+// An earlier answer and the reader's code as one file. In the page each ran in a scope of its own.
 
 import { full } from "acorn-walk";
 import { SPELLINGS } from "./javascript/names.js";
 import { read } from "./javascript/syntax.js";
 import type { ExerciseLanguage } from "./types.js";
 
-/** One answer, and the name by which the others call it. */
-export interface Section {
-  name: string;
-  source: string;
-}
-
 interface Grammar {
   /** The functions, classes and variables that `source` declares at its top level. */
   namesIn(source: string): string[];
-  /** Gives `source` a scope of its own, and lets out only `name`. */
-  scoped(source: string, name: string): string;
+  /** Gives `source` a scope of its own, and lets out only `name`, as `alias`. */
+  scoped(source: string, name: string, alias: string): string;
   alias(name: string, of: string): string;
   gap: string;
 }
-
-const indented = (source: string, by: string) => source.replace(/^(?=.)/gm, by);
 
 const GRAMMARS: Record<ExerciseLanguage, Grammar> = {
   javascript: {
@@ -38,40 +30,48 @@ const GRAMMARS: Record<ExerciseLanguage, Grammar> = {
       }
       return names;
     },
-    scoped: (source, name) =>
-      `const ${name} = (() => {\n${indented(source, "  ")}\n\n  return ${name};\n})();`,
+    // The alias is written as a function, so that the page can watch its calls.
+    scoped: (source, name, alias) =>
+      `const ${alias}InScope = (() => {\n${source}\n\nreturn ${name};\n})();\nconst ${alias} = (...args) => ${alias}InScope(...args);`,
     alias: (name, of) => `const ${name} = ${of};`,
     gap: "\n\n",
   },
   python: {
     namesIn: (source) => source.match(/(?<=^def |^class )\w+|^\w+(?= *(:.*)?=)/gm) ?? [],
     // A namespace, unlike a function's body, keeps the meaning of `global` and of `import *`.
-    scoped: (source, name) =>
-      `${name}_scope = dict(globals())\nexec("""\n${source.replace(/\\|"(?="")|"$/g, "\\$&")}\n""", ${name}_scope)\n${name} = ${name}_scope["${name}"]`,
+    scoped: (source, name, alias) =>
+      `${alias}_scope = dict(globals())\nexec("""\n${source.replace(/\\|"(?="")|"$/g, "\\$&")}\n""", ${alias}_scope)\n${alias} = ${alias}_scope["${name}"]`,
     alias: (name, of) => `${name} = ${of}`,
     gap: "\n\n\n",
   },
 };
 
-/** Each answer as it was written, unless it shares a name with another: then it keeps its scope. */
-export function joined(language: ExerciseLanguage, sections: Section[]): string {
-  const { namesIn, scoped, alias, gap } = GRAMMARS[language];
-  const declared = sections.map(({ source }) => namesIn(source));
-  const spellings = SPELLINGS.filter(
-    (spelling, index) => index === 0 || sections.some(({ source }) => source.includes(spelling)),
-  );
-  const exported = sections.map(({ name }) => (name === SPELLINGS[0] ? spellings : [name]));
+/** The spellings of `neighbours` that `source` mentions, but does not declare for itself. */
+export function borrowedNames(language: ExerciseLanguage, source: string): string[] {
+  const declared = GRAMMARS[language].namesIn(source);
+  return SPELLINGS.filter((name) => source.includes(name) && !declared.includes(name));
+}
 
-  const texts = sections.flatMap(({ source }, index) => {
-    const [own = [], wanted = []] = [declared[index], exported[index]];
-    const others = [...declared, ...exported].filter(
-      (_, other) => other % sections.length !== index,
-    );
-    const clashes = own.some((name) => !wanted.includes(name) && others.flat().includes(name));
-    const name = wanted.find((each) => own.includes(each)) ?? `${wanted[0]}`;
-    const lacking = wanted.filter((each) => each !== name && (clashes || !own.includes(each)));
-    const text = clashes ? scoped(source.trim(), name) : source.trim();
-    return [text, ...lacking.map((each) => alias(each, name))];
-  });
-  return `${texts.join(gap)}\n`;
+/** The spelling under which `source` declares `neighbours`, if it does. */
+export function ownNeighbours(language: ExerciseLanguage, source: string): string | undefined {
+  const declared = GRAMMARS[language].namesIn(source);
+  return SPELLINGS.find((name) => declared.includes(name));
+}
+
+/** `source` is never changed. `neighbours` goes above it, and keeps its scope if they share a name. */
+export function joined(language: ExerciseLanguage, neighbours: string, source: string): string {
+  const { namesIn, scoped, alias, gap } = GRAMMARS[language];
+  const wanted = borrowedNames(language, source);
+  const [first, ...rest] = wanted;
+  if (!first) return source;
+  const declared = namesIn(neighbours);
+  const name = ownNeighbours(language, neighbours) ?? first;
+  const clashes = namesIn(source).some((each) => declared.includes(each));
+  const above = clashes
+    ? [scoped(neighbours.trim(), name, first), ...rest.map((each) => alias(each, first))]
+    : [
+        neighbours.trim(),
+        ...wanted.filter((each) => !declared.includes(each)).map((each) => alias(each, name)),
+      ];
+  return [...above, source].join(gap);
 }

@@ -3,7 +3,7 @@
 import { ON_OFF, oneOf, TEXT } from "../shared/attribute-types.js";
 import type { ExerciseTask } from "./types.js";
 
-export const TASKS: ExerciseTask[] = ["neighbours", "search", "route", "vault"];
+export const TASKS: ExerciseTask[] = ["neighbours", "search", "route", "vault", "leetcode"];
 
 const TRIMMED = { ...TEXT, read: (text = "") => text.trim() };
 
@@ -14,7 +14,7 @@ export const EXERCISE_OPTIONS = {
   language: oneOf(["javascript", "python"], "javascript"),
   /** Whether the finished answer is on offer. */
   answer: ON_OFF,
-  /** Keeps drafts in localStorage under this name. Without it nothing is stored. */
+  /** The name under which drafts are kept; by default the page's path. off stores nothing. */
   save: TRIMMED,
   /** The folder of Pyodide's files; by default python/ beside the script. */
   "python-url": {

@@ -3,8 +3,10 @@
 import { listings } from "exercise:assets";
 import type { Text } from "../../text/en/exercise.js";
 import type { Call } from "./grader.js";
-import { joined } from "./joined.js";
+import { borrowedNames, joined } from "./joined.js";
+import { PYTHON_PRELUDE } from "./leetcode.js";
 import type { Part } from "./sandbox/protocol.js";
+import { asScript, withoutScript } from "./script.js";
 import type { Key, Store } from "./store.js";
 import type { ExerciseLanguage, ExerciseTask } from "./types.js";
 
@@ -13,6 +15,7 @@ const CALLS: Record<ExerciseTask, Call> = {
   search: "fewestMoves",
   route: "route",
   vault: "neighbours",
+  leetcode: "openLock",
 };
 
 /** The task whose answer each one is run with. */
@@ -24,8 +27,8 @@ export const BUILDS_ON: Partial<Record<ExerciseTask, ExerciseTask>> = {
 
 const DIALECTS = {
   // The first release had JavaScript alone, so its keys have no suffix.
-  javascript: { extension: "js", keySuffix: "", comment: "//" },
-  python: { extension: "py", keySuffix: ".py", comment: "#" },
+  javascript: { extension: "js", keySuffix: "" },
+  python: { extension: "py", keySuffix: ".py" },
 };
 
 export function functionName(call: Call, language: ExerciseLanguage): string {
@@ -78,39 +81,62 @@ export class Program {
     this.store.keep(this.key("passed", task), source);
   }
 
-  /** The reader's last correct answer, or until there is one, the lesson's. */
-  #answerTo(task: ExerciseTask): string {
-    return this.store.recall(this.key("passed", task)) ?? this.listing(task);
+  /** The reader's last correct answer. */
+  #answerTo(task: ExerciseTask): string | null {
+    return this.store.recall(this.key("passed", task));
   }
 
-  partsFor(task: ExerciseTask, source: string): Part[] {
-    const own = { defines: CALLS[task], source, isInEditor: true };
-    const base = BUILDS_ON[task];
-    if (!base) return [own];
-    return [{ defines: CALLS[base], source: this.#answerTo(base), isInEditor: false }, own];
+  partFor(task: ExerciseTask, source: string): Part {
+    const prelude = task === "leetcode" && this.language === "python" ? PYTHON_PRELUDE : "";
+    return { defines: CALLS[task], source, isInEditor: true, prelude };
   }
 
+  /** The answers to the task that this one builds on, if there is such a task. */
+  earlierParts(task: ExerciseTask): { own: Part | undefined; lessons: Part } | undefined {
+    const earlier = BUILDS_ON[task];
+    if (!earlier) return undefined;
+    const part = (source: string) => ({ defines: CALLS[earlier], source, isInEditor: false });
+    const own = this.#answerTo(earlier);
+    return { own: own === null ? undefined : part(own), lessons: part(this.listing(earlier)) };
+  }
+
+  #misfitKey(task: ExerciseTask): Key {
+    return `setting/lessons-neighbours/${task}${DIALECTS[this.language].keySuffix}`;
+  }
+
+  /** A download must hold the `neighbours` with which the task passed. */
+  noteEarlierAnswerFits(task: ExerciseTask, fits: boolean): void {
+    this.store.keep(this.#misfitKey(task), fits ? null : "true");
+  }
+
+  /** Who wrote the reader's answer, as far as this browser knows. */
   #credit(task: ExerciseTask): string {
-    const { credits } = this.words;
-    if (!this.hasPassed(task)) return credits.lessons;
-    const revealed = this.store.recall(`revealed/${task}`);
-    if (revealed === null) return credits.unknown;
-    return revealed === "true" ? credits.revealed : credits.own;
+    const { credits } = this.words.script;
+    if (this.isRevealed(task)) return credits.revealed;
+    const isUnknown = this.hasPassed(task) && this.store.recall(`revealed/${task}`) === null;
+    return isUnknown ? credits.unknown : credits.own;
   }
 
-  /** A file that reads the judge's format, with a comment that says who wrote which part. */
-  asFile(): string {
-    const tasks: ExerciseTask[] = ["neighbours", "search"];
-    if (this.hasPassed("route")) tasks.push("route");
-    const { title, rest } = this.words.credits;
-    const credits = tasks.map((task) => `  ${this.nameOf(task)}: ${this.#credit(task)}`);
-    const { comment } = DIALECTS[this.language];
-    const header = [title, ...credits, `  ${rest}`].map((line) => `${comment} ${line}\n`).join("");
-    const sections = tasks.map((task) => ({
-      name: this.nameOf(task),
-      source: this.#answerTo(task),
-    }));
-    const answers = joined(this.language, sections);
-    return header + this.listing("main").replace(`${comment} ANSWERS\n`, () => answers);
+  /** The `neighbours` for a search's download, and its credit. */
+  #neighboursFor(task: ExerciseTask, offersAnswer: boolean) {
+    const { credits } = this.words.script;
+    const own = this.store.recall(this.#misfitKey(task)) ? null : this.#answerTo("neighbours");
+    if (own !== null) return { source: withoutScript(own), credit: this.#credit("neighbours") };
+    if (offersAnswer) return { source: this.listing("neighbours"), credit: credits.lessons };
+    return { source: undefined, credit: credits.missing };
+  }
+
+  /** `text` as a script that answers the cases of its input, with a comment on who wrote what. */
+  asFile(task: ExerciseTask, text: string, { offersAnswer }: { offersAnswer: boolean }): string {
+    const { language } = this;
+    const words = this.words.script;
+    const credits = [`${this.nameOf(task)}: ${this.#credit(task)}`];
+    let source = withoutScript(text);
+    if (BUILDS_ON[task] === "neighbours" && borrowedNames(language, source).length > 0) {
+      const neighbours = this.#neighboursFor(task, offersAnswer);
+      credits.push(`neighbours: ${neighbours.credit}`);
+      if (neighbours.source) source = joined(language, neighbours.source, source);
+    }
+    return asScript(language, task, { credits, source }, words);
   }
 }

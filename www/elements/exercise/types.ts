@@ -1,6 +1,6 @@
 // The public types of <open-the-lock-exercise>.
 
-export type ExerciseTask = "neighbours" | "search" | "route" | "vault";
+export type ExerciseTask = "neighbours" | "search" | "route" | "vault" | "leetcode";
 export type ExerciseLanguage = "javascript" | "python";
 
 /** How a check went. It was worked out in the reader's own browser, so it is no proof. */
@@ -29,7 +29,7 @@ export interface ExerciseProperties {
   /** Whether the finished answer is on offer. */
   get answer(): boolean;
   set answer(value: boolean | "on" | "off" | null | undefined);
-  /** The name under which drafts are kept in `localStorage`. Without it nothing is stored. */
+  /** The name under which drafts are kept; by default the page's path. `"off"` stores nothing. */
   get save(): string | null;
   set save(value: string | null | undefined);
   /** The folder of Pyodide's files; by default `python/` beside the script. */
@@ -42,6 +42,6 @@ export interface ExerciseProperties {
   set code(value: string | null | undefined);
   /** Resolves once the element shows its task, or an error. */
   readonly ready: Promise<void>;
-  /** As the button. It rejects with a `LockError` while the element shows one. */
+  /** As the button. It rejects with a `LockError` if the check could not be run, or finish. */
   check(): Promise<ExerciseResult>;
 }

@@ -3,19 +3,18 @@
 import { isLockError } from "../../engine/errors.js";
 import type { LockError } from "../../engine/types.js";
 import { h, set, write } from "../shared/dom.js";
-import { type Day, runCheck } from "./checking.js";
+import { runCheck } from "./checking.js";
 import type { Context } from "./context.js";
 import { downloadButton } from "./download-button.js";
 import { Draft } from "./draft.js";
 import { evidenceFor } from "./evidence.js";
 import { highlighted } from "./highlighted.js";
 import { noVerdict } from "./no-verdict.js";
-import { BUILDS_ON } from "./program.js";
 import type { Interpreter } from "./python/interpreter.js";
-import { action, headline, sentence } from "./sentences.js";
-import { mistakeIn, type Outcome } from "./trial.js";
+import { action, sentence } from "./sentences.js";
+import { type Day, mistakeIn, type Outcome } from "./trial.js";
 import type { ExerciseResult } from "./types.js";
-import { callLine, failureVerdict } from "./verdict.js";
+import { verdictFor } from "./verdict.js";
 
 export interface WorkspaceOptions {
   offersAnswer: boolean;
@@ -48,9 +47,11 @@ export class Workspace {
     private readonly context: Context,
     private readonly options: WorkspaceOptions,
   ) {
-    const { program, words } = context;
+    const { task, program, words } = context;
     this.#reveal = action(words.reveal, () => this.#showAnswer(!!this.#answer.hidden));
-    const download = downloadButton(words, program.fileName, () => program.asFile());
+    const download = downloadButton(words, program.fileName, () =>
+      program.asFile(task, this.draft.editor.text, options),
+    );
     this.draft = new Draft(context, {
       actions: options.offersAnswer ? [this.#reveal] : [],
       onSubmit: () => this.#checkForReader(),
@@ -112,11 +113,11 @@ export class Workspace {
       },
     );
 
-    const passed = !!outcome.graded?.finding.passed;
+    const { passed } = outcome;
     if (passed) program.notePassed(task, code);
     if (number === this.#latestCheck) {
       if (passed && code !== this.draft.editor.text) this.#clear(words.waiting);
-      else this.#drawOutcome(outcome, code, day);
+      else this.#drawOutcome(outcome, code);
       this.#isShowingPass = passed;
     }
     const revealed = program.isRevealed(task);
@@ -143,37 +144,19 @@ export class Workspace {
     this.#evidence.replaceChildren();
   }
 
-  #drawOutcome(outcome: Outcome, code: string, day: Day): void {
+  #drawOutcome(outcome: Outcome, code: string): void {
     const { context, draft } = this;
-    const { graded, reply, cases } = outcome;
+    this.#verdict.replaceChildren(
+      ...verdictFor(context, outcome, (line) => draft.editor.goTo(line)),
+    );
     this.#evidence.replaceChildren(...evidenceFor(context.words, outcome));
-    if (graded?.finding.passed) {
-      const praise = headline(context.words.passed(cases), "good");
-      this.#verdict.replaceChildren(praise, callLine(context, outcome), this.#remark(outcome, day));
-      if (context.task === "vault" && day !== "today") {
-        const spoil = action(context.words.spoil, () => this.#checkForReader("today"));
-        this.#evidence.querySelector(".row")?.append(spoil);
-      }
-    } else {
-      const goTo = (line: number) => draft.editor.goTo(line);
-      this.#verdict.replaceChildren(...failureVerdict(context, outcome, goTo));
-      const { line, column } = reply.fault ?? {};
-      if (line && draft.editor.text === code) draft.editor.blame(line, column);
+    if (outcome.day === "yesterday") {
+      const spoil = action(context.words.spoil, () => this.#checkForReader("today"));
+      this.#evidence.querySelector(".row")?.append(spoil);
     }
+    const { line, column } = outcome.reply.fault ?? {};
+    if (line && draft.editor.text === code) draft.editor.blame(line, column);
     this.#report.scrollTo(0, 0);
-  }
-
-  #remark({ reply }: Outcome, day: Day): HTMLElement | string {
-    const { task, program, words } = this.context;
-    const base = BUILDS_ON[task];
-    // A search that finds its own neighbours some other way cannot be followed.
-    if (!base || !reply.taken) return "";
-    const feat = task === "vault" ? words[day] : words.took(reply.taken.split(" ").length);
-    const hasOwnCopy =
-      task !== "vault" &&
-      /^(function\*?|def|const|let|var) neighbou?rs\b/m.test(this.draft.editor.text);
-    const ranWith = words.ranWith(program.nameOf(base), hasOwnCopy || program.hasPassed(base));
-    return sentence(`${feat} ${ranWith}`);
   }
 
   #drawLoading(): void {

@@ -6,11 +6,11 @@ import { highlighted } from "../../elements/exercise/highlighted.js";
 import { noVerdict } from "../../elements/exercise/no-verdict.js";
 import { headline, sentence } from "../../elements/exercise/sentences.js";
 import type { ExerciseLanguage } from "../../elements/exercise/types.js";
-import { callLine, failureVerdict } from "../../elements/exercise/verdict.js";
+import { verdictFor } from "../../elements/exercise/verdict.js";
 import { h, write } from "../../elements/shared/dom.js";
 import { byId, pageLanguage } from "../shared/helpers.js";
 import { MOST_KILOBYTES } from "./hand-ins.js";
-import { contextFor, hasPassed, type Row } from "./marker.js";
+import { contextFor, type Row } from "./marker.js";
 
 function goTo(line: number): void {
   byId("panels").querySelector(".gutter")?.children[line - 1]?.scrollIntoView({ block: "center" });
@@ -24,9 +24,7 @@ export function verdictOf(row: Row): (HTMLElement | string)[] {
     return [headline(name, "bad"), sentence(advice)];
   }
   if (!outcome) return error ? noVerdict(error, pageLanguage()) : [];
-  const context = contextFor(task, handIn.language);
-  if (!hasPassed(row)) return failureVerdict(context, outcome, goTo);
-  return [headline(context.words.passed(outcome.cases), "good"), callLine(context, outcome)];
+  return verdictFor(contextFor(task, handIn.language), outcome, goTo);
 }
 
 function listing(code: string, language: ExerciseLanguage, blamedLine: number | undefined) {

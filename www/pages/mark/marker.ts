@@ -33,7 +33,7 @@ export const interpreters = Array.from(
 );
 
 export const isWaiting = ({ handIn, outcome, error }: Row) => !(handIn.refusal || outcome || error);
-export const hasPassed = ({ outcome }: Row) => !!outcome?.graded?.finding.passed;
+export const hasPassed = ({ outcome }: Row) => !!outcome?.passed;
 /** Whether the page, and not the program, is why there is no verdict. */
 export const wasNotRun = ({ error }: Row) => !!error && error.code !== "check-unfinished";
 

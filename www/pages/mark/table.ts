@@ -1,8 +1,8 @@
 // A row of results, on the screen and in the CSV.
 
 import texts from "texts:mark";
-import { functionName } from "../../elements/exercise/program.js";
-import { argumentsOf, mistakeIn } from "../../elements/exercise/trial.js";
+import { mistakeIn } from "../../elements/exercise/trial.js";
+import { callText } from "../../elements/exercise/verdict.js";
 import { h } from "../../elements/shared/dom.js";
 import { pageLanguage } from "../shared/helpers.js";
 import { asText, csv } from "./csv.js";
@@ -20,7 +20,7 @@ function wrongCase(row: Row): string {
   const tried = row.outcome?.graded?.tried;
   const { language } = row.handIn;
   if (!tried || !language || hasPassed(row)) return "";
-  return `${functionName(tried.call, language)}("${argumentsOf(tried).join('", "')}")`;
+  return callText(tried, language);
 }
 
 export function tableRow(row: Row): HTMLElement {

@@ -10,23 +10,20 @@ export type Mistakes = Record<InEditor, Diagnosis> & Partial<Record<Mistake, Dia
 const mistakes: Mistakes = {
   returnsNothing: ({ by }) => [
     "It returned nothing",
-    `It gave back ${by("`undefined`", "`None`")}. Does every way out of the function have a \`return\`, with a value that has been set?${by("", " Note that `reverse()` and `print()` give `None`.")}`,
+    `It gave back ${by("`undefined`", "`None`")}. Does every way out of the function have a \`return\`, with a value that has been set?`,
   ],
   notAList: ({ by }) => [
     `Not ${by("an array", "a list")} of codes`,
     `Return ${by("an array", "a list")} that holds only strings, such as \`["37", "36"]\`.`,
   ],
-  notANumber: ({ by }) => [
-    "Not a whole number",
-    `Return the target’s depth, as a number.${by(" `NaN` comes of adding to `undefined`.", "")}`,
-  ],
+  notANumber: () => ["Not a whole number", "Return the fewest moves, as a number."],
   notACode: ({ evidence, by }) => [
     "That is not a code",
     `\`${evidence}\` is not made of the digits 1 to 9 alone.${by(" If it holds `NaN` or `undefined`, was a dial read that is not there?", "")}`,
   ],
   pastTheEnd: ({ evidence }) => [
     "A dial is read that is not there",
-    `Every true neighbour is there, but so is \`${evidence}\`. Go by \`code.length\`, and remember that there is one swap fewer than there are dials.`,
+    `Every true neighbour is there, but so is \`${evidence}\`. Does a loop go past the last dial?`,
   ],
   wrongLength: ({ start, evidence }) => [
     "A dial was gained or lost",
@@ -59,7 +56,7 @@ const mistakes: Mistakes = {
   ],
   swapOverwrites: ({ start, evidence }) => [
     "A swap loses a digit",
-    `\`${evidence}\` has one digit of \`${start}\` copied over the other. Read both digits before you write either.`,
+    `\`${evidence}\` has one digit of \`${start}\` copied over the other. Are both digits read before either is written?`,
   ],
   turnMissing: () => ["A turn is missing", "Every dial that can turn, turns both up and down."],
   pinTurned: ({ evidence }) => [
@@ -80,11 +77,7 @@ const mistakes: Mistakes = {
   ],
   leftovers: () => [
     "The last search is left over",
-    "The same call was right a moment ago. Make the queue and the marks inside the function, so that each search starts clean.",
-  ],
-  ownNeighbours: () => [
-    "Your route does not use this function",
-    "This `neighbours` is right, but your `route` never calls it, and so knows nothing of pins and gears. Make `route` call `neighbours`, and check it again.",
+    "The same call was right a moment ago. Are the queue and the marks made afresh for each search?",
   ],
   stuck: ({ start }) => [
     "The search never leaves the start",
@@ -96,9 +89,9 @@ const mistakes: Mistakes = {
       ? "Codes join the queue again, though they were found and taken before. Give a code its parent, or mark it, as it joins, and skip any code that has one."
       : "Codes join the queue again, though they were found and taken before. Mark a code as it joins, and skip any code that is marked.",
   ],
-  startUnmarked: ({ start, by }) => [
+  startUnmarked: ({ by }) => [
     "The start counts as unseen",
-    `It took \`${start}\` twice, and every other code once. Mark the start before the loop. ${by("If you do, test with `=== undefined`, since `!` takes 0 and `null` for unseen.", "If you do, test with `not in`, since a depth of 0 counts as false.")}`,
+    `The search finds its start again. Is the start marked before the loop? Does the test for a mark take ${by("0 or `null`", "0 or `None`")} for no mark?`,
   ],
   markedLate: () => [
     "Codes are marked too late",
@@ -106,7 +99,7 @@ const mistakes: Mistakes = {
   ],
   stack: ({ by }) => [
     "A stack, not a queue",
-    `It always takes the newest code, while older ones wait, and so finds a long route first. ${by("Add with `push`, and take with `shift()`, not `pop()`.", "Add with `append`, and take with `popleft()`, not `pop()`. On a plain list, that is `pop(0)`.")}`,
+    `It always takes one of the newest codes, while older ones wait, and so finds a long route first. A queue adds at one end and takes from the other, as ${by("`push` and `shift`", "`append` and `popleft`")} do.`,
   ],
   firstMeeting: () => [
     "The two searches meet too soon",
@@ -126,13 +119,13 @@ const mistakes: Mistakes = {
   ],
   gaveUp: ({ task }) => [
     "No route was found",
-    task === "search"
+    task !== "route"
       ? "There is one. Does each unseen neighbour get a depth, and join the queue? And once the target is found, is its depth returned?"
       : "There is one. Does each unseen neighbour get a parent, and join the queue? And does the walk back keep each code that it passes?",
   ],
-  backwards: ({ by }) => [
+  backwards: () => [
     "The route is backwards",
-    `It leads from the target to the start. Add each code at the front with ${by("`unshift(code)`", "`insert(0, code)`")}, or reverse the route at the end.`,
+    "It leads from the target to the start. Reverse it before you return it.",
   ],
   endMissing: ({ evidence }) => [
     "An end is missing",

@@ -21,18 +21,21 @@ const text = {
   python: { fetching: "Downloading Python (14 MB)…", starting: "Starting Python…" },
 
   line: (line: number) => `Line ${line}`,
-  stoppedHere: "It was stopped here.",
   wrong: "Wrong on this case",
-  uncertain: "This is the smallest case that fails. The answers alone do not show why.",
+  smallest: "This is the smallest case that fails.",
   seeDeparture:
     "The cause is not certain. Below is the first step that differs from breadth-first search.",
   orderIsSound:
     "The cause is not certain. The order in which it took its codes is sound, as the steps below show.",
-  onlyWaste: "The answer is right, but the search does work twice.",
+  ownMoves:
+    "Your code never calls the `neighbours` that it is given, so its steps cannot be shown.",
+  tip: (name: string) => `Tip: ${name.toLowerCase()}.`,
   returned: "It returned",
   missing: "Missing",
   notNeighbour: "not a neighbour",
   fewest: (optimal: number) => `It should be ${optimal}.`,
+  wall: (code: string) => `There is no route: these dead ends wall ${code} in`,
+  deadStart: "There is no route: the start is a dead end",
   yours: (moves: number) => `Yours: ${plural(moves, "move")}`,
   shortest: (moves: number) => `Shortest: ${plural(moves, "move")}`,
   play: "Play the moves",
@@ -40,8 +43,12 @@ const text = {
   dropped: (lines: number) => `…and ${count(lines, "more line")}`,
   passed: (cases: number) => `Correct, on all ${count(cases, "case")}`,
   took: (codes: number) => `On the last, your search took ${count(codes, "code")} from its queue.`,
-  ranWith: (name: string, isOwn: boolean) =>
-    isOwn ? `It ran with your own \`${name}\`.` : `It ran with the lesson’s \`${name}\`.`,
+  ranWith: {
+    own: (name: string) => `It ran with your own \`${name}\`.`,
+    lessons: (name: string) => `It ran with the lesson’s \`${name}\`.`,
+    instead: (name: string) =>
+      `Your own \`${name}\` did not work here, so it ran with the lesson’s.`,
+  },
   yesterday: "This is yesterday’s vault, opened by your code.",
   today: "This is today’s vault, opened by your code.",
   spoil: "Run my code on today’s vault",
@@ -71,13 +78,27 @@ const text = {
 
   download: "Download my program",
   noDownload: "No file? This frame may forbid downloads. Copy the text instead.",
-  credits: {
-    title: "Who wrote what, as this browser recorded it:",
-    own: "the reader's. The answer was not revealed.",
-    revealed: "the reader's. The answer was revealed.",
-    unknown: "the reader's. There is no record of whether the answer was revealed.",
-    lessons: "the lesson's.",
-    rest: "The starter code, and the reading and printing: the lesson's.",
+  /** The comments of a download. */
+  script: {
+    credits: {
+      title: "Who wrote what, as this browser recorded it:",
+      own: "the reader's. The answer was not revealed.",
+      revealed: "the reader's. The answer was revealed.",
+      unknown: "the reader's. There is no record of whether the answer was revealed.",
+      lessons: "the lesson's.",
+      missing: "not in this file. A check supplies it; to run the file, add your own.",
+      rest: "The starter code, and the regions marked like this one: the lesson's.",
+    },
+    usage: {
+      neighbours: "Reads codes, and prints the neighbours of each:",
+      search: "Reads a count, then that many pairs of codes:",
+      route:
+        "Reads a count, then that many pairs of codes, and prints each route's moves as a number:",
+      vault: "Reads four-dial codes, and prints the neighbours of each, under the groups below:",
+      leetcode: 'Reads cases as LeetCode writes them, such as ["0201","0101"] and then "0202":',
+    },
+    ownPrinting: "What your own code prints stays out of the answers.",
+    ownTests: "As in the page, your own tests under `if __name__ == ...` do not run.",
   },
   /** For each `@name` in www/elements/exercise/listings. */
   comments: {
@@ -99,9 +120,9 @@ const text = {
     walkBackToo: "   until null, keeping each code.",
     walkBackToEmpty: '   until "", keeping each code.',
     turnGroups: "This turns each dial alone. Use groups.",
-    ownPrinting: "What your own code prints stays out of the answers.",
-    ownTests: "As in the page, your own tests under `if __name__ == ...` do not run.",
-    main: "Reads a count, then that many pairs of codes:",
+    fromZeros: 'Return the fewest turns from "0000" to target.',
+    oneTurn: "One dial turns at a time. 9 is next to 0.",
+    neverDead: "The lock may never show one of the deadends.",
   },
 };
 

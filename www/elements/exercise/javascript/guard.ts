@@ -1,13 +1,11 @@
-// Puts a counter in each loop, so that one that never ends can be stopped, and its line named.
+// Puts a counter in each loop and each function, so that code that never ends can be stopped.
 
-import type { Node, Program, WhileStatement } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import type { Function as FunctionNode, Node, Program, WhileStatement } from "acorn";
+import { full } from "acorn-walk";
 import { GUARD, OWN_COPY, SPELLINGS } from "./names.js";
 
 const isLoop = (node: Node): node is WhileStatement => /^(For|While|DoWhile)/.test(node.type);
-
-/** At one position, what ends there comes first, then a loop's body, then a loop inside it. */
-const [CLOSING, BODY, LOOP] = [0, 1, 2];
+const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
 
 /** Where the top level names a function `neighbours`. */
 function copiesOfNeighbours({ body }: Program): number[] {
@@ -22,31 +20,26 @@ function copiesOfNeighbours({ body }: Program): number[] {
 }
 
 /**
- * The same code on the same lines, with each loop reporting its rounds. A search's own copy of
+ * The same code on the same lines, with its work counted. A search's own copy of
  * `neighbours` is renamed, so that its calls still pass through the runner.
  */
 export function guarded(source: string, program: Program, isSearch: boolean): string {
   const copies = isSearch ? copiesOfNeighbours(program) : [];
-  const insertions = copies.map((at): [at: number, rank: number, text: string] => [
-    at,
-    BODY,
-    OWN_COPY,
-  ]);
-  fullAncestor(program, (node, _, ancestors) => {
-    if (!isLoop(node)) return;
-    // A label must stay next to its loop.
-    const outer = ancestors.findLastIndex((one) => one !== node && one.type !== "LabeledStatement");
-    const whole = ancestors[outer + 1] ?? node;
-    insertions.push(
-      [whole.start, LOOP, `{let ${GUARD}s=0;`],
-      [node.body.start, BODY, `{${GUARD}(${node.loc?.start.line},++${GUARD}s);`],
-      [node.body.end, CLOSING, "}"],
-      [node.end, CLOSING, "}"],
-    );
+  const insertions = copies.map((at): [at: number, text: string] => [at, OWN_COPY]);
+  full(program, (node) => {
+    if (isLoop(node)) {
+      insertions.push([node.body.start, `{${GUARD}();`], [node.body.end, "}"]);
+    } else if (isFunction(node) && node.expression) {
+      insertions.push([node.body.start, `(${GUARD}(),`], [node.body.end, ")"]);
+    } else if (isFunction(node)) {
+      insertions.push([node.body.start + 1, `${GUARD}();`]);
+    }
   });
-  insertions.sort(([at, rank], [otherAt, otherRank]) => at - otherAt || rank - otherRank);
-  let [result, from] = ["", 0];
-  for (const [at, , text] of insertions) {
+  // The walk meets inner nodes first, so of two that end together, the inner is closed first.
+  insertions.sort(([at], [otherAt]) => at - otherAt);
+  let result = "";
+  let from = 0;
+  for (const [at, text] of insertions) {
     result += source.slice(from, at) + text;
     from = at;
   }

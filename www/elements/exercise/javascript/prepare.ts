@@ -9,10 +9,13 @@ export function prepare(program: Part[]): { load: Part[]; trap?: Trap | undefine
   const load: Part[] = [];
   let trap: Trap | undefined;
   for (const part of program) {
-    const tree = read(part.source);
+    // A file may begin with `#!`, but the runner puts the code inside a function.
+    const source = part.source.replace(/^#!/, "//");
+    const tree = read(source);
     if ("kind" in tree) return tree;
-    if (part.isInEditor) trap = firstTrap(tree);
-    load.push({ ...part, source: guarded(part.source, tree, part.defines !== "neighbours") });
+    if (part.isInEditor) trap = firstTrap(source, tree);
+    const isSearch = part.defines === "fewestMoves" || part.defines === "route";
+    load.push({ ...part, source: guarded(source, tree, isSearch) });
   }
   return { load, trap };
 }

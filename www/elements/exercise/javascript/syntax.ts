@@ -4,36 +4,27 @@
 import { type Program, parse } from "acorn";
 import type { Fault } from "../sandbox/protocol.js";
 
-type AcornError = SyntaxError & { pos: number; loc?: { line: number; column: number } };
+type AcornError = SyntaxError & { pos: number; loc: { line: number; column: number } };
 
-const PYTHON = /^\s*(def \w+\(.*:|from \w+ import \w+|for \w+ in .*:)\s*$/m;
-
-/** By Acorn's words. A group is the name at fault. */
-const CAUSES: [Fault["kind"], RegExp][] = [
-  ["unclosedText", /^Unterminated (?:string|template)/],
-  ["declaredTwice", /^Identifier '(.+)' has already/],
-  ["notAssignable", /^Assigning to rvalue/],
-  ["outsideFunction", /^'return' outside/],
-  ["outsideLoop", /^Unsyntactic (\w+)/],
-  ["modules", /^'import' and 'export'/],
-];
+const PYTHON_LINE = /^\s*(def \w+\(.*:|class \w+.*:|from \w+ import .+|for \w+ in .*:)\s*$/;
 
 /** Its tree, or why it cannot be read. */
 export function read(source: string): Program | Fault {
   try {
-    return parse(source, { ecmaVersion: "latest", locations: true, allowHashBang: false });
+    return parse(source, { ecmaVersion: "latest", locations: true });
   } catch (error) {
     const { message, pos, loc } = error as AcornError;
-    if (PYTHON.test(source)) return { kind: "otherLanguage" };
-    if (pos >= source.length) return { kind: "unclosed" };
     const rest = source.slice(pos, pos + 40);
-    const foreign = /^[^\0-\x7f\p{L}]/u.exec(rest)?.[0];
-    if (foreign) return { kind: "character", subject: foreign, ...loc };
-    const detail = message.replace(/ \(\d+:\d+\)$/, "");
-    for (const [kind, pattern] of CAUSES) {
-      const match = pattern.exec(detail);
-      if (match) return { kind, subject: match[1], detail, line: loc?.line };
+    let words = message.replace(/ \(\d+:\d+\)$/, "");
+    // Acorn leaves out which token it was.
+    if (words === "Unexpected token") {
+      words = rest ? `${words} '${/^(\w+|.)/su.exec(rest)?.[0]}'` : "Unexpected end of input";
     }
-    return { kind: "syntax", subject: /^(\w+|\S)/u.exec(rest)?.[0], detail, ...loc };
+    const fault = { detail: `SyntaxError: ${words}`, line: loc.line };
+    const line = source.split("\n")[loc.line - 1] ?? "";
+    if (PYTHON_LINE.test(line)) return { kind: "otherLanguage", ...fault };
+    if (words.startsWith("'import' and 'export'")) return { kind: "modules", ...fault };
+    const foreign = /^[^\0-\x7f\p{L}]/u.exec(rest)?.[0];
+    return { kind: foreign ? "character" : "syntax", subject: foreign, ...fault, ...loc };
   }
 }

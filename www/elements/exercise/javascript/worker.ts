@@ -4,7 +4,11 @@ import { createRunner } from "./runner.js";
 
 addEventListener("message", ({ ports: [port] }) => {
   if (!port) return;
-  const serve = createRunner();
-  port.onmessage = ({ data }) => port.postMessage(serve(data));
-  port.postMessage("ready");
+  try {
+    const serve = createRunner();
+    port.onmessage = ({ data }) => port.postMessage(serve(data));
+    port.postMessage("ready");
+  } catch (error) {
+    port.postMessage({ detail: `${error}` });
+  }
 });

@@ -1,17 +1,10 @@
 // The worker that runs Python. It has no network, so the page hands it Pyodide's files.
 
-import { BATCH_MILLISECONDS, type Fault, type Files, LIMITS } from "../sandbox/protocol.js";
-import errorsSource from "./errors.py";
-import runnerSource from "./runner.py";
+import type { Files } from "../sandbox/protocol.js";
+import { startSession } from "./session.js";
 
 /** Pyodide wants a folder to ask for its files. Nothing is there: `fetch` answers by name. */
 const FOLDER = "pyodide://files/";
-
-/** The little of Pyodide that is used here. */
-interface Pyodide {
-  FS: { writeFile(path: string, text: string): void };
-  pyimport(name: string): { Runner(limits: string): { serve(request: string): string } };
-}
 
 async function start(files: Files, onRefusal: (error: unknown) => void) {
   const bytes = (name: string) => files[name] ?? new ArrayBuffer(0);
@@ -37,30 +30,24 @@ async function start(files: Files, onRefusal: (error: unknown) => void) {
   ]);
   const lockFileContents = text("pyodide-lock.json");
   const options = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents };
-  const pyodide: Pyodide = await loadPyodide({ ...options, createPyodideModule });
-  pyodide.FS.writeFile("errors.py", errorsSource);
-  pyodide.FS.writeFile("runner.py", runnerSource);
-  return pyodide
-    .pyimport("runner")
-    .Runner(JSON.stringify({ ...LIMITS, batch: BATCH_MILLISECONDS }));
+  return startSession((more) => loadPyodide({ ...options, ...more, createPyodideModule }));
 }
 
 addEventListener("message", async ({ data: files, ports: [port] }) => {
   if (!port) return;
-  const fail = (kind: Fault["kind"], error: unknown) =>
-    port.postMessage({ kind, detail: `${error}`.slice(0, 200) } satisfies Fault);
+  const fail = (error: unknown) => port.postMessage({ detail: `${error}` });
   try {
-    const runner = await start(files, (error) => fail("pythonCannotStart", error));
+    const serve = await start(files, fail);
     port.onmessage = ({ data }) => {
       try {
-        port.postMessage(JSON.parse(runner.serve(JSON.stringify(data))));
+        port.postMessage(serve(data));
       } catch (error) {
         // The interpreter itself has broken down, as when the browser's own stack overflows.
-        fail("crashed", error);
+        fail(error);
       }
     };
     port.postMessage("ready");
   } catch (error) {
-    fail("pythonCannotStart", error);
+    fail(error);
   }
 });

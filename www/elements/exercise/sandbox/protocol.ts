@@ -1,7 +1,7 @@
 // What the page and a worker say to each other. python/runner.py speaks the same, as JSON.
 
 import type { FaultKind, TrapKind } from "../../../text/lesson-names.js";
-import type { Answer, Call } from "../grader.js";
+import type { Answer, Call, Limits } from "../grader.js";
 
 /** One exercise's code. */
 export interface Part {
@@ -10,25 +10,29 @@ export interface Part {
   source: string;
   /** Whether it is the code in the editor, whose line numbers the reader can see. */
   isInEditor: boolean;
+  /** Python that runs first, in the same module. */
+  prelude?: string;
 }
 
 export interface Setting {
-  /** How many times the loops in the editor may iterate, in total. */
-  rounds: number;
+  limits: Limits;
   /** The global that tells the vault's `neighbours` which dials turn together. */
   groups: number[][];
 }
 
 export interface Invocation extends Setting {
   call: Call;
-  args: string[];
+  args: (string | string[])[];
 }
 
-/**
- * Loading forgets the last program, and has one reply. Calls have one each, but the worker stops
- * early after a fault, or once `BATCH_MILLISECONDS` have passed.
- */
-export type Request = ({ load: Part[] } & Setting) | { calls: Invocation[] };
+export interface Loading extends Setting {
+  load: Part[];
+  /** Whether the JavaScript in the editor runs in strict mode. */
+  isStrict: boolean;
+}
+
+/** Loading forgets the last program, and has one reply. Calls have one each, up to a fault. */
+export type Request = Loading | { calls: Invocation[] };
 
 export interface Fault {
   kind: FaultKind;
@@ -41,7 +45,7 @@ export interface Fault {
   column?: number | undefined;
 }
 
-/** A line that is legal, but seldom what a beginner means. */
+/** A line that is legal, but cannot do what it seems to. */
 export interface Trap {
   kind: TrapKind;
   line: number;
@@ -63,19 +67,8 @@ export interface Reply {
 /** Pyodide's files, by name. They are bytes, since in WebKit the sandbox cannot read a Blob. */
 export type Files = Record<string, ArrayBuffer>;
 
+/** It rejects with a `LockError` if the worker gives no answer. */
 export type Ask = (request: Request) => Promise<Reply[]>;
 
-export const BATCH_MILLISECONDS = 500;
-
-/** Each limit is for one call. */
-export const LIMITS = {
-  milliseconds: 3000,
-  keptLines: 40,
-  /** A correct search may well print every neighbour of every code. */
-  floodLines: 80_000,
-  keptCodes: 20_000,
-};
-
-export function failure(fault: Fault): Reply {
-  return { answer: "threw", shown: "", taken: "", printed: [], dropped: 0, fault };
-}
+/** How much of one call is kept. */
+export const KEPT = { lines: 40, codes: 10_000 };

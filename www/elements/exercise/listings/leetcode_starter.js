@@ -1,0 +1,7 @@
+function openLock(deadends, target) {
+  // @fromZeros
+  // @oneTurn
+  // @neverDead
+
+  return -1; // @noRoute
+}
