@@ -88,7 +88,7 @@ test.describe("on a phone", () => {
     await drawThreads(page, [1, 3, 4, 2]);
     await button(page, "Hint").click();
     await expect(part(page, "message")).toHaveText(
-      "No shortest route ends with the 3 where it is now. Your 7 and 5 are right.",
+      "Every shortest route takes the 3 to another target. Your 7 and 5 are right.",
     );
     await expect(page.locator(".thread b")).toHaveText(["✕", "=", "=", "↓2"]);
     await drawThreads(page, [2, 0, 0, 1]);
@@ -145,6 +145,12 @@ test.describe("on a phone", () => {
       const tall = [];
       const kinds = new Set();
       const find = (selector) => lock.shadowRoot.querySelector(selector);
+      const drawThread = (...places) => {
+        for (const place of places) {
+          const drum = lock.shadowRoot.querySelectorAll(".drum")[place - 1];
+          drum.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        }
+      };
       const rules = [{}, { pins: "1 4" }, { pins: "1", gears: "2-3" }, { gears: "1-2-3" }];
       for (let seed = 0; seed < 24; seed++) {
         const { start, target } = OpenTheLock.generate({ difficulty: "hard", seed });
@@ -153,6 +159,7 @@ test.describe("on a phone", () => {
         for (let route = lock.hint(); route?.steps; route = lock.hint()) {
           // A new history starts the ladder again, so the first press gives the idea.
           lock.history = { ...lock.history };
+          if (seed % 3 === 0) drawThread(1 + (route.steps % 4), 1 + (seed % 4));
           for (let press = 0; press < 2; press++) {
             find(".hint-tool").click();
             const words = find(".message").textContent;
@@ -162,10 +169,12 @@ test.describe("on a phone", () => {
           lock.play(route.moves[0]);
         }
       }
-      return { tall, kinds: kinds.size };
+      return { tall, kinds: [...kinds] };
     });
     expect(tall).toEqual([]);
-    expect(kinds).toBeGreaterThan(40);
+    expect(kinds.length).toBeGreaterThan(40);
+    expect(String(kinds)).toMatch(/No shortest route/);
+    expect(String(kinds)).toMatch(/Your threads? (is|are) right/);
   });
 
   for (const query of ["start=9796&target=8856&pins=1,3,4", "start=9266&target=6884&gears=2-3"]) {

@@ -142,7 +142,10 @@ export const PURPOSE_CLAIMS = {
     c.route
       .slice(0, c.story.turns[0]?.index)
       .some((step) => !isSwap(step) && c.gearAt(c.from).includes(Number(step.move[1]))),
-  arrives: (c) => headsFor(c, c.to) && c.story.events.length === c.story.turns.length + 1,
+  arrives: (c) =>
+    headsFor(c, c.to) &&
+    c.story.turns.length === c.gap(c.digit, c.end) &&
+    c.story.events.length === c.story.turns.length + 1,
   travels: (c) => headsFor(c, c.to),
   offsets: (c) => isTurn(c) && c.isFree(c.from) && turnBack(c).others.length > 0,
   ridesAlong: (c) => isTurn(c) && first(c).others.length > 0 && !!turnBack(c),

@@ -17,7 +17,7 @@ pub enum PurposeKind {
     LeavesGear,
     /// It leaves a gear, which then turns without it.
     SitsOut,
-    /// It lands under its target, and stays.
+    /// It lands under its target and stays, with no turns left but the short way there.
     Arrives,
     /// It moves towards its target.
     Travels,
@@ -99,9 +99,11 @@ impl Position<'_> {
         let (kind, squares) = match (edge, swap, steps.rev().find(|&at| self.leads_away(at))) {
             (Some(at), ..) => (PurposeKind::HeadsForEdge, &path[at..at + 2]),
             (_, Some(at @ 1..), _) => (PurposeKind::HeadsForSwap, &path[at..at + 2]),
-            // A pin or a gear may be the better reason for what is left.
+            (_, Some(_), _) if !self.is_pinned(0) && !self.is_pinned(1) => {
+                (PurposeKind::Jumps, &path[1..2])
+            }
+            // A pin or a gear is the better reason for what is left.
             _ if !self.has_only_dead_ends() => return None,
-            (_, Some(_), _) => (PurposeKind::Jumps, &path[1..2]),
             (.., Some(at)) => (PurposeKind::Detours, &path[at + 1..at + 2]),
             _ => (PurposeKind::Closes, &path[..0]),
         };
@@ -163,11 +165,12 @@ impl Position<'_> {
         let turns_gear = |step: &Move| !step.is_swap() && here.contains(&(step.parts().1 - 1));
         let crosses_back =
             |at: usize| self.route.moves[at].is_swap() && self.moved_by(at) == self.moved_by(0);
+        let is_direct = thread.turns().count() == usize::from(subject.turns.unsigned_abs());
         if here.len() > 1 && !here.contains(&next) && before_it_turns.any(turns_gear) {
             PurposeKind::SitsOut
         } else if self.has_only_dead_ends() && (1..self.route.steps()).any(crosses_back) {
             PurposeKind::Dodges
-        } else if thread.0[1..].iter().all(|&(place, _)| place == to) {
+        } else if is_direct && thread.0[1..].iter().all(|&(place, _)| place == to) {
             PurposeKind::Arrives
         } else if heads_for(to) {
             PurposeKind::Travels

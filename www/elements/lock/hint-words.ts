@@ -85,11 +85,12 @@ export function earlyHintInWords(
       return [text.missed(hint.code), ideaInWords(setting, hint.code, hint.idea)];
     case "thread": {
       const { fault, subject, right } = hint.wrong;
-      const praise = right.length > 0 && fault !== "clash";
-      return [
-        text.threadFaults[fault](factsOf(setting, code, subject)),
-        praise ? text.rightThreads(digitsAt(code, right)) : "",
-      ];
+      const blame = text.threadFaults[fault](factsOf(setting, code, subject));
+      if (right.length === 0 || fault === "clash") return [blame];
+      const digits = digitsAt(code, right);
+      return digits.some(({ dial }) => dial)
+        ? [blame, text.rightThreadsAt(right.map(String).sort())]
+        : [blame, text.rightThreads(digits.map(({ value }) => value))];
     }
     case "idea": {
       const idea = ideaInWords(setting, code, hint.idea);

@@ -74,7 +74,7 @@ const ideas: Sentences<IdeaKind> = {
     `The ${name(digit)} looks made for the ${wantedAtDial}, but it belongs under the ${end}.`,
   ridesTogether: ({ riders }) => `Let the gear turn ${names(riders)} together.`,
   turnsAlone: ({ digit, end }) =>
-    `The ${name(digit)} becomes the ${end}, but not by the gear. Turn it on a dial that turns alone.`,
+    `The ${name(digit)} becomes the ${end} without the gear. It must turn alone, on a free dial.`,
   detours: () => "Dead ends block the direct way, so not every move can lead towards the target.",
   wraps: ({ digit, end, turns }) =>
     `The ${name(digit)} is only ${turnCount(turns)} from the ${end}, because a dial wraps round.`,
@@ -107,12 +107,13 @@ const purposes: Sentences<PurposeKind> = {
   prepares: ({ digit, end }) =>
     `The ${name(digit)} will end on a pin, so it turns towards ${end} while it can.`,
   turnsEarly: ({ digit, end }) =>
-    `The ${name(digit)} will end under the ${end}, so it turns that way now.`,
+    `The ${name(digit)} will end under the ${end}, so it turns towards ${end} now.`,
   wraps: ({ digit, end }) =>
     `Wrapping round is the short way from ${marked(digit.value)} to ${end}.`,
   nears: ({ digit, end, turns }) =>
     `The ${name(digit)} is ${turnCount(turns)} from its target, the ${end} above it.`,
-  dodges: ({ digit }) => `The ${name(digit)} steps round dead ends, and goes back later.`,
+  dodges: ({ digit }) =>
+    `The ${name(digit)} steps aside to get round dead ends, and goes back later.`,
   makesWay: ({ digit }) => `The ${name(digit)} gets out of the way, and moves back later.`,
   jumps: ({ squares }) => `This jumps across the mirror, to ${squares[0]}.`,
   headsForSwap: ({ squares }) =>
@@ -129,11 +130,12 @@ const threadFaults: Sentences<ThreadFault> = {
   never: ({ digit, end, shift }) =>
     shift
       ? `No shortest route takes the ${name(digit)} to the ${end}.`
-      : `No shortest route ends with the ${name(digit)} where it is now.`,
+      : `Every shortest route takes the ${name(digit)} to another target.`,
   otherTarget: ({ digit, end }) => `The ${name(digit)} needs another ${end} as its target.`,
   otherDigit: ({ digit, end }) =>
     `That ${end} is for another ${digit.value}, not the ${name(digit)}.`,
-  clash: ({ digit }) => `Each thread could work, but not all at once. Change the ${name(digit)}.`,
+  clash: ({ digit }) =>
+    `Each thread could work, but not all at once. Change the one from the ${name(digit)}.`,
 };
 
 const text = {
@@ -149,8 +151,12 @@ const text = {
   planIsRight: (threads: number): string =>
     threads > 1 ? "Your threads are right." : "Your thread is right.",
   planIsUnchecked: "There are too many routes to check your threads.",
-  rightThreads: (digits: NamedDigit[]) =>
-    `Your ${list(digits.map((it) => it.value + where(it)))} ${digits.length > 1 ? "are" : "is"} right.`,
+  rightThreads: (values: string[]) =>
+    `Your ${list(values)} ${values.length > 1 ? "are" : "is"} right.`,
+  rightThreadsAt: (dials: string[]) =>
+    dials.length > 1
+      ? `The threads from dials ${list(dials)} are right.`
+      : `The thread from dial ${dials[0]} is right.`,
   planCost: ({ turns, swaps }: PlanCost, hasMoved: boolean) =>
     `Your plan${hasMoved ? " from here" : ""} is ${count(turns, "turn")} and ${count(swaps, "swap")}: ${turns + swaps}.`,
   pressAgain: "Press Hint again for the move.",

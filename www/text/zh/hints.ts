@@ -2,7 +2,7 @@ import { marked } from "../digit-mark.js";
 import type { HintText } from "../en/hints.js";
 import type { HintFacts, NamedDigit } from "../hint-facts.js";
 
-const where = ({ dial }: NamedDigit) => (dial ? `拨轮 ${dial} 上的 ` : "");
+const where = ({ dial }: NamedDigit) => (dial ? `${dial} 号拨轮上的 ` : "");
 const name = (digit: NamedDigit) => where(digit) + marked(digit.value);
 const list = (items: string[]) => items.join(items.length > 2 ? "、" : " 和 ");
 const names = (digits: NamedDigit[]) => list(digits.map(name));
@@ -59,7 +59,7 @@ const text: HintText = {
       `${name(digit)} 看着该配 ${wantedAtDial}，其实要去 ${end} 下面。`,
     ridesTogether: ({ riders }) => `让齿轮带着 ${names(riders)} 一起转。`,
     turnsAlone: ({ digit, end }) =>
-      `${name(digit)} 要变成 ${end}，但不靠齿轮。在能单独转的拨轮上转它。`,
+      `${name(digit)} 要变成 ${end}，但不靠齿轮。它必须在不带齿轮的拨轮上单独转。`,
     detours: () => "死亡数字挡住了直路，所以不可能每一步都靠近目标。",
     wraps: ({ digit, end, turns }) =>
       `拨轮首尾相接，所以 ${name(digit)} 转到 ${end} 只要 ${Math.abs(turns)} 次。`,
@@ -104,7 +104,7 @@ const text: HintText = {
     never: ({ digit, end, shift }) =>
       shift
         ? `没有一条最短路线把 ${name(digit)} 送到 ${end} 下面。`
-        : `没有一条最短路线让 ${name(digit)} 最后停在原位。`,
+        : `每条最短路线都把 ${name(digit)} 送到别的目标下面。`,
     otherTarget: ({ digit, end }) => `${name(digit)} 该连到另一个 ${end}。`,
     otherDigit: ({ digit, end }) =>
       `那个 ${end} 该配另一个 ${digit.value}，而不是 ${name(digit)}。`,
@@ -116,7 +116,8 @@ const text: HintText = {
   missed: (code) => `在 ${code} 时，你错过了这一点：`,
   planIsRight: () => "你的连线是对的。",
   planIsUnchecked: "路线太多，无法检查你的连线。",
-  rightThreads: (digits) => `${list(digits.map((it) => where(it) + it.value))} 连对了。`,
+  rightThreads: (values) => `${list(values)} 连对了。`,
+  rightThreadsAt: (dials) => `拨轮 ${list(dials)} 的线连对了。`,
   planCost: ({ turns, swaps }, hasMoved) =>
     `你的计划${hasMoved ? "还" : ""}要 ${turns} 次转动和 ${swaps} 次交换，共 ${turns + swaps} 步。`,
   pressAgain: "再按一次提示，查看走法。",
