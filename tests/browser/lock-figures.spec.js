@@ -229,3 +229,25 @@ test("it prints as a line drawing of the game as it stands, with no controls", a
   }
   await expect(page.locator(".cog")).toBeVisible();
 });
+
+test("on paper a worked example's marked digit is legible, and a long route fits its iframe", async ({
+  page,
+  host,
+}) => {
+  await showLock({ page, host }, 'start="1111" target="5555" route="best"');
+  await page.emulateMedia({ media: "print" });
+  const marked = page.locator(".marked-digit b");
+  await expect(marked).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(marked).toHaveCSS("background-color", "rgb(221, 221, 221)");
+  for (const [attributes, ending] of [
+    ['start="1111" target="5555"', /16\. \d{4} → 5555/],
+    ['start="111111" target="555555"', /\(24\): 111111( → \d{6}){23} → 555555/],
+  ]) {
+    await replaceLock(page, `${attributes} route="best"`);
+    await expect(page.locator(".printed-route")).toHaveText(ending, { useInnerText: true });
+    for (const width of ["320px", "440px"]) {
+      await setWidth(page, width);
+      expect(await heightOf(page), `${attributes} in ${width}`).toBeLessThanOrEqual(480);
+    }
+  }
+});

@@ -8,6 +8,7 @@ import {
   playAll,
   replaceLock,
   showLock,
+  stillness,
 } from "./lock-support.js";
 import {
   assign,
@@ -150,6 +151,7 @@ test("the page's own button is the main one after a win, and only then", async (
   expect(big.width).toBeGreaterThan(small.width);
   expect(await heightOf(page)).toBe(480);
 
+  await stillness(page);
   await next.press("u");
   await expect(next).toBeHidden();
   await expect(dial(page, 1)).toBeFocused();
