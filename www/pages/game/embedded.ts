@@ -50,7 +50,9 @@ export async function showEmbedded(params: URLSearchParams): Promise<void> {
   const { theme = "auto", lang } = readOrDefaults(COMMON_ATTRIBUTES, params);
   const options: Written = { ...writtenIn(OPTIONS[name], params), theme, lang };
   if (name === "exercise") options.save ||= draftsName(params);
-  main.append(set(widget, { ...options, ...attributes, "data-vault": category === "vault" }));
+  // A compact lock has no room for a vault's door.
+  const isDoor = category === "vault" && !params.has("compact");
+  main.append(set(widget, { ...options, ...attributes, "data-vault": isDoor }));
   // Reading `ready` builds it now, so that the frame never fits itself to a guessed height.
   await widget.ready;
 }
