@@ -117,6 +117,7 @@ test("files can be dropped, a new task marks them again, and too many are refuse
     "a/b/lock.js": JAVASCRIPT,
     ".git/config": "",
     "<b>.js": listing("route"),
+    "deep.js": `x = 1${" + 1".repeat(20_000)}`,
   });
   const session = await context.newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
@@ -125,10 +126,10 @@ test("files can be dropped, a new task marks them again, and too many are refuse
   }
   const names = page.getByRole("rowheader");
   const states = page.locator(".state");
-  await expect(names).toHaveText(["class/<b>.js", "class/a/b/lock.js"]);
-  await expect(states).toHaveText(["Passed", "Not passed"]);
+  await expect(names).toHaveText(["class/<b>.js", "class/a/b/lock.js", "class/deep.js"]);
+  await expect(states).toHaveText(["Passed", "Not passed", /Not passed|Unchecked/]);
   await page.getByRole("combobox").selectOption("search");
-  await expect(states).toHaveText(["Not passed", "Passed"]);
+  await expect(states).toHaveText(["Not passed", "Passed", /Not passed|Unchecked/]);
 
   await page.locator("input[type=file]").evaluate((input) => {
     const many = new DataTransfer();
@@ -136,7 +137,7 @@ test("files can be dropped, a new task marks them again, and too many are refuse
     Object.assign(input, { files: many.files }).dispatchEvent(new Event("change"));
   });
   await expect(page.locator("#refusal")).toContainText("more than 1,000 files");
-  await expect(names).toHaveCount(2);
+  await expect(names).toHaveCount(3);
 });
 
 test("without Python, its files get no verdict, and can be tried again", async ({ page }) => {

@@ -129,6 +129,13 @@ test("what the prose says of each figure is true, and follows a change to the ma
   expect([stack > queue, greedy > astar, misled > 4]).toEqual([true, true, true]);
   expect(fewest("1234", "3412")).toBe(4);
 
+  const example = page.locator("#leetcode .prose");
+  await example.scrollIntoViewIfNeeded();
+  await play(example, "U1 U2 U2 U4 U4 D1");
+  expect(await stateOf(example)).toMatchObject({ solved: true, optimal: 6 });
+  const listed = await example.locator("open-the-lock").getAttribute("dead-ends");
+  await expect(example).toContainText(new RegExp(listed.replaceAll(" ", "\\D+")));
+
   const walled = page.locator("#walled");
   const leetcode = { digits: "0-9", swaps: false };
   const deadEnds = (await walled.getAttribute("dead-ends")).split(" ");

@@ -66,8 +66,7 @@ export class Draft {
   }
 
   #key(kind: Kind): Key {
-    const { program, task } = this.context;
-    return program.key("draft", task).replace("draft", kind) as Key;
+    return this.context.program.key(kind, this.context.task);
   }
 
   #recall(kind: Kind): string | null {

@@ -47,7 +47,7 @@ export class Program {
     return `lock.${DIALECTS[this.language].extension}`;
   }
 
-  key(kind: "draft" | "passed", task: ExerciseTask): Key {
+  key(kind: "draft" | "replaced" | "given" | "passed", task: ExerciseTask): Key {
     return `${kind}/${task}${DIALECTS[this.language].keySuffix}`;
   }
 

@@ -90,7 +90,7 @@ export class Workspace {
     this.draft.editor.unmount();
   }
 
-  /** Starts Python, if that is the language, so that the first check need not wait. That check names any failure. */
+  /** Starts Python, if that is the language. A failure is left for the first check to name. */
   warmUp(): void {
     this.options.interpreter?.use(async () => {}).catch(() => {});
   }

@@ -6,6 +6,7 @@ import type { Context } from "../../elements/exercise/context.js";
 import { Program } from "../../elements/exercise/program.js";
 import { PythonFiles } from "../../elements/exercise/python/files.js";
 import { Interpreter } from "../../elements/exercise/python/interpreter.js";
+import { unfinished } from "../../elements/exercise/sandbox/errors.js";
 import { Store } from "../../elements/exercise/store.js";
 import type { Outcome } from "../../elements/exercise/trial.js";
 import type { ExerciseLanguage, ExerciseTask } from "../../elements/exercise/types.js";
@@ -59,8 +60,9 @@ export async function markRows(rows: Row[], signal: AbortSignal, onMarked: (row:
       const { program } = contextFor(task, language);
       const interpreter = language === "python" ? python : undefined;
       row.outcome = await runCheck({ task, program, code, interpreter });
-    } catch (error) {
-      if (!isLockError(error)) throw error;
+    } catch (thrown) {
+      // The page's own parsers read each file too, and deep nesting can overflow their stack.
+      const error = isLockError(thrown) ? thrown : unfinished("crashed", `${thrown}`);
       if (error.code === "check-unavailable") unavailable.set(language, error);
       row.error = error;
     }

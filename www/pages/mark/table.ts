@@ -9,6 +9,8 @@ import { asText, csv } from "./csv.js";
 import { showFeedback, verdictOf } from "./feedback.js";
 import { hasPassed, isWaiting, type Row } from "./marker.js";
 
+const LONGEST_CASE = 80;
+
 function stateOf(row: Row) {
   if (isWaiting(row)) return "waiting";
   if (row.error) return "noVerdict";
@@ -20,7 +22,15 @@ function wrongCase(row: Row): string {
   const tried = row.outcome?.graded?.tried;
   const { language } = row.handIn;
   if (!tried || !language || hasPassed(row)) return "";
-  return callText(tried, language);
+  const call = callText(tried, language);
+  return row.task === "vault" ? `${call} with groups = ${JSON.stringify(tried.groups)}` : call;
+}
+
+/** A case of LeetCode's may have 500 dead ends. Its target is at the end. */
+function shortened(call: string): string {
+  return call.length > LONGEST_CASE
+    ? `${call.slice(0, LONGEST_CASE - 20)}…${call.slice(-10)}`
+    : call;
 }
 
 export function tableRow(row: Row): HTMLElement {
@@ -34,7 +44,7 @@ export function tableRow(row: Row): HTMLElement {
     h("th", { scope: "row" }, name),
     h("td", "state", h("span", {}, texts[pageLanguage()].states[state])),
     h("td", {}, headline ?? ""),
-    h("td", { class: "code", translate: "no" }, wrongCase(row)),
+    h("td", { class: "code", translate: "no" }, shortened(wrongCase(row))),
   );
   if (state !== "waiting") line.addEventListener("click", () => showFeedback(row));
   return line;

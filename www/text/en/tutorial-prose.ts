@@ -258,6 +258,14 @@ const steps = {
     task: "Turn each group, up and down, instead of each dial.",
     done: "New rules, and not a line of the search changed. Mazes, sliding tiles and maps are all just another `neighbours`.",
   },
+  leetcode: {
+    title: "LeetCode 752",
+    body: [
+      "Begin at 0000, with digits 0 to 9 and no swaps. Return the fewest turns, or -1 if there is no route. Play the first example, with dead ends 0201, 0101, 0102, 1212 and 2002.",
+    ],
+    task: "Write `openLock`, or paste yours.",
+    done: "The same search, with new neighbours.",
+  },
   check: {
     title: "Check any program",
     body: [
@@ -299,7 +307,7 @@ const prose = {
     yours: {
       name: "Part three",
       title: "In your own language",
-      summary: "A checker for any program, and three to keep.",
+      summary: "LeetCode 752, a checker for any program, and three programs to keep.",
     },
   },
   steps: steps as Record<StepId, StepText>,

@@ -57,7 +57,7 @@ class Page {
     });
   }
 
-  #step({ id, figure, right }: Step): string {
+  #step({ id, figure, inset = "", right }: Step): string {
     const { labels, steps } = this.#prose;
     const { title, body, tools, pythonTools, task, choices, done } = steps[id];
     const tool = ([code, meaning]: [string, string]) =>
@@ -71,6 +71,7 @@ class Page {
 <h3><span class="number">${this.#numbers.get(id)}</span> <span>${withCode(title)}</span></h3>
 ${each(body, (paragraph) => `<p>${this.#filled(paragraph)}</p>`)}
 ${pythonTools ? byLanguage(plain, toolbox(pythonTools), "div") : plain}
+${inset}
 <div class="task">
 <p><strong class="to-do">${labels.task}</strong><strong class="when-done">${labels.done}</strong> ${withCode(task)}</p>
 ${choices ? `<div class="choices">${each(choices, choice)}</div>` : ""}

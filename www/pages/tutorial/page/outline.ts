@@ -7,6 +7,8 @@ import { checker, costTable, exercise, type Kit, pairing, pitfall, programs } fr
 export interface Step {
   id: StepId;
   figure: string;
+  /** A small figure that stands among the words. */
+  inset?: string;
   /** If the task is a question: which choice is right, from 0. */
   right?: number;
 }
@@ -88,6 +90,13 @@ export function outline(kit: Kit): Record<keyof Prose["parts"], Step[]> {
       { id: "vault", figure: exercise("vault") },
     ],
     yours: [
+      {
+        id: "leetcode",
+        inset: lock(
+          'compact start="0000" target="0202" digits="0-9" swaps="off" dead-ends="0201 0101 0102 1212 2002"',
+        ),
+        figure: exercise("leetcode"),
+      },
       { id: "check", figure: checker(kit) },
       { id: "programs", figure: programs(kit) },
     ],
