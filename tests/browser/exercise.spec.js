@@ -76,7 +76,8 @@ test("with one script it checks, tells the page, takes its theme, and with save 
       Object.keys(own.constructor.attributes),
       [...Object.getOwnPropertyNames(own), "ready"].filter(
         (name) =>
-          name in own && !/^(constructor|readSettings|build|free|draw)$|Callback$/.test(name),
+          name in own &&
+          !/^(constructor|(read|check)Settings|build|free|draw)$|Callback$/.test(name),
       ),
       [...new Set(parts.flatMap(({ part }) => [...part]))],
     ].map((list) => list.toSorted());
