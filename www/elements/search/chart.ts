@@ -30,6 +30,8 @@ export class Chart {
   }
 
   draw(scene: Scene, search: Search, { sizes, waiting }: Moment): void {
+    // A chart that has given way to a picture has no width.
+    if (!this.#width) return;
     const key = [scene.text, search, this.#width];
     if (key.some((part, index) => part !== this.#builtFor[index])) this.#build(scene, search);
     this.#builtFor = key;
@@ -52,7 +54,7 @@ export class Chart {
     const slots = Math.max(6, outline.bars.length);
     const digits = `${Math.max(0, ...outline.bars.map(({ first }) => first))}`.length;
     const labelWidth = (digits * DIGIT_WIDTH + 2) * textScale;
-    const labelEvery = Math.ceil((slots * labelWidth) / (this.#width || 1));
+    const labelEvery = Math.ceil((slots * labelWidth) / this.#width);
     write(this.#title, text.layers);
     write(this.#caption, text.layers);
     this.#bars.replaceChildren();
