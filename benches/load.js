@@ -1,4 +1,4 @@
-// Load time: the elements against two other embeddable widgets, and against an empty script.
+// Load time: the elements and the pages against two other embeddable widgets, and against an empty script.
 
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -17,13 +17,13 @@ const browser = await chromium.launch({
   args: QUIET_FLAGS,
 });
 const sites = {};
-for (const [name, { files, isUsable }] of Object.entries(PAGES)) {
-  sites[name] = { ...(await serveGzipped(files)), isUsable, times: [] };
+for (const [name, { files, isUsable, query = "" }] of Object.entries(PAGES)) {
+  sites[name] = { ...(await serveGzipped(files)), isUsable, query, times: [] };
 }
 // In turns, so that a busy spell on the machine falls on all of them alike.
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { url, isUsable, times } of Object.values(sites)) {
-    times.push(await timeVisit(await slowPage(browser, isUsable), url));
+  for (const { url, query, isUsable, times } of Object.values(sites)) {
+    times.push(await timeVisit(await slowPage(browser, isUsable), url + query));
   }
 }
 await browser.close();
@@ -36,7 +36,7 @@ function figure({ times, bytes }) {
   return `${middle} ms (${least} to ${most}), ${bytes.toLocaleString("en")} bytes`;
 }
 
-const { empty, play, lock, manyLocks, search, asciinema, pgnViewer } = sites;
+const { empty, play, lock, manyLocks, search, game, vault, asciinema, pgnViewer } = sites;
 report("An empty script", figure(empty));
 report("asciinema-player", figure(asciinema));
 report("@lichess-org/pgn-viewer", figure(pgnViewer));
@@ -51,3 +51,6 @@ compare("open-the-lock-play.js against pgn-viewer", play, pgnViewer, 1);
 compare("open-the-lock.js against asciinema-player", lock, asciinema, 1.15);
 report("The lock, with 49 more far below", figure(manyLocks));
 report("The search view", figure(search));
+report("The game page, on a first visit", figure(game));
+report("The game page, at a Sunday's vault", figure(vault));
+compare("The game page against asciinema-player", game, asciinema, 1.7);

@@ -20,12 +20,23 @@ function ours(markup, isUsable, file = "open-the-lock.js") {
   return { files: { "": article("", SCRIPT + markup), "widget.js": script }, isUsable };
 }
 
+/** A page of the site, with the files that it names. */
+function sitePage(name, isUsable) {
+  const page = read(`../../dist/site/${name}`);
+  const named = String(page).matchAll(/(?:src|href)="([\w-]+\.(?:js|css|svg))/g);
+  const files = [...named].map(([, file]) => [file, read(`../../dist/site/${file}`)]);
+  return { files: { "": page, ...Object.fromEntries(files) }, isUsable };
+}
+
 const hasDigits = () =>
   document.querySelector("open-the-lock")?.shadowRoot?.querySelector("[aria-valuenow]");
 const LOCK = '<open-the-lock start="5289" target="2571"></open-the-lock>';
 const FAR_BELOW = '<open-the-lock style="margin-top: 3000px"></open-the-lock>';
 
-/** `isUsable` runs in the page. */
+/**
+ * `isUsable` runs in the page.
+ * @type {Record<string, { files: object, isUsable: () => unknown, query?: string }>}
+ */
 export const PAGES = {
   empty: {
     files: { "": article("", `${SCRIPT}<hr>`), "widget.js": "" },
@@ -39,6 +50,8 @@ export const PAGES = {
       .querySelector("open-the-lock-search")
       ?.shadowRoot?.querySelector("[part=tree] [data-code]"),
   ),
+  game: sitePage("index.html", hasDigits),
+  vault: { ...sitePage("index.html", hasDigits), query: "?vault=2026-01-04" },
   // It counts as usable once it offers to play, so its recording is never fetched.
   asciinema: {
     files: {

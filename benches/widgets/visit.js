@@ -2,19 +2,25 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const CPU_SLOWDOWN = 4;
 const BYTES_A_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
-const TYPES = { "": "text/html", "widget.js": "text/javascript", "widget.css": "text/css" };
+const TYPES = {
+  "": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 export async function serveGzipped(files) {
   const bodies = new Map(Object.entries(files).map(([name, body]) => [name, gzipSync(body)]));
   const server = createServer(({ url }, response) => {
-    const name = url.slice(1);
+    const name = url.slice(1).replace(/\?.*/, "");
     if (!bodies.has(name)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[name], "content-encoding": "gzip" });
+    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
     response.end(bodies.get(name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -15,10 +15,26 @@ import { toolPath } from "./packages.js";
 import { cargoHome, isDebugBuild, isFile, root, run, runAsync, say } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
 
-/** The wasm files that ship. Each is built with one feature, and the profile of the same name. */
+/** What the game page calls, and a lock by itself does not. */
+const NOT_FOR_THE_LOCK = [
+  ...["solve", "distance", "applyMove", "bestMoves", "checkRoute", "judge", "judgeCases", "trace"],
+  ...["generate", "daily", "vault"],
+  ...["scoreWin", "isBetterWin", "mergeGames", "checkHistory", "threadedRoute", "threadedAttempt"],
+];
+
+/**
+ * Each build has one feature, and the profile of the same name. `files` names the wasm files that
+ * are cut from it, each with the exports that it leaves out. Cutting is much quicker than compiling.
+ * @type {{ crate: string, feature: string, outDir: string, files?: Record<string, string[]> }[]}
+ */
 export const WASM_BUILDS = [
   { crate: "open-the-lock", feature: "wasm", outDir: "target/web/full" },
-  { crate: "open-the-lock", feature: "wasm-lock", outDir: "target/web/lock" },
+  {
+    crate: "open-the-lock",
+    feature: "wasm-lock",
+    outDir: "target/web/lock",
+    files: { module: NOT_FOR_THE_LOCK, game: [] },
+  },
   { crate: "lesson", feature: "wasm", outDir: "target/web/lesson" },
 ];
 
@@ -65,7 +81,7 @@ export async function buildWasm() {
 }
 
 /**
- * Leaves the glue, its types and `module.wasm` in `outDir`. The slow steps are skipped when the
+ * Leaves the glue, its types and the wasm files in `outDir`. The slow steps are skipped when the
  * compiler's output has not changed.
  * @param {WasmBuild} build
  */
@@ -84,15 +100,27 @@ async function compileWasm(build) {
 
   rmSync(out, { recursive: true, force: true });
   await runAsync("cargo", ["run", "--quiet", ...BINDGEN, "--", compiled, out]);
-  const finish = isDebugBuild ? copyFileSync : optimise;
-  await finish(join(out, `${name}_bg.wasm`), join(out, "module.wasm"));
+  const whole = join(out, `${name}_bg.wasm`);
+  for (const [file, leftOut] of Object.entries(build.files ?? { module: [] })) {
+    const result = join(out, `${file}.wasm`);
+    if (isDebugBuild) copyFileSync(whole, result);
+    else await optimise(whole, result, leftOut);
+  }
   writeFileSync(stamp, digest);
 }
 
 /**
  * @param {string} input
  * @param {string} result
+ * @param {string[]} [leftOut] exports to remove, with the code that only they use
  */
-export function optimise(input, result) {
-  return runAsync(process.execPath, [toolPath("binaryen", "wasm-opt"), input, "-Oz", "-o", result]);
+export function optimise(input, result, leftOut = []) {
+  const passes = [...leftOut.map((name) => `--remove-exports=${name}`), "-Oz"];
+  return runAsync(process.execPath, [
+    toolPath("binaryen", "wasm-opt"),
+    input,
+    ...passes,
+    "-o",
+    result,
+  ]);
 }

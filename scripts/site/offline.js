@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { shared } from "../lib/esbuild.js";
 import { root, Stop } from "../lib/shell.js";
 import { copyInto } from "./files.js";
+import { addOpenGraph, PREVIEW } from "./open-graph.js";
 
 const WORKER = "service-worker.js";
 const RELEASE = "release.json";
@@ -25,7 +26,10 @@ function hashOf(file) {
 function filesOf(site) {
   return readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((file) => statSync(join(site, file)).isFile())
-    .filter((file) => file !== WORKER && file !== RELEASE && !file.endsWith(".map"))
+    .filter(
+      (file) =>
+        file !== WORKER && file !== RELEASE && file !== PREVIEW.file && !file.endsWith(".map"),
+    )
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => !file.startsWith("python/")) // It is large, and is kept only once it is used.
     .filter((file) => !file.startsWith("mark.")) // It is large too, and no player needs it.
@@ -69,6 +73,7 @@ function nameHome(file, home) {
  */
 export function sealRelease(site, home) {
   if (home) nameHome(join(site, "index.html"), home);
+  addOpenGraph(site, home);
   const files = filesOf(site);
   const hashes = () => Object.fromEntries(files.map((file) => [file, hashOf(join(site, file))]));
   const id = createHash("sha256").update(JSON.stringify(hashes())).digest("hex").slice(0, 12);

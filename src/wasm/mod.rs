@@ -3,26 +3,23 @@
 //! A caller's arguments arrive unconverted, since wasm-bindgen would coerce or trap on a wrong type.
 //! Results leave through serde-wasm-bindgen, under the TypeScript types that tsify derives.
 
+mod deal;
 mod error;
+mod functions;
 mod input;
 mod lock_game;
 mod output;
 mod panic;
 mod rules;
+mod site;
 
-// What `<open-the-lock>` alone does not need.
-#[cfg(feature = "wasm")]
-mod deal;
-#[cfg(feature = "wasm")]
-mod functions;
+// What only `<open-the-lock-search>` needs.
 #[cfg(feature = "wasm")]
 mod search_map;
 #[cfg(feature = "wasm")]
 mod search_tree;
 #[cfg(feature = "wasm")]
 mod search_view;
-#[cfg(feature = "wasm")]
-mod site;
 
 /// It is smaller than the default allocator, so the script loads sooner.
 #[cfg(target_arch = "wasm32")]

@@ -89,7 +89,7 @@ test("a frame from another origin paints nothing while it loads, and logs nothin
 }) => {
   const logged = [];
   page.on("console", (message) => /autofocus/i.test(message.text()) && logged.push(message.text()));
-  const request = new Promise((resolve) => page.route("**/site/open-the-lock.js*", resolve));
+  const request = new Promise((resolve) => page.route("**/site/game-engine.js*", resolve));
   const loading = host(html(FIXED_FRAME.replace("https://example.com/lock/", site), ""));
   const script = await request;
   const frame = page.frameLocator("iframe");

@@ -27,14 +27,21 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
-/** Opens a page, and waits until its own copy of the site is kept. */
-async function firstVisit(page, address) {
-  await page.goto(address);
-  const worker = new URL("service-worker.js", address).href;
-  await page.waitForFunction(
-    (url) => navigator.serviceWorker.controller?.scriptURL === url,
+function untilControlledBy(page, worker) {
+  return page.waitForFunction(
+    (url) => navigator.serviceWorker.controller?.scriptURL === new URL(url, location).href,
     worker,
   );
+}
+
+/** Opens a page, and waits until its own copy of the whole site is kept. */
+async function firstVisit(page, address, { hasGame = !address.includes("tutorial") } = {}) {
+  await page.goto(address);
+  if (hasGame) {
+    await play(page, "U1");
+    await button(page, "Undo").click();
+  }
+  await untilControlledBy(page, "service-worker.js");
 }
 
 async function visit(page, address) {
@@ -71,7 +78,24 @@ function holdUp(server, file) {
   return () => letGo(false);
 }
 
-test("after one visit, the game and the tutorial open with the server gone, on any date", async ({
+test("before the first move no search is fetched, and the game already opens offline", async ({
+  page,
+  server,
+}) => {
+  const asked = [];
+  server.intercept = (path) => void asked.push(path.split("/").at(-1));
+  await page.goto(`${server.site}?vault`);
+  await untilControlledBy(page, "service-worker.js?game");
+  expect(asked).toContain("game-engine.js");
+  expect(asked.filter((name) => /^(open-the-lock|tutorial)/.test(name))).toEqual([]);
+  await takeDown(server, page);
+  await page.goto(`${server.site}?level=classic`);
+  await win(page);
+  await button(page, "Watch the search").click();
+  await expect(page.getByRole("alert")).toContainText("The search could not load");
+});
+
+test("after one move, the game and the tutorial open with the server gone, on any date", async ({
   page,
   server,
 }) => {
@@ -86,6 +110,8 @@ test("after one visit, the game and the tutorial open with the server gone, on a
   });
   await page.goto(`${server.site}index.html?daily`);
   await win(page);
+  await button(page, "Watch the search").click();
+  await expect(button(page, "Next layer")).toBeVisible();
 
   const failed = [];
   page.on("requestfailed", (request) => failed.push(request.url()));
@@ -142,7 +168,7 @@ test("a host that fails or stalls gets the last whole release, never a half-uplo
   server.folders["/games/lock/"] = outputDir;
   await page.goto(server.site);
   const engines = async () =>
-    (await keptFiles(page)).filter((url) => url.includes("/open-the-lock.js"));
+    (await keptFiles(page)).filter((url) => url.includes("/game-engine.js"));
   await expect.poll(engines).toHaveLength(2);
 
   server.intercept = (_, response) => response.writeHead(503).end();
@@ -156,7 +182,7 @@ test("a host that fails or stalls gets the last whole release, never a half-uplo
 
 test("a mended header reaches the next visit, and the offline copy", async ({ page, server }) => {
   server.headers = { "content-security-policy": "script-src 'self'" };
-  await firstVisit(page, server.site);
+  await firstVisit(page, server.site, { hasGame: false });
   await expect(part(page, "error")).toContainText("wasm-unsafe-eval");
   server.headers = {};
   await page.goto(server.site);
@@ -361,7 +387,7 @@ test("an embedded page registers nothing, and file:// plays without a worker", a
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   for (const [address, count] of [
-    [server.site, 1],
+    [server.site, 2],
     [`${server.site}?start=12&target=21&embed`, 0],
     [pathToFileURL(resolve("dist/site/index.html")).href, 0],
   ]) {

@@ -103,7 +103,7 @@ test.describe("at 360 by 640", () => {
   test("a double tap on Next, a tile or New puzzle is one action", async ({ page }) => {
     await page.goto("?level=classic");
     await open(page);
-    const tile = page.getByRole("link", { name: /^15, / });
+    const tile = page.locator("#chapters [open] a").last();
     for (const control of [
       nextButton(page),
       tile,

@@ -59,7 +59,7 @@ test("the form puts each error beside its field, and plays any lock of the famil
   await button(page, "Play this lock").click();
   await expect(page).toHaveURL(/\?start=000&target=002&digits=0-9&swaps=off&dead-ends=001,010$/);
   await expect(part(page, "optimal")).toHaveText("Optimal 4");
-  await expect(part(page, "message")).toHaveText("The lock may never show a dead end.");
+  await expect(part(page, "message")).toContainText("Avoid the dead ends.");
 });
 
 test("the rules shown for a linked lock are correct, however its address is written", async ({
@@ -68,7 +68,7 @@ test("the rules shown for a linked lock are correct, however its address is writ
   await page.goto("?start=1234&target=2144&pins=+&gears=[]&dead-ends=[]&beat=1");
   await expect(title(page)).toHaveText("Custom lock");
   await expect(tip(page)).toHaveText("Send this lock to a friend.");
-  await expect(part(page, "message")).toContainText("Turn dials or swap neighbours");
+  await expect(part(page, "message")).toContainText("⇄ swaps two digits");
   for (const name of ["deadends", "deadEnds"]) {
     await page.goto(`?start=1234&target=2144&${name}=2134,1244`);
     await expect(part(page, "optimal")).toHaveText("Optimal 3");
@@ -92,6 +92,7 @@ test("the form takes nothing from a deal, keeps what is typed, sets pins and gea
   await button(page, "New puzzle").click();
   await unfold(page, "Your own lock");
   await playOwn("1111", "9999", [], "", 4);
+  await openMenu(page);
   await field(page, "Start").fill("12");
   await page.keyboard.press("Escape");
   await link(page, "Free play").click();
@@ -216,6 +217,8 @@ test("without WebAssembly, the page says why", async ({ page }) => {
 test("the site works from file://", async ({ page }) => {
   await page.goto(pathToFileURL("dist/site/index.html").href);
   await win(page);
+  await button(page, "Watch the search").click();
+  await expect(button(page, "Next layer")).toBeVisible();
   await button(page, "Next level").click();
   await expect(page).toHaveURL(/level=both-ways/);
   await openMenu(page);
@@ -282,7 +285,7 @@ test.describe("for a Chinese reader", () => {
   test.use({ locale: "zh-CN" });
 
   test("a slow script is waited for, and a lost one explained, in Chinese", async ({ page }) => {
-    const request = new Promise((resolve) => page.route("**/open-the-lock.js*", resolve));
+    const request = new Promise((resolve) => page.route("**/game-engine.js*", resolve));
     await page.goto("", { waitUntil: "commit" });
     await expect(page.getByRole("status")).toHaveText("正在加载…");
     expect((await page.locator("body").innerText()).trim()).toBe("正在加载…");

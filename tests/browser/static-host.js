@@ -11,7 +11,7 @@ export function makeRelease(folder, name, home) {
   cpSync("dist/site", folder, { recursive: true });
   const mark = (file, text) => appendFileSync(join(folder, file), text);
   mark("page.js", `;window.pageRelease="${name}"`);
-  mark("open-the-lock.js", `;window.engineRelease="${name}"`);
+  mark("game-engine.js", `;window.engineRelease="${name}"`);
   mark("page.css", `html{--release:${name}}`);
   const index = join(folder, "index.html");
   writeFileSync(

@@ -37,7 +37,8 @@ async function showGame(): Promise<void> {
   // Nothing here works without the engine. If it did not load, the lock alone says why.
   if (isLoaded) page = new GamePage(lock, progress);
   else document.body.classList.add("lock-alone");
-  registerOffline();
+  const firstMove = new Promise((resolve) => lock.addEventListener("lock-move", resolve));
+  registerOffline(isLoaded ? firstMove : undefined);
 }
 
 if (!globalThis.OpenTheLock) say(byId("loading"), () => pageText().notLoaded);

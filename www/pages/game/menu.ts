@@ -12,8 +12,8 @@ export function wireMenu(): void {
   const menu = byId<HTMLDialogElement>("menu");
   byId("menu-button").append(emblem("menu"));
   byId("menu-button").addEventListener("click", () => menu.showModal());
-  // Its content fills it, so a press that lands on the dialog itself is on the backdrop.
-  menu.addEventListener("mousedown", ({ target }) => target === menu && menu.close());
+  // Its content fills it, so a click that lands on the dialog itself is on the backdrop.
+  menu.addEventListener("click", ({ target }) => target === menu && menu.close());
   byId("share").addEventListener("click", () => menu.close());
 }
 

@@ -46,18 +46,19 @@ function lockMessage(scene: Scene): Message {
 /** `undefined` until one of the day's locks is won. */
 function dayMessage({ puzzleId, today, progress }: Scene): Message | undefined {
   const date = nameOf(puzzleId);
-  const won = DATED.map((category) => {
-    const id = `${category}=${date}`;
-    return { id, name: pageText().dated[category], wins: progress.results.upToBest(id) };
-  }).filter(({ wins }) => wins.length > 0);
-  const last = won.at(-1);
-  if (!last) return undefined;
+  const won = DATED.map((category) => ({
+    name: pageText().dated[category],
+    wins: progress.results.upToBest(`${category}=${date}`),
+  })).filter(({ wins }) => wins.length > 0);
+  if (won.length === 0) return undefined;
+  // A whole day leads to its main lock.
+  const linked = won.length === DATED.length ? `vault=${date}` : puzzleId;
   const streak = date === today ? progress.streaks(today).current : 0;
   return {
     heading: streak ? [date, `🔥${streak}`] : [date],
     results: won.map(({ name, wins }) => `${name} ${resultLine(wins)}`),
-    puzzleId: last.id,
-    beat: last.wins.at(-1),
+    puzzleId: linked,
+    beat: progress.results.best(linked),
   };
 }
 

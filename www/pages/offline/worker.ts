@@ -25,6 +25,8 @@ const TIMEOUT_MS = 3000;
 /** A server on this machine is slow only while it rebuilds, and its errors are worth seeing. */
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 const MOVED = "moved.html";
+/** Until a visitor has made a move, the game registers this worker with a query, for its own files. */
+const WANTED = location.search ? /^(index|page|theme|loading|game-engine|icon|moved)\./ : /./;
 
 /** It fails if the server redirects it to another origin. */
 const askForRelease = () => fetch(RELEASE, { cache: "no-store", mode: "same-origin" });
@@ -34,7 +36,11 @@ let updating = Promise.resolve();
 /** One at a time, so that two tabs download a release once. After a failure the next visit tries again. */
 function update(openedPage?: string): Promise<void> {
   updating = updating
-    .then(async () => keep(v.parse(Release, await (await askForRelease()).json()), openedPage))
+    .then(async () => {
+      const release = v.parse(Release, await (await askForRelease()).json());
+      const files = Object.entries(release.files).filter(([file]) => WANTED.test(file));
+      await keep({ ...release, files: Object.fromEntries(files) }, openedPage);
+    })
     .catch(() => {});
   return updating;
 }

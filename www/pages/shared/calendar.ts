@@ -26,12 +26,19 @@ export function isDate(text: string): boolean {
   );
 }
 
+/** Making one is slow, and the week is drawn at every move. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
 export function dateInWords(
   date: string,
   language: string,
   options: Intl.DateTimeFormatOptions,
 ): string {
-  return new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
+  const key = JSON.stringify([language, options]);
+  const formatter =
+    formatters.get(key) ?? new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
+  formatters.set(key, formatter);
+  return formatter.format(new Date(date));
 }
 
 function format(time: number): string {

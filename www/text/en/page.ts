@@ -48,6 +48,7 @@ export default {
   },
   tabs: { level: "Levels", today: "Today", free: "Free play" },
   dated: { daily: "Warm-up", vault: "Vault" },
+  searchNotLoaded: "The search could not load. Check your connection, and open it again.",
   notLoaded: "The game could not load. Check your connection, and reload the page.",
 
   level: (number: number, name: string) => `Level ${number} · ${name}`,
@@ -78,7 +79,7 @@ export default {
   longest: "Longest",
   streakDays: (days: number) => `${days}-day streak`,
   twoLocks: "Two locks a day",
-  dayDone: "Both are open!",
+  dayDone: "Both locks open!",
   newLocks: "New locks in",
   duration: (hours: number, minutes: number) =>
     hours ? `${hours} h ${minutes} min` : `${minutes} min`,

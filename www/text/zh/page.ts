@@ -44,6 +44,7 @@ export default {
   },
   tabs: { level: "关卡", today: "今天", free: "自由练习" },
   dated: { daily: "热身", vault: "金库" },
+  searchNotLoaded: "搜索未能加载。请检查网络，然后重新打开。",
   notLoaded: "游戏未能加载。请检查网络，然后刷新页面。",
 
   level: (number, name) => `第 ${number} 关 · ${name}`,

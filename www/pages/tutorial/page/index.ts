@@ -128,8 +128,6 @@ ${each(steps, (step) => this.#step(step))}`;
 <meta name="darkreader-lock">
 <title>${title} · Open the Lock</title>
 <meta name="description" content="${lede}">
-<meta property="og:title" content="${title}">
-<meta property="og:description" content="${lede}">
 <meta name="theme-color" content="#f3efe6">
 <link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="apple-touch-icon.png">
