@@ -220,6 +220,8 @@ test("LeetCode's puzzle goes from figure to figure, and each picture has its dea
   await button(page, "Search tree").click();
   await expect(snippet(page, "script")).toHaveValue(/0202.* step="end"/);
   expect(await pictureTexts(page)).toEqual(expect.arrayContaining(["0201", "0102"]));
+  await button(page, "Exercise").click();
+  await expectTag(page, 'open-the-lock-exercise task="leetcode" lang="en"');
 });
 
 test("the author's choices outlast the site's switches, a ready figure, and Back", async ({

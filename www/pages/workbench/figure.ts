@@ -93,7 +93,8 @@ export function startFrom(ready: Figure, { puzzle }: Figure): Figure {
   if (ready === READY_FIGURES.leetcode) return ready;
   if (isLeetCode(puzzle)) {
     if (ready === READY_FIGURES.game) return ready;
-    return { ...ready, puzzle };
+    const options = ready.widget === "exercise" ? { task: "leetcode" } : ready.options;
+    return { ...ready, puzzle, options };
   }
   if (Object.values(READY_FIGURES).some((each) => isSame(each.puzzle, puzzle))) return ready;
   const options =
