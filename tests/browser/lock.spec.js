@@ -200,14 +200,14 @@ test.describe("the review", () => {
 
   test("draws a route that keeps to pins, gears and dead ends", async ({ page, host }) => {
     await showLock({ page, host });
-    // Each picture's marks, thread by thread: its turns, then its first and last digits.
+    // Each picture's marks: the turns, thread by thread, and then the start and the target.
     for (const [attributes, moves, marks] of [
-      ['start="15" target="25" pins="1"', "S1 U2 S1", "↑1 1 2 5 5"],
-      ['start="113" target="333" gears="1-2"', "U1 U1", "↑2 1 3 ↑2 1 3 3 3"],
+      ['start="15" target="25" pins="1"', "S1 U2 S1", "↑1 1 5 2 5"],
+      ['start="113" target="333" gears="1-2"', "U1 U1", "↑2 ↑2 1 1 3 3 3 3"],
       [
         'start="111111" target="111113" swaps="off" dead-ends="111112"',
         "U1 U6 U6 D1",
-        "↑1 ↓1 1 1 1 1 1 1 1 1 1 1 ↑2 1 3",
+        "↑1 ↓1 ↑2 1 1 1 1 1 1 1 1 1 1 1 3",
       ],
     ]) {
       await replaceLock(page, attributes);

@@ -137,6 +137,24 @@ export function describeEngine(name, launch) {
       });
     }
 
+    test("the workbench paints a route as a PNG, with its failing step in red", async () => {
+      await browser.open(`${game.url}embed.html?attempt=2134+2244`);
+      const download = () => {
+        HTMLAnchorElement.prototype.click = async function () {
+          const image = await createImageBitmap(await (await fetch(this.href)).blob());
+          const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          pen.drawImage(image, 0, 0);
+          const { buffer } = pen.getImageData(0, 0, image.width, image.height).data;
+          window.hasRed = new Uint32Array(buffer).includes(0xff1e26b3);
+        };
+        const button = document.getElementById("download-png");
+        if (!document.getElementById("iframe-snippet").value) throw new Error("it is not ready");
+        button.click();
+      };
+      await eventually(() => browser.evaluate(download));
+      await expectPage(browser, () => window.hasRed, true);
+    });
+
     test("the iframe form still shows all of the lock once its solution opens", async () => {
       await browser.open(`${game.url}embed.html?start=5289&target=2571`);
       const paste = () => {

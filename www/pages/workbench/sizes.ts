@@ -16,7 +16,7 @@ const BREAKPOINT = 600;
 /** A search of more dials has no map, and longer lists. */
 const MAPPED_DIALS = 4;
 /** Only roughly, since an exercise follows its text and the window. */
-const EXERCISE = { narrow: 560, wide: 560 };
+const EXERCISE = { narrow: 624, wide: 624 };
 /** A widget's height depends on these and on the number of dials, and never on its typeface or language. */
 const SHAPING = {
   lock: ["compact"],
