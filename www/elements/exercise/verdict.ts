@@ -7,6 +7,7 @@ import { h } from "../shared/dom.js";
 import type { Context } from "./context.js";
 import type { Case } from "./grader.js";
 import { BUILDS_ON, functionName } from "./program.js";
+import { KEPT } from "./sandbox/protocol.js";
 import { action, code, headline, sentence, withCode } from "./sentences.js";
 import { argumentsOf, type Outcome } from "./trial.js";
 import type { ExerciseLanguage } from "./types.js";
@@ -37,6 +38,8 @@ function callLine({ task, program, words }: Context, { passed, graded, reply }: 
   if (!reply.fault && !isDrawn) text += ` → ${reply.shown}`;
   const isCount = graded.tried.call === "fewestMoves" || graded.tried.call === "openLock";
   if (isCount && !reply.fault && !passed) text += `\n${words.fewest(graded.finding.optimal)}`;
+  // A named mistake takes the headline, which would otherwise say this.
+  if (reply.answer === "stopped" && graded.finding.mistake) text += `\n${words.stopped}`;
   return h("p", text.length > LONG_CALL ? { class: "call long", tabindex: 0 } : "call", code(text));
 }
 
@@ -103,7 +106,9 @@ function failure(context: Context, outcome: Outcome, goTo: GoTo): Nodes {
 function remark({ task, program, words }: Context, { reply, base, day }: Outcome) {
   const earlier = BUILDS_ON[task];
   if (!earlier || !base || !(day || reply.taken)) return "";
-  const feat = day ? words[day] : words.took(reply.taken.split(" ").length);
+  const taken = reply.taken.split(" ").length;
+  const took = taken < KEPT.codes ? words.took(taken) : "";
+  const feat = day ? words[day] : took;
   return sentence(`${feat} ${words.ranWith[base](program.nameOf(earlier))}`);
 }
 

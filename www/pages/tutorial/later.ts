@@ -1,4 +1,4 @@
-// The editor and the judges are most of the lesson's weight, so each is fetched as the reader nears it.
+// The editor and the grader are most of the lesson's weight, so each is fetched as the reader nears it.
 
 import { byId } from "../shared/helpers.js";
 import { text } from "./text.js";

@@ -7,6 +7,13 @@ import type { Mistake } from "../lesson-names.js";
 type InEditor = Exclude<Mistake, "unfinished" | "surplus" | "blankLines">;
 export type Mistakes = Record<InEditor, Diagnosis> & Partial<Record<Mistake, Diagnosis>>;
 
+const GAVE_UP: Record<string, string> = {
+  search:
+    "Does each unseen neighbour get a depth, and join the queue? And once the target is found, is its depth returned?",
+  route:
+    "Does each unseen neighbour get a parent, and join the queue? And does the walk back keep each code that it passes?",
+};
+
 const mistakes: Mistakes = {
   returnsNothing: ({ by }) => [
     "It returned nothing",
@@ -117,12 +124,7 @@ const mistakes: Mistakes = {
     "The count never grows",
     "The answer is the same however far the target is. A neighbour’s depth is one more than the depth of the code that found it.",
   ],
-  gaveUp: ({ task }) => [
-    "No route was found",
-    task !== "route"
-      ? "There is one. Does each unseen neighbour get a depth, and join the queue? And once the target is found, is its depth returned?"
-      : "There is one. Does each unseen neighbour get a parent, and join the queue? And does the walk back keep each code that it passes?",
-  ],
+  gaveUp: ({ task }) => ["No route was found", `There is one. ${GAVE_UP[task] ?? ""}`],
   backwards: () => [
     "The route is backwards",
     "It leads from the target to the start. Reverse it before you return it.",

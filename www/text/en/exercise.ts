@@ -21,6 +21,7 @@ const text = {
   python: { fetching: "Downloading Python (14 MB)…", starting: "Starting Python…" },
 
   line: (line: number) => `Line ${line}`,
+  stopped: "It was stopped: too much work.",
   wrong: "Wrong on this case",
   smallest: "This is the smallest case that fails.",
   seeDeparture:
@@ -42,7 +43,7 @@ const text = {
   printed: "Your code printed",
   dropped: (lines: number) => `…and ${count(lines, "more line")}`,
   passed: (cases: number) => `Correct, on all ${count(cases, "case")}`,
-  took: (codes: number) => `On the last, your search took ${count(codes, "code")} from its queue.`,
+  took: (codes: number) => `On the last, your search took ${count(codes, "code")}.`,
   ranWith: {
     own: (name: string) => `It ran with your own \`${name}\`.`,
     lessons: (name: string) => `It ran with the lesson’s \`${name}\`.`,

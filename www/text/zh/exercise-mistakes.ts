@@ -1,5 +1,10 @@
 import type { Mistakes } from "../en/exercise-mistakes.js";
 
+const GAVE_UP: Record<string, string> = {
+  search: "每个未发现的邻居都记下深度并入队了吗？找到目标后，返回它的深度了吗？",
+  route: "每个未发现的邻居都记下父节点并入队了吗？往回走时，经过的密码都记下了吗？",
+};
+
 export default {
   returnsNothing: ({ by }) => [
     "没有返回值",
@@ -101,12 +106,7 @@ export default {
     "步数一直不变",
     "不管目标有多远，答案都一样。邻居的深度，比发现它的那个密码多 1。",
   ],
-  gaveUp: ({ task }) => [
-    "没有找到路线",
-    task !== "route"
-      ? "路线是存在的。每个未发现的邻居都记下深度并入队了吗？找到目标后，返回它的深度了吗？"
-      : "路线是存在的。每个未发现的邻居都记下父节点并入队了吗？往回走时，经过的密码都记下了吗？",
-  ],
+  gaveUp: ({ task }) => ["没有找到路线", `路线是存在的。${GAVE_UP[task] ?? ""}`],
   backwards: () => ["路线反了", "它是从目标走向起点的。请先把它倒过来再返回。"],
   endMissing: ({ evidence }) => ["少了一端", `路线只缺 \`${evidence}\`。起点和目标都要包含在内。`],
   jump: ({ evidence }) => [

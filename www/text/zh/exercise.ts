@@ -19,6 +19,7 @@ export default {
   python: { fetching: "正在下载 Python（14 MB）…", starting: "正在启动 Python…" },
 
   line: (line) => `第 ${line} 行`,
+  stopped: "运算量太大，已被中止。",
   wrong: "这一组答错了",
   smallest: "这是出错的最小一组。",
   seeDeparture: "原因还不能确定。下面是它与广度优先搜索开始不同的那一步。",
@@ -37,7 +38,7 @@ export default {
   printed: "你的代码打印了",
   dropped: (lines) => `……还有 ${grouped(lines)} 行`,
   passed: (cases) => `正确，${grouped(cases)} 组全部通过`,
-  took: (codes) => `在最后一组里，你的搜索从队列中取出了 ${grouped(codes)} 个密码。`,
+  took: (codes) => `在最后一组里，你的搜索取出了 ${grouped(codes)} 个密码。`,
   ranWith: {
     own: (name) => `用的是你自己的 \`${name}\`。`,
     lessons: (name) => `用的是本课提供的 \`${name}\`。`,

@@ -56,7 +56,7 @@ const COMMANDS = {
 };
 
 export function checker({ labels }: Kit): string {
-  // A browser that refilled a box after Back would show one input, while another was being judged.
+  // A browser that refilled a box after Back would show one input, while another was being marked.
   const box = (id: "input" | "answers" | "output", more = "") =>
     `<label><span>${labels[id]}</span> <textarea id="${id}" class="code" rows="6" autocomplete="off" spellcheck="false" ${more}></textarea></label>`;
   const opener = (id: string, name: string) =>
