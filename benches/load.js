@@ -36,7 +36,7 @@ function figure({ times, bytes }) {
   return `${middle} ms (${least} to ${most}), ${bytes.toLocaleString("en")} bytes`;
 }
 
-const { empty, play, lock, manyLocks, search, game, vault, asciinema, pgnViewer } = sites;
+const { empty, play, lock, manyLocks, search, game, vault, tutorial, asciinema, pgnViewer } = sites;
 report("An empty script", figure(empty));
 report("asciinema-player", figure(asciinema));
 report("@lichess-org/pgn-viewer", figure(pgnViewer));
@@ -54,3 +54,5 @@ report("The search view", figure(search));
 report("The game page, on a first visit", figure(game));
 report("The game page, at a Sunday's vault", figure(vault));
 compare("The game page against asciinema-player", game, asciinema, 1.7);
+report("The tutorial", figure(tutorial));
+compare("The tutorial against asciinema-player", tutorial, asciinema, 2);

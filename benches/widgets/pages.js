@@ -20,10 +20,12 @@ function ours(markup, isUsable, file = "open-the-lock.js") {
   return { files: { "": article("", SCRIPT + markup), "widget.js": script }, isUsable };
 }
 
-/** A page of the site, with the files that it names. */
+/** A page of the site, with the files that it names. A script in a template is not fetched at first. */
 function sitePage(name, isUsable) {
   const page = read(`../../dist/site/${name}`);
-  const named = String(page).matchAll(/(?:src|href)="([\w-]+\.(?:js|css|svg))/g);
+  const named = String(page)
+    .replace(/<template.*?<\/template>/g, "")
+    .matchAll(/(?:src|href)="([\w-]+\.(?:js|css|svg))/g);
   const files = [...named].map(([, file]) => [file, read(`../../dist/site/${file}`)]);
   return { files: { "": page, ...Object.fromEntries(files) }, isUsable };
 }
@@ -52,6 +54,7 @@ export const PAGES = {
   ),
   game: sitePage("index.html", hasDigits),
   vault: { ...sitePage("index.html", hasDigits), query: "?vault=2026-01-04" },
+  tutorial: sitePage("tutorial.html", hasDigits),
   // It counts as usable once it offers to play, so its recording is never fetched.
   asciinema: {
     files: {
