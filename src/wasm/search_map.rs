@@ -100,9 +100,6 @@ pub fn paint(context: &Context, scratch: &Context, scene: &MapScene, style: &Map
     context.set_line_cap("round");
     painter.cells(&cells, scratch)?;
     painter.gaps();
-    if grid.dials > 2 && dead_ends.len() <= MOST_MARKED_DEAD_ENDS {
-        painter.dead_ends();
-    }
     if route.len() <= LONGEST_LINE {
         painter.route()?;
     }
@@ -110,6 +107,10 @@ pub fn paint(context: &Context, scratch: &Context, scene: &MapScene, style: &Map
         painter.block_labels(style.text_scale())?;
     }
     painter.marks()?;
+    // They go on top, or the target's mark would hide those beside it.
+    if grid.dials > 2 && dead_ends.len() <= MOST_MARKED_DEAD_ENDS {
+        painter.dead_ends();
+    }
     if grid.dials == 2 {
         painter.cell_labels(&cells, style.is_roomy())?;
     }

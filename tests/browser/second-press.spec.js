@@ -1,7 +1,7 @@
 // A double tap or a held key is one action, except on the buttons that are meant to be pressed fast.
 
 import { search, stateOf as searchState } from "./search-support.js";
-import { button, controlFor, expect, html, PHONE, stateOf, test } from "./support.js";
+import { button, controlFor, expect, frames, html, PHONE, stateOf, test } from "./support.js";
 
 async function holdEnter(page, control) {
   await control.focus();
@@ -57,3 +57,17 @@ for (const [name, pressTwice, repeats] of [
     await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], hintsUsed: 1 });
   });
 }
+
+test("a second tap does not reach the page's own link, when that moves under the finger", async ({
+  page,
+  host,
+}) => {
+  const link = '<a href="#reached" style="display: block; height: 900px">Link</a>';
+  await host(search('algorithm="bfs"', link));
+  await searchState(page);
+  await page.evaluate(() => widget.addEventListener("lock-step", () => (widget.hidden = true)));
+  await doubleTap(page, button(page, "Next code"));
+  await expect(page.locator("#widget")).toBeHidden();
+  await frames(page);
+  expect(page.url()).not.toContain("#reached");
+});

@@ -5,6 +5,8 @@ import { set } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 24;
+/** Longer than the slowest double click, even on a busy page. */
+const WATCH_MS = 3000;
 
 /** Marks a button that is meant to be pressed fast, or a box that holds only such buttons. */
 export function repeatable<E extends Element>(element: E): E {
@@ -18,29 +20,37 @@ export function ignoreSecondPresses(area: HTMLElement): void {
 }
 
 function ignoreSecondTaps(area: HTMLElement): void {
-  let first: { click: MouseEvent; control: Element } | undefined;
+  const onClick = (click: MouseEvent) => {
+    const path = click.composedPath() as Element[];
+    const control = path.find((node) => node.matches?.("a, button"));
+    if (control && !isByKey(click)) watchForSecond(click, control);
+  };
+  area.addEventListener("click", onClick, true);
+}
+
+/** It watches the whole page, since an element that shrinks puts its neighbour under the finger. */
+function watchForSecond(first: MouseEvent, control: Element): void {
+  const watch = new AbortController();
+  setTimeout(() => watch.abort(), WATCH_MS);
   let isDropping = false;
 
   const onPointerDown = (press: PointerEvent) => {
-    isDropping = false;
-    if (!first || !followsClosely(press, first.click)) return;
     const isTouch = press.pointerType !== "mouse";
-    isDropping = !liesUnder(first.control, first.click) || (isTouch && !mayRepeat(first.control));
+    const isUnwanted = !liesUnder(control, first) || (isTouch && !mayRepeat(control));
+    isDropping = followsClosely(press, first) && isUnwanted;
     if (isDropping) drop(press);
   };
 
   const onClick = (click: MouseEvent) => {
-    // The system counts a mouse's clicks, at the speed that its owner chose. A key's click has 0.
-    const count = click.detail;
-    const isSecond = isDropping || (count > 1 && first && !mayRepeat(first.control));
-    if (count && isSecond) return drop(click);
-    const path = click.composedPath() as Element[];
-    const control = path.find((node) => node.matches?.("a, button"));
-    first = control && count ? { click, control } : undefined;
+    if (isByKey(click)) return;
+    // The system counts a mouse's clicks, at the speed that its owner chose.
+    if (isDropping || (click.detail > 1 && !mayRepeat(control))) drop(click);
+    else watch.abort();
   };
 
-  area.addEventListener("pointerdown", onPointerDown, true);
-  area.addEventListener("click", onClick, true);
+  const options = { capture: true, signal: watch.signal };
+  control.ownerDocument.addEventListener("pointerdown", onPointerDown, options);
+  control.ownerDocument.addEventListener("click", onClick, options);
 }
 
 function ignoreHeldEnter(area: HTMLElement): void {
@@ -53,6 +63,10 @@ function ignoreHeldEnter(area: HTMLElement): void {
     else if (target !== first || !(isTyping || mayRepeat(target))) drop(event);
   };
   area.addEventListener("keydown", onKey, true);
+}
+
+function isByKey(click: MouseEvent): boolean {
+  return click.detail === 0;
 }
 
 function mayRepeat(control: Element): boolean {
