@@ -250,4 +250,6 @@ test("on paper a worked example's marked digit is legible, and a long route fits
       expect(await heightOf(page), `${attributes} in ${width}`).toBeLessThanOrEqual(480);
     }
   }
+  await replaceLock(page, 'start="1111" target="5555" attempt="2111 4111"');
+  await expect(page.getByText("2. 2111 ✕ 4111")).toBeVisible();
 });

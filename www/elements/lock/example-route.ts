@@ -46,5 +46,9 @@ export class ExampleRoute {
     this.#printed.classList.toggle("columns", isWorded && moves.length > MOST_WORDED_MOVES / 2);
     if (isWorded) this.#printed.replaceChildren(...moves.map(line));
     else write(this.#printed, `${text.moves} (${moves.length}): ${path.join(" → ")}`);
+    if (!example.fault) return;
+    this.#printed.append(
+      h("p", {}, `${moves.length + 1}. ${path.at(-1)} ✕ ${example.fault.value}`),
+    );
   }
 }
