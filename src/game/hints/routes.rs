@@ -12,8 +12,8 @@ use crate::solver::Guide;
 use crate::solver::pairing::turns_only;
 use crate::{Code, Move, Puzzle, Rules};
 
-/// The walk gives up after so many summaries, to keep a hint within a frame (`bench -- hints`).
-const MOST_SUMMARIES: usize = 3000;
+/// The walk gives up after so many summaries, to keep a hint within a frame (`bench -- browser`).
+const MOST_SUMMARIES: usize = 2000;
 
 /// What a route does with one digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
