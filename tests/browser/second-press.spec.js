@@ -71,3 +71,19 @@ test("a second tap does not reach the page's own link, when that moves under the
   await frames(page);
   expect(page.url()).not.toContain("#reached");
 });
+
+test("a double click that skips the lock's opening presses no button that then appears", async ({
+  page,
+  host,
+}) => {
+  await host(html('<open-the-lock id="lock"></open-the-lock>'));
+  await stateOf(page);
+  await page.evaluate(() => {
+    for (const move of ["U1", "D1", "S1", "U3"]) lock.play(move);
+    for (const animation of lock.shadowRoot.getAnimations()) animation.pause();
+  });
+  await button(page, "Try for 2").dblclick({ force: true });
+  expect((await stateOf(page)).solved).toBe(true);
+  await button(page, "Try for 2").click();
+  expect((await stateOf(page)).solved).toBe(false);
+});

@@ -15,42 +15,38 @@ export function repeatable<E extends Element>(element: E): E {
 
 /** Every element's frame does this, and a page does it for its own buttons. */
 export function ignoreSecondPresses(area: HTMLElement): void {
-  ignoreSecondTaps(area);
+  area.addEventListener("click", (click) => isByKey(click) || watchForSecond(click), true);
   ignoreHeldEnter(area);
 }
 
-function ignoreSecondTaps(area: HTMLElement): void {
-  const onClick = (click: MouseEvent) => {
-    const path = click.composedPath() as Element[];
-    const control = path.find((node) => node.matches?.("a, button"));
-    if (control && !isByKey(click)) watchForSecond(click, control);
-  };
-  area.addEventListener("click", onClick, true);
-}
-
 /** It watches the whole page, since an element that shrinks puts its neighbour under the finger. */
-function watchForSecond(first: MouseEvent, control: Element): void {
+function watchForSecond(first: MouseEvent): void {
+  const control = controlAt(first);
+  const page = (first.target as Element).ownerDocument;
   const watch = new AbortController();
   setTimeout(() => watch.abort(), WATCH_MS);
   let isDropping = false;
+  // A first tap on no button can still bring one up, as when it skips the lock's opening.
+  const isOnlyOnce = (second: MouseEvent) =>
+    [control, controlAt(second)].some((each) => each && !mayRepeat(each));
 
   const onPointerDown = (press: PointerEvent) => {
     const isTouch = press.pointerType !== "mouse";
-    const isUnwanted = !liesUnder(control, first) || (isTouch && !mayRepeat(control));
-    isDropping = followsClosely(press, first) && isUnwanted;
+    const hasLeft = () => !!control && !liesUnder(control, first);
+    isDropping = followsClosely(press, first) && (hasLeft() || (isTouch && isOnlyOnce(press)));
     if (isDropping) drop(press);
   };
 
   const onClick = (click: MouseEvent) => {
     if (isByKey(click)) return;
     // The system counts a mouse's clicks, at the speed that its owner chose.
-    if (isDropping || (click.detail > 1 && !mayRepeat(control))) drop(click);
+    if (isDropping || (click.detail > 1 && isOnlyOnce(click))) drop(click);
     else watch.abort();
   };
 
   const options = { capture: true, signal: watch.signal };
-  control.ownerDocument.addEventListener("pointerdown", onPointerDown, options);
-  control.ownerDocument.addEventListener("click", onClick, options);
+  page.addEventListener("pointerdown", onPointerDown, options);
+  page.addEventListener("click", onClick, options);
 }
 
 function ignoreHeldEnter(area: HTMLElement): void {
@@ -63,6 +59,10 @@ function ignoreHeldEnter(area: HTMLElement): void {
     else if (target !== first || !(isTyping || mayRepeat(target))) drop(event);
   };
   area.addEventListener("keydown", onKey, true);
+}
+
+function controlAt(event: Event): Element | undefined {
+  return (event.composedPath() as Element[]).find((node) => node.matches?.("a, button"));
 }
 
 function isByKey(click: MouseEvent): boolean {
