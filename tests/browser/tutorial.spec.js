@@ -67,17 +67,22 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   await expect(page).toHaveTitle(/^Breadth-first search/);
 });
 
-test("the editor is fetched when it is near, and the page holds still as it arrives", async ({
+test("the first lock needs no other script, the editor is fetched when it is near, and the page holds still as it arrives", async ({
   page,
 }) => {
   const held = [];
   await page.route(/exercise\.js|checker\.js/, (route) => void held.push(route));
-  await page.goto(`${PAGES[0]}?language=python`);
-  await stateOf(page);
+  const whole = new Promise((resolve) => page.route(/the-lock\.js/, resolve, { times: 1 }));
+  await page.goto(`${PAGES[0]}?language=python`, { waitUntil: "domcontentloaded" });
+  expect(await stateOf(page)).toMatchObject({ optimal: 2 });
+  await (await whole).continue();
+  await expect(figure(page, "classic")).toHaveText("2");
   await frames(page);
   expect(held).toEqual([]);
 
-  await page.goto(`${PAGES[0]}#search`);
+  await page.goto(`${PAGES[0]}#search`, { waitUntil: "domcontentloaded" });
+  await expect(figure(page, "classic")).toHaveText("2");
+  await frames(page);
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
   const exercise = page.locator("#search open-the-lock-exercise");

@@ -36,5 +36,5 @@ export function wireGraph(): void {
     }
   };
   lock.addEventListener("lock-move", ({ detail }) => draw(detail.code));
-  draw(lock.start ?? "");
+  draw(lock.state?.code ?? "");
 }

@@ -8,7 +8,7 @@ import { themeSwitch } from "../shared/switches.js";
 import { wireCodeLanguage } from "./code-language.js";
 import { fillFigures } from "./figures.js";
 import { wireGraph } from "./graph.js";
-import { loadTheRestWhenNear } from "./later.js";
+import { loadTheRest } from "./later.js";
 import { wirePairing } from "./pairing.js";
 import { currentStep, wireProgress } from "./progress.js";
 import { wireTasks } from "./tasks.js";
@@ -25,23 +25,26 @@ byId("switches").append(themeSwitch());
 wireCodeLanguage();
 wireProgress();
 wireTasks();
-loadTheRestWhenNear();
 ignoreSecondPresses(document.body);
 registerOffline();
 
-// Widgets take their true size in their first frame, after the browser has scrolled to the anchor.
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-if (arrival?.type === "navigate") {
+/** Widgets take their true size in their first frame, after the browser has scrolled to the anchor. */
+function returnToAnchor(): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type !== "navigate") return;
   const showStep = () => document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => setTimeout(showStep)));
+  requestAnimationFrame(() => setTimeout(showStep));
 }
 
-OpenTheLock.init().then(
-  () => {
-    fillFigures();
-    wireGraph();
-    wirePairing();
-  },
+function wireFigures(): void {
+  fillFigures();
+  wireGraph();
+  wirePairing();
+}
+
+loadTheRest().then((hasArrived) => {
+  if (!hasArrived) return;
+  returnToAnchor();
   // Each widget itself shows why WebAssembly could not load.
-  () => {},
-);
+  OpenTheLock.init().then(wireFigures, () => {});
+});

@@ -134,8 +134,9 @@ ${each(steps, (step) => this.#step(step))}`;
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="stylesheet" href="tutorial.css">
 <script src="theme.js"></script>
-<script src="open-the-lock.js" defer></script>
+<script src="open-the-lock-play.js" defer></script>
 <script src="tutorial.js" defer></script>
+<template id="whole-script"><script src="open-the-lock.js"></script></template>
 <template id="exercise-script"><script src="open-the-lock-exercise.js"></script></template>
 <template id="checker-script"><script src="tutorial-checker.js"></script></template>
 </head>
