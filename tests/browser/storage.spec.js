@@ -28,7 +28,7 @@ async function expectVersion1(page) {
   expect((await stateOf(page)).code).toBe("9234");
   await page.goto("?daily");
   await expect(figures(page)).toHaveText(["1", "0", "1", "1"]);
-  await expect(link(page, "Warm-up, 3 of 3 stars, with help, 7 moves")).toBeVisible();
+  await expect(link(page, "Warm-up, 7 moves, 3 of 3 stars, with help")).toBeVisible();
   await link(page, "Levels").click();
   await expect(starTotal(page)).toHaveText(starsShown(3));
   await expect(notices(page)).toHaveCount(0);
@@ -82,7 +82,7 @@ test("storage of version 2 opens whole", async ({ page }) => {
   await expect(title(page)).toHaveText("Pins · Hard");
   await expect(page.locator("#record dd")).toHaveText(["1", "1"]);
   await page.goto("?vault");
-  await expect(link(page, "Vault, 3 of 3 stars, 7 moves")).toBeVisible();
+  await expect(link(page, "Vault, 7 moves, 3 of 3 stars")).toBeVisible();
   await expect(figures(page)).toHaveText(["0", "1", "1", "1"]);
   await expect(notices(page)).toHaveCount(0);
 });

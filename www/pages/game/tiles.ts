@@ -11,7 +11,7 @@ export interface Tile {
   label: string;
   isWon: boolean;
   isBrass: boolean;
-  content(): Node[];
+  content(): (Node | string)[];
 }
 
 /** Links to puzzles. It reuses them, so that focus survives a redraw. */

@@ -88,7 +88,7 @@ function lockOf(category: DatedCategory, date: string, progress: Progress): DayL
   const score = scoreOf(best);
   const unwon = () => (hasMoves(progress.game(puzzleId)) ? text.inPlay : text.unplayed);
   const status = best ? text.lengths(lengthsOf(wins), best.moves.length) : unwon();
-  const words = score ? [name, resultInWords(score, pageLanguage()), status] : [name, status];
+  const words = score ? [name, status, resultInWords(score, pageLanguage())] : [name, status];
   return { puzzleId, name, score, status, label: words.join(", ") };
 }
 
@@ -98,7 +98,7 @@ function lockTile({ puzzleId, name, score, status, label }: DayLock): Tile {
     label,
     isWon: !!score,
     isBrass: !!score?.perfect,
-    content: () => [h("b", {}, name), markOf(score), h("small", {}, status)],
+    content: () => [h("b", {}, name), markOf(score), " ", h("small", {}, status)],
   };
 }
 
