@@ -25,7 +25,9 @@ impl Route {
     pub fn read(text: &str, start: Code) -> Result<Self, Error> {
         let text = text.replace("->", ",").replace("=>", ",").replace('→', ",");
         lists::check(&text, "route")?;
-        let items = lists::split(without_remark(without_label(&text, start), start));
+        // A route that is copied from a sentence, as from LeetCode's, ends with a full stop.
+        let text = text.trim_end_matches(is_space).trim_end_matches(['.', '。']);
+        let items = lists::split(without_remark(without_label(text, start), start));
         let items = without_count(&items, start);
         let has_codes = items.iter().any(|item| is_code(item, start));
         match items.iter().find(|item| has_codes && is_stray(item)) {

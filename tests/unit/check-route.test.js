@@ -22,6 +22,7 @@ test("a route reads the same as moves or codes, however a program prints it", ()
     "S1 U3 U1 S9",
     "2134 2144 9999",
     "Route: 1234 -> 2134 -> 2144 (2 moves)",
+    '"1234" -> "2134" -> "2144".\n',
     "路线：1234 → 2134 → 2144（2 步）",
     "Shortest path (2 moves): S1 U3",
     "path = ['1234', '2134', '2144']",
