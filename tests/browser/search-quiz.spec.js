@@ -97,3 +97,15 @@ test("pointing at a choice, or ticking it, does not tell its answer", async ({ p
   await expect(choice).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".reading")).toHaveText("Click a code or a count to unfold it.");
 });
+
+test("on a phone, a quiz shows the dead ends that its answers depend on", async ({
+  page,
+  host,
+}) => {
+  await page.setViewportSize({ width: 320, height: 900 });
+  const deadEnds = "0201 0101 0102 1212 2002";
+  await host(search(`start="0000" target="0202" digits="0-9" dead-ends="${deadEnds}" quiz`));
+  const last = page.locator(".dead-ends span").last();
+  await last.scrollIntoViewIfNeeded();
+  await expect(last).toBeInViewport({ ratio: 1 });
+});
