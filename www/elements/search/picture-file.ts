@@ -11,7 +11,7 @@ import { shortened, status } from "./messages.js";
 import { mapPalette } from "./palette.js";
 import type { PictureFile } from "./picture-channel.js";
 import type { Scene } from "./scene.js";
-import type { Grid, Search } from "./search.js";
+import type { DrawnTree, Grid, Search } from "./search.js";
 import { type Block, FONT, flow, stack, words } from "./svg-blocks.js";
 import { geometryInFile } from "./tree-geometry.js";
 import { priorityLetter, TreePicture } from "./tree-picture.js";
@@ -118,8 +118,15 @@ function codeList(title: string, codes: string[], width: number): Block[] {
   return items.length ? [flow([words(title, { isBold: true }), ...items], width, 6)] : [];
 }
 
+/** A layout keeps rows for the codes that are folded away, but a file cannot unfold them. */
+function withoutEmptyRows(tree: DrawnTree): DrawnTree {
+  const used = [...new Set(tree.nodes.map(({ row }) => row))].sort((one, other) => one - other);
+  const nodes = tree.nodes.map((node) => ({ ...node, row: used.indexOf(node.row) }));
+  return { ...tree, nodes, rows: used.length };
+}
+
 function drawTree(scene: Scene, search: Search): Drawing {
-  const tree = search.treeForFile(scene.step);
+  const tree = withoutEmptyRows(search.treeForFile(scene.step));
   const letter = priorityLetter(search);
   const geometry = geometryInFile(tree, scene.start.length, !!letter);
   geometry.fit(tree);
