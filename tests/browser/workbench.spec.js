@@ -220,8 +220,38 @@ test("LeetCode's puzzle goes from figure to figure, and each picture has its dea
   await button(page, "Search tree").click();
   await expect(snippet(page, "script")).toHaveValue(/0202.* step="end"/);
   expect(await pictureTexts(page)).toEqual(expect.arrayContaining(["0201", "0102"]));
+  await button(page, "Frozen step").click();
+  await expect(snippet(page, "script")).toHaveValue(/0202.* show="tree frontier code"/);
+  await expect(button(page, "Frozen step")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Exercise").click();
   await expectTag(page, 'open-the-lock-exercise task="leetcode" lang="en"');
+});
+
+test("a test case and a route are pasted as LeetCode's page has them", async ({ page }) => {
+  await page.goto("embed.html");
+  await page.locator("[name=dead-ends]").fill('Input: deadends = ["8888"], target = "0009"\n');
+  await page.locator("[name=route]").fill('"0000" -> "0009".');
+  await expect(snippet(page, "script")).toHaveValue(
+    /start="0000" target="0009" digits="0-9" swaps="off" dead-ends="8888" route=/,
+  );
+  expect(await pictureTexts(page)).toContain("Opened in 1 move, the optimal count!");
+  await button(page, "Exercise").click();
+  await expectTag(page, 'open-the-lock-exercise task="leetcode" lang="en"');
+});
+
+test("a downloaded tree keeps no room for the codes that it leaves out", async ({ page }) => {
+  await page.goto("embed.html");
+  await button(page, "LeetCode 752").click();
+  await button(page, "Search tree").click();
+  await expect(snippet(page, "script")).toHaveValue(/0202.* step="end"/);
+  await page.setContent(String(await saved(page, "SVG")));
+  const tops = await page
+    .locator("svg [data-code]")
+    .evaluateAll((codes) => codes.map((code) => code.transform.baseVal[0].matrix.f));
+  const rows = [...new Set(tops)].sort((one, other) => one - other);
+  const gaps = rows.slice(1).map((top, index) => top - rows[index]);
+  expect(gaps.length).toBeGreaterThan(5);
+  expect(Math.max(...gaps) - Math.min(...gaps)).toBeLessThan(2);
 });
 
 test("the author's choices outlast the site's switches, a ready figure, and Back", async ({

@@ -20,6 +20,8 @@ const LEETCODE_752 = {
   "dead-ends": "0201 0101 0102 1212 2002",
 };
 
+const LEETCODE_CASE = /^[^[]*deadends\s*=\s*\[([^\]]*)\][\s,]*target\s*=\s*"(\d{4})"/;
+
 export const READY_FIGURES = {
   game: { widget: "lock", puzzle: DEFAULT_CODES, options: {} },
   example: {
@@ -78,11 +80,17 @@ function isLeetCode(puzzle: Written): boolean {
   return isSame(puzzle, LEETCODE_752);
 }
 
+/** Whether the puzzle is any of LeetCode's test cases. */
+function hasLeetCodeRules(puzzle: Written): boolean {
+  const { target, "dead-ends": deadEnds } = LEETCODE_752;
+  return isLeetCode({ ...puzzle, target, "dead-ends": deadEnds });
+}
+
 export function isBasedOn(figure: Figure, ready: Figure): boolean {
   if (figure.widget !== ready.widget) return false;
   if (ready === READY_FIGURES.exercise) return true;
   if (ready === READY_FIGURES.attempt) return !!figure.options.attempt;
-  if (!isSame(figure.options, ready.options)) return false;
+  if (!isSame(figure.options, optionsFor(ready, figure.puzzle))) return false;
   // The plain game and LeetCode's figure have the same options, so the puzzle tells them apart.
   if (ready === READY_FIGURES.game) return !isLeetCode(figure.puzzle);
   return ready !== READY_FIGURES.leetcode || isLeetCode(figure.puzzle);
@@ -90,14 +98,29 @@ export function isBasedOn(figure: Figure, ready: Figure): boolean {
 
 /** A puzzle that the author chose goes with them from figure to figure. That includes LeetCode's. */
 export function startFrom(ready: Figure, { puzzle }: Figure): Figure {
-  if (ready === READY_FIGURES.leetcode) return ready;
-  if (isLeetCode(puzzle)) {
-    if (ready === READY_FIGURES.game) return ready;
-    const options = ready.widget === "exercise" ? { task: "leetcode" } : ready.options;
-    return { ...ready, puzzle, options };
+  const isChosen = isLeetCode(puzzle)
+    ? ready !== READY_FIGURES.game
+    : !Object.values(READY_FIGURES).some((each) => isSame(each.puzzle, puzzle));
+  if (!isChosen || ready === READY_FIGURES.leetcode) return ready;
+  return { ...ready, puzzle, options: optionsFor(ready, puzzle) };
+}
+
+function optionsFor(ready: Figure, puzzle: Written): Written {
+  if (ready === READY_FIGURES.exercise && hasLeetCodeRules(puzzle)) return { task: "leetcode" };
+  if (ready === READY_FIGURES.attempt && !isLeetCode(puzzle)) {
+    return { attempt: temptingRoute(puzzle) };
   }
-  if (Object.values(READY_FIGURES).some((each) => isSame(each.puzzle, puzzle))) return ready;
-  const options =
-    ready === READY_FIGURES.attempt ? { attempt: temptingRoute(puzzle) } : ready.options;
-  return { ...ready, puzzle, options };
+  // A few steps are only specks on a map of more than two dials.
+  if (ready === READY_FIGURES.frozen && puzzle.start?.length !== TWO_DIALS.start.length) {
+    return { ...ready.options, show: "tree frontier code" };
+  }
+  return ready.options;
+}
+
+/** The puzzle of a test case as LeetCode writes it: `deadends = ["8888"], target = "0009"`. */
+export function leetCodeCase(text: string): Written | undefined {
+  const [, list = "", target] = text.match(LEETCODE_CASE) ?? [];
+  if (!target) return undefined;
+  const deadEnds = list.replace(/[\s",]+/g, " ").trim();
+  return { ...LEETCODE_752, target, "dead-ends": deadEnds || undefined };
 }

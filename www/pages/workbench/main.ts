@@ -11,7 +11,7 @@ import { languageSwitch, themeSwitch } from "../shared/switches.js";
 import { isDark } from "../shared/theme.js";
 import { loadWidget, TAGS } from "../shared/widgets.js";
 import { figureInAddress, keepInAddress, lookInAddress } from "./address.js";
-import { attributesOf, type Figure, READY_FIGURES, startFrom } from "./figure.js";
+import { attributesOf, type Figure, leetCodeCase, READY_FIGURES, startFrom } from "./figure.js";
 import { buildForm, field, fillForm, form, readForm, showFault } from "./form.js";
 import { buildGallery } from "./gallery.js";
 import { buildOffers, offer } from "./offers.js";
@@ -154,6 +154,10 @@ field("example").addEventListener("input", () => {
 field("route").addEventListener("input", () => {
   field("example").checked = true;
   field("attempt").checked ||= isRouteIllegal();
+});
+field("dead-ends").addEventListener("input", () => {
+  const puzzle = leetCodeCase(field("dead-ends").value);
+  if (puzzle) fillForm({ ...figure, puzzle });
 });
 form.addEventListener("input", () => change(readForm()));
 byId("take-step").addEventListener("click", () => edit("step", String(preview.step)));
