@@ -67,6 +67,21 @@ test("both languages have one structure, and each step fits a laptop's screen", 
   await expect(page).toHaveTitle(/^Breadth-first search/);
 });
 
+test("a reader who scrolls on from an anchor is not pulled back when the rest arrives", async ({
+  page,
+}) => {
+  const whole = new Promise((resolve) => page.route(/the-lock\.js/, resolve, { times: 1 }));
+  await page.goto(`${PAGES[0]}#dead-ends`, { waitUntil: "domcontentloaded" });
+  const heading = page.locator("#dead-ends h3");
+  await expect(heading).toBeInViewport();
+  await page.mouse.wheel(0, 900);
+  await expect(heading).not.toBeInViewport();
+  await (await whole).continue();
+  await expect(figure(page, "classic")).toHaveText("2");
+  await frames(page);
+  await expect(heading).not.toBeInViewport();
+});
+
 test("the first lock needs no other script, the editor is fetched when it is near, and the page holds still as it arrives", async ({
   page,
 }) => {

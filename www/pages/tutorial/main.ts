@@ -28,10 +28,22 @@ wireTasks();
 ignoreSecondPresses(document.body);
 registerOffline();
 
+/** A reader who has begun to scroll, or to play, must not be pulled back to the anchor. */
+let hasReaderActed = false;
+for (const type of ["wheel", "pointerdown", "keydown"]) {
+  addEventListener(
+    type,
+    () => {
+      hasReaderActed = true;
+    },
+    { capture: true, passive: true, once: true },
+  );
+}
+
 /** Widgets take their true size in their first frame, after the browser has scrolled to the anchor. */
 function returnToAnchor(): void {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type !== "navigate") return;
+  if (arrival?.type !== "navigate" || hasReaderActed) return;
   const showStep = () => document.getElementById(location.hash.slice(1))?.scrollIntoView();
   requestAnimationFrame(() => setTimeout(showStep));
 }
