@@ -294,3 +294,16 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await map.boundingBox()).width / 10).toBeGreaterThanOrEqual(24);
   });
 });
+
+test("no-break spaces in pasted code become spaces", async ({ page }) => {
+  await page.goto("tutorial.html#search");
+  const step = page.locator("#search");
+  await goToEditor(step);
+  await editorOf(step).press("ControlOrMeta+a");
+  await editorOf(step).evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "if\u00a0a:\n\u00a0 b");
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(step.locator("open-the-lock-exercise")).toHaveJSProperty("code", "if a:\n  b");
+});

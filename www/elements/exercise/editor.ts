@@ -118,6 +118,8 @@ export class Editor {
       [SYNTAX[language], syntaxHighlighting(classHighlighter), highlightSpecialChars()],
       [history(), lineNumbers(), indentOnInput(), bracketMatching(), closeBrackets()],
       EditorView.inputHandler.of((view, _from, _to, typed) => stepOverBrace(view, typed)),
+      // Code that is copied from a web page often has no-break spaces, which Python refuses.
+      EditorView.clipboardInputFilter.of((pasted) => pasted.replaceAll("\u00a0", " ")),
       [EditorView.lineWrapping, hangingIndents, blamedLine],
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
