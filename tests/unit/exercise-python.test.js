@@ -38,6 +38,21 @@ test("an error is given in Python's own words, at its line", async () => {
   }
 });
 
+test("a right function passes in a program that goes on to read its input, or exits", async () => {
+  const withLines = (before, after) =>
+    tried("python", "neighbours", `import sys\n${before}\n${listing("neighbours.py")}${after}`);
+  for (const ending of [
+    "print(neighbours(input('Code: ')))",
+    "count, *codes = sys.stdin.read().split()",
+    "count = int(sys.stdin.readline())",
+    "sys.exit(0)",
+  ]) {
+    assert.ok((await withLines("", ending)).passed, ending);
+  }
+  assertSubset((await withLines("input()", "")).reply.fault, { kind: "noInput", line: 2 });
+  assertIncludes((await withLines("", "assert False")).reply.fault.detail, "AssertionError");
+});
+
 test("code that never ends is stopped, however it loops", async () => {
   for (const loop of ENDLESS) {
     const { reply } = await tried("python", "route", listing("route.py", ["code = target", loop]));

@@ -43,7 +43,8 @@ const BROKEN = [
   ["character", ["length > 0", "length >= １"], 5],
   ["otherLanguage", ["function route(start, target) {", "def route(start, target):"], 1],
   ["syntax", ["return [];", 'return ["];'], 17],
-  ["modules", ["function route", "export function route"], 1],
+  ["modules", ["function route", 'import fs from "fs"; function route'], 1],
+  ["modules", ["function route", 'const fs = require("fs"); function route'], 1],
   ["thrown", ["queue.shift()", "queue.first.code"], 9],
   ["syntax", ["  }\n  return [];", "  return [];"], 28],
   ["unknownName", ["of neighbours", "of nieghbours"], 10],
@@ -255,6 +256,24 @@ test("a download holds the editor's text, right or not, and no answer that is no
     const script = reader.asFile("search", listing(`search.${extension}`), { offersAnswer: false });
     assert.doesNotMatch(script, /(def|function) neighbours/);
     assert.ok((await tried(language, "search", script)).passed);
+  }
+});
+
+test("a function that is exported, or a method of Solution, passes, as does its download", async () => {
+  const neighbours = listing("neighbours", ["function neighbours", "export function neighbours"]);
+  const reader = readerOf("javascript", { neighbours });
+  const method = `${listing("leetcode", ["function openLock", "function solve"])}
+    class Solution { openLock(...args) { return solve(...args); } }`;
+  for (const [task, source, input] of [
+    ["search", `#!/usr/bin/env node\nexport default ${listing("search")}`, "1 1234 2144"],
+    ["search", `${listing("search")}export {\n  fewestMoves,\n};`, "1 1234 2144"],
+    ["search", `${listing("search")}export default fewestMoves;`, "1 1234 2144"],
+    ["leetcode", method, '["8888"] "0011"'],
+  ]) {
+    const { passed, base = "own" } = await tried("javascript", task, source, reader);
+    assert.deepEqual([passed, base], [true, "own"], source);
+    const script = reader.asFile(task, source, { offersAnswer: true });
+    assert.equal(outputOfScript("javascript", script, input), "2\n");
   }
 });
 

@@ -2,7 +2,7 @@
 
 import { full } from "acorn-walk";
 import { SPELLINGS } from "./javascript/names.js";
-import { read } from "./javascript/syntax.js";
+import { read, withoutFileSyntax } from "./javascript/syntax.js";
 import type { ExerciseLanguage } from "./types.js";
 
 interface Grammar {
@@ -17,7 +17,7 @@ interface Grammar {
 const GRAMMARS: Record<ExerciseLanguage, Grammar> = {
   javascript: {
     namesIn(source) {
-      const tree = read(source);
+      const tree = read(withoutFileSyntax(source));
       const names: string[] = [];
       for (const statement of "kind" in tree ? [] : tree.body) {
         if (statement.type === "FunctionDeclaration" || statement.type === "ClassDeclaration") {

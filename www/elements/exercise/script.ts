@@ -2,6 +2,7 @@
 // marked regions, and does nothing in the page, so the script can be pasted back and checked.
 
 import type { Text } from "../../text/en/exercise.js";
+import { withoutFileSyntax } from "./javascript/syntax.js";
 import { ownNeighbours } from "./joined.js";
 import { PYTHON_PRELUDE } from "./leetcode.js";
 import type { ExerciseLanguage, ExerciseTask } from "./types.js";
@@ -42,7 +43,8 @@ const DRIVERS: Record<ExerciseLanguage, Record<ExerciseTask, Driver>> = {
   } catch {}
 }`,
       loop: `for (const [, deadends, target] of text.matchAll(/(\\[[^\\]]*\\])\\D*(\\d+)/g)) {
-  answer(openLock(JSON.parse(deadends), target));
+  const solution = typeof openLock === "function" ? { openLock } : new Solution();
+  answer(solution.openLock(JSON.parse(deadends), target));
 }`,
     },
   },
@@ -83,7 +85,7 @@ ${prefixed("    ", loop)}
 }
 // #endregion
 
-${source.replace(/^#!/gm, "//")}`,
+${withoutFileSyntax(source, "")}`,
 
   python: (header, { setUp, loop }, source, words) => `# ${REGION}
 ${prefixed("# ", header)}

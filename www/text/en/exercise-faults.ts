@@ -17,13 +17,13 @@ const faults = {
   ],
   indentation: () => ["Python cannot read this indentation", ""],
   modules: () => [
-    "There is no import or export here",
-    "The code runs as a script, and its function is found by name.",
+    "Modules cannot be loaded here",
+    "The code runs alone, without `import` or `require`. Each case arrives as your function’s arguments.",
   ],
-  absent: ({ task, subject, by }) => [
+  absent: ({ task, subject }) => [
     "The function was not found",
     task === "leetcode"
-      ? `There must be a function called \`${subject}\` at the top level${by("", ", or in `class Solution`")}.`
+      ? `There must be a function called \`${subject}\` at the top level, or in \`class Solution\`.`
       : `There must be a function called \`${subject}\` at the top level, outside any class or other function.`,
   ],
   unknownName: ({ by }) => [`${by("JavaScript", "Python")} does not know this name`, ""],

@@ -24,11 +24,14 @@ export default {
       `这段代码是按 ${by("JavaScript", "Python")} 运行的。`,
     ],
     indentation: () => ["Python 读不懂这里的缩进", ""],
-    modules: () => ["这里不能导入或导出", "代码按普通脚本运行，函数是按名字找到的。"],
-    absent: ({ task, subject, by }) => [
+    modules: () => [
+      "这里不能加载模块",
+      "代码单独运行，不能用 `import` 或 `require`。每组数据都通过函数的参数传入。",
+    ],
+    absent: ({ task, subject }) => [
       "找不到要写的函数",
       task === "leetcode"
-        ? `最外层${by("", "或 `class Solution` 里")}必须有一个名叫 \`${subject}\` 的函数。`
+        ? `最外层或 \`class Solution\` 里必须有一个名叫 \`${subject}\` 的函数。`
         : `最外层必须有一个名叫 \`${subject}\` 的函数，不能放在类或别的函数里。`,
     ],
     unknownName: ({ by }) => [`${by("JavaScript", "Python")} 不认识这个名字`, ""],

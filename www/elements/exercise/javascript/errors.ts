@@ -7,6 +7,7 @@ import type { Fault } from "../sandbox/protocol.js";
 const KINDS: [Fault["kind"], RegExp][] = [
   ["nameHidden", /'(neighbou?rs)' before init/],
   ["noSuchClass", /^ReferenceError(?!.*before init).* (Queue|Deque|LinkedList|HashSet|HashMap)\b/],
+  ["modules", /^ReferenceError(?!.*before init).* require\b/],
   ["unknownName", /^ReferenceError: (?:(\S+) is not defined|.*variable:? (\S+))/],
   ["constant", /^TypeError.*to const/],
   ["stringItem", /^TypeError.*(?:read only property '\d+' of string|on "\d+")/],

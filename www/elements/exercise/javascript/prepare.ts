@@ -2,15 +2,14 @@
 
 import type { Fault, Part, Trap } from "../sandbox/protocol.js";
 import { guarded } from "./guard.js";
-import { read } from "./syntax.js";
+import { read, withoutFileSyntax } from "./syntax.js";
 import { firstTrap } from "./traps.js";
 
 export function prepare(program: Part[]): { load: Part[]; trap?: Trap | undefined } | Fault {
   const load: Part[] = [];
   let trap: Trap | undefined;
   for (const part of program) {
-    // A file may begin with `#!`, but the runner puts the code inside a function.
-    const source = part.source.replace(/^#!/, "//");
+    const source = withoutFileSyntax(part.source);
     const tree = read(source);
     if ("kind" in tree) return tree;
     if (part.isInEditor) trap = firstTrap(source, tree);

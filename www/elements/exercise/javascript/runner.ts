@@ -28,6 +28,8 @@ const EDITOR_FILE = "yours.js";
 const EARLIER_LINE = 100_000;
 /** What LeetCode gives a solution without being asked. */
 const LEETCODE_NAMES = { Queue, Deque, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
+/** Source text that finds `openLock` as a method. Each case has an instance of its own. */
+const SOLUTION_METHOD = `typeof Solution === "function" && Solution.prototype?.openLock && ((...args) => new Solution().openLock(...args))`;
 
 /** Its message is the name of the function that the code should have defined. */
 class Absent extends Error {}
@@ -119,10 +121,11 @@ export function createRunner(): (request: Request) => Reply[] {
     const ifDefined = (name: string) => `typeof ${name} === "function" && ${name}`;
     const findCopies = SPELLINGS.map((name) => `() => ${ifDefined(OWN_COPY + name)}`);
     const names = defines === "neighbours" ? SPELLINGS : [defines];
+    const finders = [...names.map(ifDefined), ...(defines === "openLock" ? [SOLUTION_METHOD] : [])];
     const mode = isStrict && isInEditor ? '"use strict";' : "";
     // The editor's source starts on the first line, so that its lines keep their numbers.
     const wrapped = `${"\n".repeat(isInEditor ? 0 : EARLIER_LINE)}(${Object.keys(given)}) => function () { ${mode} ${OWN_COPY}([${findCopies}]); ${source}
-;return [${names.map(ifDefined)}]; }
+;return [${finders}]; }
 //# sourceURL=${isInEditor ? EDITOR_FILE : "earlier.js"}`;
     const found: (ReadersFunction | false)[] = evaluate(wrapped)(...Object.values(given))();
     const defined = found.find((each) => each && !watched.includes(each));

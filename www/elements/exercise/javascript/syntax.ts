@@ -8,6 +8,18 @@ type AcornError = SyntaxError & { pos: number; loc: { line: number; column: numb
 
 const PYTHON_LINE = /^\s*(def \w+\(.*:|class \w+.*:|from \w+ import .+|for \w+ in .*:)\s*$/;
 
+/** A `#!` line, and the words that export a name. */
+const FILE_SYNTAX =
+  /^#!.*|^export +(default +)?(?=function|class|const|let|var)|^export +(\{[\w\s,]*\}|default +\w+;?$);?/gm;
+
+/**
+ * Takes out what a file may hold, but the body of a function may not. Each character of it becomes
+ * `filler`, so that by default the rest keeps its place.
+ */
+export function withoutFileSyntax(source: string, filler = " "): string {
+  return source.replace(FILE_SYNTAX, (found) => found.replace(/./g, filler));
+}
+
 /** Its tree, or why it cannot be read. */
 export function read(source: string): Program | Fault {
   try {

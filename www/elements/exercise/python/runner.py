@@ -80,6 +80,18 @@ class CallLog(io.TextIOBase):
         return {"taken": " ".join(self.taken), "printed": printed, "dropped": dropped}
 
 
+class EmptyInput(io.TextIOBase):
+    """The standard input, which notes whether a program has asked for any."""
+
+    was_read = False
+
+    def read(self, size: int | None = -1) -> str:
+        self.was_read = True
+        return ""
+
+    readline = read  # type: ignore[assignment]
+
+
 def answer_for(value: object) -> object:
     if value is None:
         return "nothing"
@@ -149,7 +161,14 @@ class Runner:
         given = dict.fromkeys(SPELLINGS, self.watched()) if is_search else {}
         names.update(given)
         exec(part.get("prelude", ""), names)
-        exec(compile(tree, file, "exec"), names)
+        stdin = sys.stdin = EmptyInput()
+        try:
+            exec(compile(tree, file, "exec"), names)
+        except (Exception, SystemExit) as error:
+            # A whole program goes on to read its input, or exits. Only its function is checked.
+            has_ended = stdin.was_read or isinstance(error, SystemExit)
+            if not (has_ended and any(name in names for name in [*NAMES[defines], "Solution"])):
+                raise
 
         # An earlier answer's own copy is passed over, since it knows nothing of the vault's rules.
         for spelling, watched in given.items():
@@ -191,7 +210,6 @@ def start(kept: str) -> Callable[[str], str]:
     for name in PRELOADED:
         __import__(name)
     random.seed(0)
-    sys.stdin = io.StringIO()
     bridges = [name for name in [*BRIDGES, *sys.modules] if name.split(".")[0] in BRIDGES]
     # Python refuses to import a module that is None.
     sys.modules.update(dict.fromkeys(bridges, None))  # type: ignore[arg-type]
