@@ -100,6 +100,26 @@ test.describe("at 360 by 640", () => {
     expect(await page.evaluate(() => clicks)).toBe(1);
   });
 
+  test("leaving a win from its review brings the dials back, by any button or key", async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("?level=classic");
+    for (const leave of [
+      () => button(page, "Try for 2").tap(),
+      () => page.keyboard.press("Enter"),
+      () => page.keyboard.press("u"),
+    ]) {
+      await play(page, "U1 D1");
+      await open(page);
+      await button(page, "Show me").tap();
+      await lockOn(page).evaluate((lock) => lock.focus({ preventScroll: true }));
+      await expect(part(page, "body")).not.toBeInViewport({ ratio: 0.5 });
+      await leave();
+      await expect(part(page, "body")).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("a double tap on Next, a tile or New puzzle is one action", async ({ page }) => {
     await page.goto("?level=classic");
     await open(page);

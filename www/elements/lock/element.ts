@@ -13,6 +13,7 @@ import { NOTES, type NotesChannel } from "./notes.js";
 import { LOCK_OPTIONS, readLockOptions } from "./options.js";
 import { Play } from "./play.js";
 import type { Scene, Setting } from "./scene.js";
+import { hasWon } from "./state.js";
 import type { LockHistory, LockState, PlayEventMap } from "./types.js";
 import { LockView } from "./view.js";
 
@@ -34,7 +35,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       this.requireModel().restoreNotes(notes);
       this.redraw();
     },
-    retry: () => this.#commands.retry(this.requireModel()),
+    retry: () => this.#command(this.requireModel(), "retry"),
     onChange: () => {},
   };
 
@@ -99,7 +100,7 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
   get #view(): LockView {
     this.#cachedView ??= new LockView(this.content, {
       move: (move) => this.#forPlayer((play) => this.#move(play, move)) ?? false,
-      command: (name) => this.#forPlayer(this.#commands[name]),
+      command: (name) => this.#forPlayer((play) => this.#command(play, name)),
       pick: (place) => this.#forPlayer((play) => this.#pick(play, place)),
       join: (place) => this.#forPlayer((play) => this.#join(play, place)),
       redraw: this.redraw,
@@ -155,6 +156,13 @@ export class LockElement extends PuzzleElement<Play, keyof PlayEventMap> {
       this.#announceMessage(play);
     },
   };
+
+  /** The review may have scrolled the dials away, so a command that shuts the lock brings them back. */
+  #command(play: Play, name: Command): void {
+    const wasWon = hasWon(play.state);
+    this.#commands[name](play);
+    if (wasWon && !hasWon(play.state)) this.#view.scrollToPadlock();
+  }
 
   /** A player has no way to catch an error, so the lock shows it as its message, and plays on. */
   #forPlayer<Result>(action: (play: Play) => Result): Result | undefined {

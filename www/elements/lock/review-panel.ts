@@ -35,11 +35,8 @@ export class ReviewPanel {
   readonly #element = h("div", { class: "panel review", part: "review" });
   #drawn: [Scene["text"]?, Scene["review"]?] = [];
 
-  constructor(parent: Element, padlock: Element, actions: Actions) {
-    this.#retry = button("", () => {
-      actions.command("retryFrom");
-      padlock.scrollIntoView({ block: "nearest" });
-    });
+  constructor(parent: Element, actions: Actions) {
+    this.#retry = button("", () => actions.command("retryFrom"));
     const more = h("slot", { name: "review" });
     this.#element.append(this.#title, this.#figure, this.#summary, this.#retry, more, this.#list);
     parent.append(this.#element);

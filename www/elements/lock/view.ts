@@ -67,12 +67,16 @@ export class LockView {
 
     if (isListed) this.#deadEnds ??= new DeadEndList(this.padlock.element);
     if (scene.solution) this.#solution ??= new SolutionPanel(this.#side, this.actions);
-    if (scene.review)
-      this.#review ??= new ReviewPanel(this.#side, this.padlock.element, this.actions);
+    if (scene.review) this.#review ??= new ReviewPanel(this.#side, this.actions);
     this.#deadEnds?.draw(scene, isListed);
     this.#solution?.draw(scene);
     this.#review?.draw(scene);
     this.#side.hidden = !scene.solution && !scene.review;
+  }
+
+  /** At once, since the player's next tap is meant for a dial. */
+  scrollToPadlock(): void {
+    this.padlock.element.scrollIntoView({ block: "nearest" });
   }
 
   /** On a phone the review opens below the window's edge. */
