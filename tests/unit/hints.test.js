@@ -238,3 +238,33 @@ test("on each level whose tip teaches an idea, the first hint is that idea", asy
     teaching.map(({ id, needs }) => `${id}: ${TOLD_AS[needs[0]]}`),
   );
 });
+
+/** What each press of Hint says in English. */
+function hintsInWords(lock, presses) {
+  const play = open(lock);
+  const setting = { ...study(lock), language: "en", showsOptimal: true };
+  return Array.from({ length: presses }, () => {
+    const hint = press(play);
+    return hint.kind === "move"
+      ? purposeInWords(setting, hint.advice)
+      : earlyHintInWords(setting, play.state.now, hint)[0];
+  });
+}
+
+test("a lock that takes several swaps is never said to have no trick", () => {
+  assert.deepEqual(hintsInWords({ start: "8861", target: "1878", gears: "2-3" }, 1), [
+    "A shortest route swaps 4 times.",
+  ]);
+  assert.deepEqual(hintsInWords({ start: "275", target: "725" }, 1), [
+    "There is no trick here. A shortest route swaps once.",
+  ]);
+});
+
+test("equal digits are named together, with their dials only if another equals them", () => {
+  const purposeOf = (start, target) => hintsInWords({ start, target, gears: "1-2" }, 2)[1];
+  assert.equal(purposeOf("553", "663"), "One move turns the ⟦5⟧s towards their targets.");
+  assert.equal(
+    purposeOf("555", "665"),
+    "One move turns the ⟦5⟧s on dials 1 and 2 towards their targets.",
+  );
+});

@@ -6,6 +6,20 @@ export interface NamedDigit {
   dial: number | undefined;
 }
 
+/** Digits of one value that a sentence names together, so that it need not say "the 9 and the 9". */
+export interface EqualDigits {
+  value: string;
+  count: number;
+  dials: number[];
+}
+
+export function byValue(digits: NamedDigit[]): EqualDigits[] {
+  return [...new Set(digits.map(({ value }) => value))].map((value) => {
+    const equals = digits.filter((digit) => digit.value === value);
+    return { value, count: equals.length, dials: equals.flatMap(({ dial }) => dial ?? []) };
+  });
+}
+
 export interface HintFacts {
   code: string;
   target: string;

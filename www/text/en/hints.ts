@@ -3,14 +3,20 @@
 
 import type { IdeaKind, PlanCost, PurposeKind, ThreadFault } from "#wasm/open_the_lock.js";
 import { marked } from "../digit-mark.js";
-import type { HintFacts, NamedDigit, Sentences } from "../hint-facts.js";
+import {
+  byValue,
+  type EqualDigits,
+  type HintFacts,
+  type NamedDigit,
+  type Sentences,
+} from "../hint-facts.js";
 import { count, moves } from "./common.js";
 
 const list = (items: string[]) =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : `${items[0]}`;
 const where = ({ dial }: NamedDigit) => (dial ? ` on dial ${dial}` : "");
 const name = (digit: NamedDigit) => marked(digit.value) + where(digit);
-const names = (digits: NamedDigit[]) => list(digits.map((digit) => `the ${name(digit)}`));
+const names = (digits: NamedDigit[]) => list(byValue(digits).map(nameEquals));
 const turnCount = (turns: number) => count(Math.abs(turns), "turn");
 const way = (isUp: boolean) => (isUp ? "up" : "down");
 const across = (shift: number) =>
@@ -18,8 +24,14 @@ const across = (shift: number) =>
 
 const times = (number: number) => ["once", "twice"][number - 1] ?? `${number} times`;
 
+function nameEquals({ value, count, dials }: EqualDigits): string {
+  if (count === 1) return `the ${name({ value, dial: dials[0] })}`;
+  const where = dials.length ? ` on dials ${list(dials.map(String))}` : "";
+  return `the ${marked(value)}s${where}`;
+}
+
 function helpfulCount({ swaps, canSwap, hasDeadEnds }: HintFacts): string {
-  if (swaps) return `You need to swap only ${times(swaps)}.`;
+  if (swaps) return `A shortest route swaps ${times(swaps)}.`;
   if (canSwap) return "No swap is needed.";
   return hasDeadEnds
     ? "Turn towards the target, in an order that misses the dead ends."
@@ -80,7 +92,8 @@ const ideas: Sentences<IdeaKind> = {
     `The ${name(digit)} is only ${turnCount(turns)} from the ${end}, because a dial wraps round.`,
   turnsFirst: ({ digit }) => `The order matters. Turn the ${name(digit)} first.`,
   swapsFirst: () => "The order matters. Swap before you turn anything.",
-  noTrick: (facts) => `There is no trick here. ${helpfulCount(facts)}`,
+  // Several swaps can be hard to find, even if the routes that make them have nothing in common.
+  noTrick: (facts) => `${facts.swaps > 1 ? "" : "There is no trick here. "}${helpfulCount(facts)}`,
   count: helpfulCount,
 };
 

@@ -1,16 +1,21 @@
 import { marked } from "../digit-mark.js";
 import type { HintText } from "../en/hints.js";
-import type { HintFacts, NamedDigit } from "../hint-facts.js";
+import { byValue, type EqualDigits, type HintFacts, type NamedDigit } from "../hint-facts.js";
 
 const where = ({ dial }: NamedDigit) => (dial ? `${dial} 号拨轮上的 ` : "");
 const name = (digit: NamedDigit) => where(digit) + marked(digit.value);
 const list = (items: string[]) => items.join(items.length > 2 ? "、" : " 和 ");
-const names = (digits: NamedDigit[]) => list(digits.map(name));
+const names = (digits: NamedDigit[]) => list(byValue(digits).map(nameEquals));
 const way = (isUp: boolean) => (isUp ? "向上" : "向下");
 const across = (shift: number) => `向${shift > 0 ? "右" : "左"}移 ${Math.abs(shift)} 格`;
 
+function nameEquals({ value, count, dials }: EqualDigits): string {
+  if (dials.length) return `${dials.join("、")} 号拨轮上的 ${marked(value)}`;
+  return count > 1 ? `${count} 个 ${marked(value)}` : marked(value);
+}
+
 function helpfulCount({ swaps, canSwap, hasDeadEnds }: HintFacts): string {
-  if (swaps) return `交换只需要 ${swaps} 次。`;
+  if (swaps) return `有一条最短路线要交换 ${swaps} 次。`;
   if (canSwap) return "不需要交换。";
   return hasDeadEnds
     ? "朝目标转，选一个能避开死亡数字的顺序。"
@@ -65,7 +70,7 @@ const text: HintText = {
       `拨轮首尾相接，所以 ${name(digit)} 转到 ${end} 只要 ${Math.abs(turns)} 次。`,
     turnsFirst: ({ digit }) => `顺序很重要。先转 ${name(digit)}。`,
     swapsFirst: () => "顺序很重要。先交换，再转动。",
-    noTrick: (facts) => `这里没有什么窍门。${helpfulCount(facts)}`,
+    noTrick: (facts) => `${facts.swaps > 1 ? "" : "这里没有什么窍门。"}${helpfulCount(facts)}`,
     count: helpfulCount,
   },
   purposes: {
