@@ -107,6 +107,9 @@ test("framed exercises run Python, download, and each keep their own draft", asy
     page.locator("body > iframe").nth(index).contentFrame().locator("open-the-lock-exercise");
   await expect(part(exercise(4), "error")).toContainText("digits");
 
+  const frame = await page.locator("body > iframe").first().boundingBox();
+  await expect(part(exercise(0), "frame")).toHaveCSS("height", `${frame.height}px`);
+
   await expect(await check(exercise(0), PYTHON_ANSWER)).toContainText("Correct");
   const download = page.waitForEvent("download");
   await exercise(0)
