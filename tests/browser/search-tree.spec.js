@@ -145,3 +145,10 @@ test("a file holds a small tree whole, says what a large one lacks, and has its 
   expect(map).toMatchObject({ maps: 1, codes: 0, cut: 0 });
   expect(map.words).toMatch(/5 dead ends: 0101 0102 0201 1212 2002 .* Dead end/);
 });
+
+test("a frozen step spreads over the room of the layers to come", async ({ page, host }) => {
+  await host(search('start="1234" target="5678" algorithm="bfs" step="2" show="tree frontier"'));
+  const tree = await part(page, "tree").boundingBox();
+  const deepest = await part(page, "tree").locator('[data-state="new"]').first().boundingBox();
+  expect(deepest.x - tree.x).toBeGreaterThan(tree.width * 0.7);
+});

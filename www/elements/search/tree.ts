@@ -3,7 +3,7 @@
 import { h, isShortcut, set } from "../shared/dom.js";
 import { isPrinting } from "../shared/host-page.js";
 import type { Actions, Scene } from "./scene.js";
-import type { Direction, Search } from "./search.js";
+import type { Direction, DrawnTree, Search } from "./search.js";
 import { type Box, geometryInBox } from "./tree-geometry.js";
 import { priorityLetter, type TreeFrame, TreePicture } from "./tree-picture.js";
 
@@ -104,7 +104,9 @@ export class SearchTree {
     const { rows, inView } = geometry;
     // Paper does not scroll, so there the middle of a deep tree is folded away.
     const inAll = isPrinting() ? inView : SCROLLED_COLUMNS;
-    const tree = search.tree(scene.step, { rows, inView, inAll }, this.#unfolded);
+    const laidOut = search.tree(scene.step, { rows, inView, inAll }, this.#unfolded);
+    const canStep = scene.options.shows.controls || scene.options.isQuiz;
+    const tree = canStep ? laidOut : withoutEmptyColumns(laidOut);
     geometry.fit(tree);
     return { tree, geometry, scene, letter };
   }
@@ -119,4 +121,15 @@ export class SearchTree {
     const most = geometry.x(column - 1) - geometry.reach;
     this.surface.scrollLeft = Math.max(least, Math.min(most, this.surface.scrollLeft));
   }
+}
+
+/** A layout keeps columns for the layers to come, which the reader of a frozen step never sees. */
+function withoutEmptyColumns(tree: DrawnTree): DrawnTree {
+  const used = tree.columns.map(({ column }) => column).sort((one, other) => one - other);
+  const closeUp = <Part extends { column: number }>(part: Part): Part => ({
+    ...part,
+    column: used.indexOf(part.column),
+  });
+  const { nodes, columns } = tree;
+  return { ...tree, nodes: nodes.map(closeUp), columns: columns.map(closeUp), width: used.length };
 }
