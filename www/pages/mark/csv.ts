@@ -1,7 +1,7 @@
 // A table as a file that a spreadsheet opens with every cell as text.
 
 /** A spreadsheet would run the first kind as a formula, and read the second as a number, a date or a truth value. */
-const FORMULA = /^[\s=+\-@＝＋－＠]/;
+const FORMULA = /^[\s=+\-@\uff1d\uff0b\uff0d\uff20]/;
 const VALUE = /^([^.]*\d[^.]*|[\d.]+(e\d+)?|true|false)$/i;
 
 /** For text that someone else chose. The apostrophe is a spreadsheet's mark for text. */
