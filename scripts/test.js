@@ -23,7 +23,7 @@ async function testRustInBackground() {
   if (status !== 0) throw new Stop("Rust's checks or tests failed, for the reason above.");
 }
 
-async function testWithoutBrowser() {
+async function testAllButRust() {
   await ensureChromium();
   say("Checking the format, lints and types of the scripts and the Python");
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
@@ -37,14 +37,15 @@ async function testWithoutBrowser() {
   const unit = join(root, "tests", "unit");
   const files = readdirSync(unit).filter((file) => file.endsWith(".test.js"));
   run(process.execPath, ["--test", ...files.map((file) => join(unit, file))]);
+
+  say("Testing the built files in Chromium");
+  runTool("@playwright/test", "playwright", ["test"]);
   say("Waiting for Rust's checks and tests");
 }
 
 await main(async () => {
   await buildAll();
-  for (const result of await Promise.allSettled([testRustInBackground(), testWithoutBrowser()])) {
+  for (const result of await Promise.allSettled([testRustInBackground(), testAllButRust()])) {
     if (result.status === "rejected") throw result.reason;
   }
-  say("Testing the built files in Chromium");
-  runTool("@playwright/test", "playwright", ["test"]);
 });

@@ -106,13 +106,13 @@ test.describe("at 360 by 640", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("?level=classic");
     for (const leave of [
-      () => button(page, "Try for 2").tap(),
+      () => button(page, "Try for 2").click(),
       () => page.keyboard.press("Enter"),
       () => page.keyboard.press("u"),
     ]) {
       await play(page, "U1 D1");
       await open(page);
-      await button(page, "Show me").tap();
+      await button(page, "Show me").click();
       await lockOn(page).evaluate((lock) => lock.focus({ preventScroll: true }));
       await expect(part(page, "body")).not.toBeInViewport({ ratio: 0.5 });
       await leave();
