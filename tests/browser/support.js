@@ -59,7 +59,8 @@ export const dial = (scope, number) => scope.getByRole("spinbutton", { name: `Di
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 /** Show solution appears with the first hint. */
 export async function showSolution(scope) {
-  await button(scope, "Hint").click();
+  // A hint can scroll Show solution to where Hint was, and two quick clicks there are one press.
+  await button(scope, "Hint").press("Enter");
   await button(scope, "Show solution").click();
 }
 
