@@ -13,6 +13,15 @@ export default defineConfig({
     locale: "en-GB",
     // A worker would hide requests from `page.route`. offline.spec.js allows it.
     serviceWorkers: "block",
-    launchOptions: { executablePath: await ensureChromium(), args: QUIET_FLAGS },
+    launchOptions: {
+      executablePath: await ensureChromium(),
+      args: [
+        ...QUIET_FLAGS,
+        // Quicker than an imitation of a GPU, on machines that have none.
+        "--disable-gpu",
+        // A partly redrawn tile smooths its edges differently, so equal pages would give unequal pictures.
+        "--disable-partial-raster",
+      ],
+    },
   },
 });

@@ -168,8 +168,6 @@ test.describe("the review", () => {
     host,
   }) => {
     await recordEvents(page);
-    // During a smooth scroll, Playwright moves each button to one spot, which makes a double tap.
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await showLock({ page, host }, "", { after: '<div style="height:900px"></div>' });
     await playAll(page, "U3 U4 D4 S2 S2 S1");
     const review = part(page, "review");
@@ -179,7 +177,7 @@ test.describe("the review", () => {
     await expect(review.locator("figcaption")).toContainText("1 swap and 1 turn");
     await expect(review.locator("figure path")).toHaveCount(4);
     await expect(review.locator("li").first()).toBeHidden();
-    await review.getByText("Your 6 moves").press("Enter");
+    await review.getByText("Your 6 moves").tap();
     await expect(review.locator("em")).toHaveText(
       "best backward best backward best best".split(" "),
     );

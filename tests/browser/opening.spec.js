@@ -12,7 +12,6 @@ import {
   PHONE,
   part,
   recordEvents,
-  showSolution,
   stateOf,
   test,
 } from "./support.js";
@@ -151,7 +150,8 @@ test("from any link, the first lock states its goal and its controls, and only a
 test("on the smallest phone, Show solution brings its buttons above the tabs", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("?level=classic");
-  await showSolution(page);
+  await button(page, "Hint").click();
+  await button(page, "Show solution").click();
   const bottom = () => button(page, "Play").evaluate((it) => it.getBoundingClientRect().bottom);
   await expect.poll(bottom).toBeLessThan((await page.locator("#tabs").boundingBox()).y);
   await expect(dial(page, 1)).toBeInViewport({ ratio: 1 });

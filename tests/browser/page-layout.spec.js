@@ -106,34 +106,17 @@ test.describe("at 360 by 640", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("?level=classic");
     for (const leave of [
-      () => button(page, "Try for 2").click(),
+      () => button(page, "Try for 2").tap(),
       () => page.keyboard.press("Enter"),
       () => page.keyboard.press("u"),
     ]) {
       await play(page, "U1 D1");
       await open(page);
-      await button(page, "Show me").click();
+      await button(page, "Show me").tap();
       await lockOn(page).evaluate((lock) => lock.focus({ preventScroll: true }));
       await expect(part(page, "body")).not.toBeInViewport({ ratio: 0.5 });
       await leave();
       await expect(part(page, "body")).toBeInViewport({ ratio: 1 });
-    }
-  });
-
-  test("a double tap on Next, a tile or New puzzle is one action", async ({ page }) => {
-    await page.goto("?level=classic");
-    await open(page);
-    const tile = page.locator("#chapters [open] a").last();
-    for (const control of [
-      nextButton(page),
-      tile,
-      link(page, "Free play"),
-      button(page, "New puzzle"),
-    ]) {
-      await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
-      await control.dblclick();
-      expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 0 });
-      await expect(page.locator(".picked")).toHaveCount(0);
     }
   });
 

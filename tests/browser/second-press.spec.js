@@ -1,7 +1,8 @@
 // A double tap or a held key is one action, except on the buttons that are meant to be pressed fast.
 
+import { nextButton, open } from "./page-support.js";
 import { search, stateOf as searchState } from "./search-support.js";
-import { button, controlFor, expect, frames, html, PHONE, stateOf, test } from "./support.js";
+import { button, controlFor, expect, frames, html, link, PHONE, stateOf, test } from "./support.js";
 
 async function holdEnter(page, control) {
   await control.focus();
@@ -9,13 +10,15 @@ async function holdEnter(page, control) {
   await page.keyboard.up("Enter");
 }
 
+const outwaitLastPress = (page) => page.waitForTimeout(600);
+
 /** The taps carry their own times, so a slow machine cannot part them. */
 async function doubleTap(page, control) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   const device = await page.context().newCDPSession(page);
   const finger = { x: x + width / 2, y: y + height / 2 };
-  await page.waitForTimeout(600);
+  await outwaitLastPress(page);
   const began = Date.now() / 1000 - 0.15;
   for (const [index, touchPoints] of [[finger], [], [finger], []].entries()) {
     const type = touchPoints.length ? "touchStart" : "touchEnd";
@@ -24,9 +27,12 @@ async function doubleTap(page, control) {
   }
 }
 
-const doubleClick = (_page, control) => control.dblclick();
+async function doubleClick(page, control) {
+  await outwaitLastPress(page);
+  await control.dblclick();
+}
 
-test.use(PHONE);
+test.use({ ...PHONE, pressesAreSpaced: false });
 
 for (const [name, pressTwice, repeats] of [
   ["a double tap", doubleTap, 2],
@@ -62,8 +68,8 @@ test("a second tap does not reach the page's own link, when that moves under the
   page,
   host,
 }) => {
-  const link = '<a href="#reached" style="display: block; height: 900px">Link</a>';
-  await host(search('algorithm="bfs"', link));
+  const anchor = '<a href="#reached" style="display: block; height: 900px">Link</a>';
+  await host(search('algorithm="bfs"', anchor));
   await searchState(page);
   await page.evaluate(() => widget.addEventListener("lock-step", () => (widget.hidden = true)));
   await doubleTap(page, button(page, "Next code"));
@@ -84,6 +90,26 @@ test("a double click that skips the lock's opening presses no button that then a
   });
   await button(page, "Try for 2").dblclick({ force: true });
   expect((await stateOf(page)).solved).toBe(true);
+  await outwaitLastPress(page);
   await button(page, "Try for 2").click();
   expect((await stateOf(page)).solved).toBe(false);
+});
+
+test("a double click on Next, a tile or New puzzle is one action", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("?level=classic");
+  await open(page);
+  const tile = page.locator("#chapters [open] a").last();
+  for (const control of [
+    nextButton(page),
+    tile,
+    link(page, "Free play"),
+    button(page, "New puzzle"),
+  ]) {
+    await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await doubleClick(page, control);
+    expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 0 });
+    await expect(page.locator(".picked")).toHaveCount(0);
+  }
 });

@@ -11,7 +11,21 @@ export function html(body, head = SCRIPT) {
   return `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width"><title>Host</title>${head}</head><body>${body}</body></html>`;
 }
 
+/** A test presses faster than a person. Two of its presses at one spot would be a double tap. */
+function spaceOutPresses() {
+  const change = (event, name, value) => Object.defineProperty(event, name, { value });
+  addEventListener("pointerdown", (down) => change(down, "timeStamp", down.timeStamp + 1000), true);
+  addEventListener("click", (tap) => tap.pointerType === "touch" && change(tap, "detail", 1), true);
+}
+
 export const test = base.extend({
+  /** Turned off by the tests that tap twice on purpose. */
+  pressesAreSpaced: [true, { option: true }],
+  context: async ({ context, pressesAreSpaced }, use) => {
+    if (pressesAreSpaced) await context.addInitScript(spaceOutPresses);
+    await use(context);
+  },
+
   // The site is served from a sub-path, as it would be on most static hosts.
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads fixtures from this pattern
@@ -59,8 +73,7 @@ export const dial = (scope, number) => scope.getByRole("spinbutton", { name: `Di
 export const part = (scope, name) => scope.locator(`[part="${name}"]`);
 /** Show solution appears with the first hint. */
 export async function showSolution(scope) {
-  // A hint can scroll Show solution to where Hint was, and two quick clicks there are one press.
-  await button(scope, "Hint").press("Enter");
+  await button(scope, "Hint").click();
   await button(scope, "Show solution").click();
 }
 
