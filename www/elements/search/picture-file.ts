@@ -2,9 +2,9 @@
 
 import { grouped } from "../../text/language.js";
 import { indexed } from "../shared/arrays.js";
-import { cssColour } from "../shared/colour.js";
 import { h, set, svg } from "../shared/dom.js";
 import { PRINTED } from "../shared/host-theme.js";
+import { type Block, flow, onPaper, stack, words } from "../shared/svg-blocks.js";
 import { axisDigits, paintMap } from "./map.js";
 import { marksOf, SWATCH, swatch } from "./marks.js";
 import { shortened, status } from "./messages.js";
@@ -12,12 +12,11 @@ import { mapPalette } from "./palette.js";
 import type { PictureFile } from "./picture-channel.js";
 import type { Scene } from "./scene.js";
 import type { DrawnTree, Grid, Search } from "./search.js";
-import { type Block, FONT, flow, stack, words } from "./svg-blocks.js";
 import { geometryInFile } from "./tree-geometry.js";
 import { priorityLetter, TreePicture } from "./tree-picture.js";
 
 // Lengths are in pixels.
-const MARGIN = 16;
+const GAP = 16;
 const MAP_WIDTH = 540;
 const AXIS = 16;
 /** Two searches stand side by side if they fit in this. */
@@ -54,8 +53,8 @@ export function pictureFile(shown: Scene): PictureFile | undefined {
   const panels = flow(
     drawn.map(({ panel }) => panel),
     PAIR_WIDTH,
-    2 * MARGIN,
-    MARGIN,
+    2 * GAP,
+    GAP,
   );
   const marks = marksOf(scene, { picture, frontier: false, chart: false }).filter(
     (mark) => mark !== "folded" || drawn.some(({ isFolded }) => isFolded),
@@ -72,25 +71,9 @@ export function pictureFile(shown: Scene): PictureFile | undefined {
   ]);
 
   const names = options.algorithms.map((algorithm) => text[algorithm]).join(", ");
-  const width = Math.ceil(whole.width + 2 * MARGIN);
-  const height = Math.ceil(whole.height + 2 * MARGIN);
-  const ink = cssColour(PRINTED.ink);
   return {
     name: [picture, ...options.algorithms, start, target, "step", step].join("-"),
-    svg: svg(
-      "svg",
-      {
-        viewBox: `0 0 ${width} ${height}`,
-        width,
-        height,
-        role: "img",
-        "font-family": FONT,
-        fill: ink,
-      },
-      svg("title", {}, `${names}: ${start} → ${target}`),
-      svg("rect", { width, height, fill: "#fff" }),
-      svg("g", { transform: `translate(${MARGIN} ${MARGIN})` }, whole.node),
-    ),
+    svg: onPaper(`${names}: ${start} → ${target}`, whole),
   };
 }
 

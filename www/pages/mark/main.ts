@@ -120,5 +120,5 @@ whenFilesGiven(markFiles, () => refuse(text().unreadableFolder));
 ignoreSecondPresses(document.body);
 
 showLanguage(preferredLanguage());
-byId("switches").append(themeSwitch(), languageSwitch(showLanguage));
+byId("switches").append(languageSwitch(showLanguage), themeSwitch());
 byId("page").hidden = false;

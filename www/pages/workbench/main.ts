@@ -145,7 +145,7 @@ buildForm();
 buildOffers(preview);
 ignoreSecondPresses(document.body);
 showLanguage(preferredLanguage());
-byId("switches").append(themeSwitch(), languageSwitch(showLanguage));
+byId("switches").append(languageSwitch(showLanguage), themeSwitch());
 
 // Whatever the author has just played on the lock is the likeliest worked example.
 field("example").addEventListener("input", () => {

@@ -8,13 +8,20 @@ import { readLockOptions } from "../../elements/lock/options.js";
 import { puzzleInput } from "../../elements/shared/attributes.js";
 import { set, svg } from "../../elements/shared/dom.js";
 import { centredText, drawThreads } from "../../elements/shared/route-picture.js";
+import {
+  type Block,
+  flow,
+  onPaper,
+  paragraph,
+  stack,
+  words,
+} from "../../elements/shared/svg-blocks.js";
 import type { CheckedPuzzle, LockError } from "../../engine/types.js";
 import { describeError } from "../../text/errors.js";
 import { grouped, LANGUAGES, type Language } from "../../text/language.js";
 import { siteRules } from "../shared/site-rules.js";
 import type { Picture } from "./downloads.js";
 import type { Figure } from "./figure.js";
-import { BAD, INK, MARGIN, MONO, MUTED, Sheet } from "./sheet.js";
 
 type Rules = CheckedPuzzle["rules"];
 
@@ -30,6 +37,12 @@ const DIGIT_WIDTH = 12;
 const MOVE_WIDTH = 160;
 const PIN = "#d9dee7";
 const GEAR = "#f9dfc6";
+const MUTED = "#566173";
+const BAD = "#b3261e";
+const CODE_FONT = {
+  "font-family": "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
+  "font-weight": 700,
+};
 
 /** The figure's own route, or else a shortest one. */
 export function routeFigure({ puzzle, options }: Figure, language: Language): Picture | undefined {
@@ -42,57 +55,54 @@ export function routeFigure({ puzzle, options }: Figure, language: Language): Pi
   if (!route || route.moves.length > MOST_MOVES) return undefined;
   const failure = fault as LockError | undefined;
   const { start, target, rules } = OpenTheLock.readPuzzle(written);
-  const words = lockTexts[language];
+  const text = lockTexts[language];
   const made = route.moves.length;
 
-  const sheet = new Sheet(threadsLeft(start) + (start.length + 1) * SPACING + MOVE_WIDTH + MARGIN);
-  const heading = `${start} → ${target}`;
-  sheet.write(heading, { size: 22, isBold: true });
-  drawSteps(sheet, route, failure, rules, language);
-
   const optimal = OpenTheLock.distance(start, target, rules);
-  let outcome = words.stopsShort;
-  if (failure) outcome = words.stepFails(made + 1);
+  let outcome = text.stopsShort;
+  if (failure) outcome = text.stepFails(made + 1);
   else if (optimal !== null && route.path.at(-1) === target) {
-    outcome = showsOptimal ? words.won(made, optimal) : words.opened(made);
+    outcome = showsOptimal ? text.won(made, optimal) : text.opened(made);
   }
-  sheet.write(outcome, { isBold: true, fill: failure ? BAD : INK });
-  if (failure) sheet.write(describeError(failure, language));
-  drawRules(sheet, rules, failure, language);
-
-  const picture = set(sheet.finish(`${heading}. ${outcome}`), { lang: LANGUAGES[language].tag });
+  const heading = `${start} → ${target}`;
+  const steps = drawSteps(route, failure, rules, language);
+  const whole = stack([
+    words(heading, { size: 22, isBold: true }),
+    steps,
+    paragraph(outcome, steps.width, { size: 14, isBold: true, fill: failure && BAD }),
+    ...(failure ? [paragraph(describeError(failure, language), steps.width, { size: 14 })] : []),
+    ...drawRules(rules, language, steps.width),
+    ...drawDeadEnds(rules, failure, language, steps.width),
+  ]);
+  const picture = set(onPaper(`${heading}. ${outcome}`, whole), { lang: LANGUAGES[language].tag });
   return { name: `route-${start}-${target}`, svg: picture };
-}
-
-function threadsLeft(code: string): number {
-  return MARGIN + NUMBER_WIDTH + code.length * DIGIT_WIDTH - SPACING / 4;
 }
 
 /** A row for each code. Each move stands between the two codes that it joins. */
 function drawSteps(
-  sheet: Sheet,
   route: ThreadedRoute,
   failure: LockError | undefined,
   { pins, gears }: Rules,
   language: Language,
-): void {
+): Block {
   const { moves, path } = route;
   const [start = ""] = path;
-  const left = threadsLeft(start);
+  const left = NUMBER_WIDTH + start.length * DIGIT_WIDTH - SPACING / 4;
+  const width = left + (start.length + 1) * SPACING + MOVE_WIDTH;
   const top = ROW + 12;
   const bottom = top + moves.length * ROW;
   const rowAt = (step: number) => top + step * ROW;
-  const code = (step: number, mark: string, text: string, fill: string) =>
+  const code = (step: number, mark: string, text: string, fill?: string) =>
     svg(
       "g",
-      { transform: `translate(${MARGIN + NUMBER_WIDTH} ${rowAt(step) + 7})`, fill },
-      svg("text", { x: -10, y: -1, "text-anchor": "end", fill: fill === INK && MUTED }, mark),
-      svg("text", { "font-family": MONO, "font-size": 20, "font-weight": 700 }, text),
+      { transform: `translate(${NUMBER_WIDTH} ${rowAt(step) + 7})`, fill },
+      svg("text", { x: -10, y: -1, "text-anchor": "end", fill: fill ?? MUTED }, mark),
+      svg("text", { ...CODE_FONT, "font-size": 20 }, text),
     );
   const lane = (places: number[], fill: string) => {
     const x = left + Math.min(...places) * SPACING - 19;
-    const width = places.length * SPACING - 2;
-    return svg("rect", { x, y: top - 34, width, height: bottom - top + 44, rx: 10, fill });
+    const size = { width: places.length * SPACING - 2, height: bottom - top + 44 };
+    return svg("rect", { x, y: top - 34, ...size, rx: 10, fill });
   };
   const rule = (step: number) => {
     const d = `M${left + SPACING / 2} ${rowAt(step)}h${start.length * SPACING}`;
@@ -109,7 +119,7 @@ function drawSteps(
   const nodes = [
     ...pins.map((pin) => lane([pin], PIN)),
     ...gears.map((gear) => lane(gear, GEAR)),
-    ...path.flatMap((each, step) => [rule(step), code(step, step ? `${step}` : "", each, INK)]),
+    ...path.flatMap((each, step) => [rule(step), code(step, step ? `${step}` : "", each)]),
     ...[...start].map((digit, index) =>
       centredText(left + (index + 1) * SPACING, top - 12, 16, digit),
     ),
@@ -120,34 +130,54 @@ function drawSteps(
   ];
   if (failure) {
     const step = path.length;
-    const band = { x: MARGIN, y: rowAt(step) - 15, width: sheet.width - 2 * MARGIN, height: 30 };
+    const band = { y: rowAt(step) - 15, width, height: 30 };
     nodes.push(
       svg("rect", { ...band, rx: 8, fill: "#fde8e6" }),
       code(step, "✕", failure.value, BAD),
     );
   }
-  sheet.add(nodes, bottom + (failure ? ROW : 0) + 24);
+  const height = bottom + (failure ? ROW : 0) + 20;
+  return { node: svg("g", { "font-size": 14 }, ...nodes), width, height };
 }
 
 function drawRules(
-  sheet: Sheet,
-  { digits, swaps, pins, gears, deadEnds }: Rules,
+  { digits, swaps, pins, gears }: Rules,
+  language: Language,
+  room: number,
+): Block[] {
+  const text = texts[language];
+  const keyed = (fill: string, line: string) => {
+    const swatch = svg("rect", { width: 16, height: 16, rx: 4, fill });
+    return flow([{ node: swatch, width: 16, height: 16 }, words(line)], room, 6);
+  };
+  const plain = [digits === "0-9" && text.zero, !swaps && text.noSwaps].filter(Boolean);
+  const geared = gears.map((gear) => gear.join("-"));
+  const lines: Block[] = [];
+  if (plain.length) lines.push(paragraph(plain.join(" · "), room, { fill: MUTED }));
+  if (pins.length) lines.push(keyed(PIN, `${text.pinned} · ${pins.join(", ")}`));
+  if (gears.length) lines.push(keyed(GEAR, `${text.geared} · ${geared.join(", ")}`));
+  return lines;
+}
+
+function drawDeadEnds(
+  { deadEnds }: Rules,
   failure: LockError | undefined,
   language: Language,
-): void {
-  const words = texts[language];
-  const plain = [digits === "0-9" && words.zero, !swaps && words.noSwaps].filter(Boolean);
-  const geared = gears.map((gear) => gear.join("-"));
-  sheet.add([], 6);
-  if (plain.length) sheet.write(plain.join(" · "), { fill: MUTED });
-  if (pins.length) sheet.write(`${words.pinned} · ${pins.join(", ")}`, { swatch: PIN });
-  if (gears.length) sheet.write(`${words.geared} · ${geared.join(", ")}`, { swatch: GEAR });
-  if (!deadEnds.length) return;
-
-  sheet.write(`${lockTexts[language].deadEnds} (${grouped(deadEnds.length)})`, { fill: MUTED });
+  room: number,
+): Block[] {
+  if (!deadEnds.length) return [];
+  const chips = deadEnds.slice(0, MOST_DEAD_ENDS).map((code): Block => {
+    const size = { width: code.length * 9 + 12, height: 22 };
+    const node = svg(
+      "g",
+      { ...CODE_FONT, "font-size": 14, "text-anchor": "middle" },
+      svg("rect", { ...size, rx: 4, fill: code === failure?.value && BAD }),
+      svg("text", { x: size.width / 2, y: 16, fill: "#fff" }, code),
+    );
+    return { node, ...size };
+  });
   const rest = deadEnds.length - MOST_DEAD_ENDS;
-  const shown = deadEnds.slice(0, MOST_DEAD_ENDS);
-  const chips = shown.map((text) => ({ text, fill: text === failure?.value ? BAD : INK }));
-  sheet.addChips(chips);
-  if (rest > 0) sheet.write(`+${grouped(rest)}`, { fill: MUTED });
+  if (rest > 0) chips.push(words(`+${grouped(rest)}`, { fill: MUTED }));
+  const title = `${lockTexts[language].deadEnds} (${grouped(deadEnds.length)})`;
+  return [words(title, { fill: MUTED }), flow(chips, room, 4)];
 }
