@@ -33,6 +33,7 @@ export function marksOf(
     meeting: hasMap && isTwoEnded,
     route: !!picture,
     dead: !!picture && deadEnds.length > 0,
+    move: hasTree,
     folded: hasTree,
     priority: hasTree && algorithms.some((name) => name === "greedy" || name === "astar"),
   };
@@ -64,6 +65,7 @@ export function swatch(mark: Mark, palette: MapPalette): SVGElement | undefined 
     meeting: () => [line("M8 1l5 5-5 5-5-5z")],
     route: () => [box(palette.route)],
     dead: () => [box(ink), line("M5.5 3.5l5 5m0-5l-5 5", paper)],
+    move: () => [],
     folded: () => [],
     priority: () => [],
   };

@@ -131,6 +131,7 @@ const text = {
     meeting: "Meeting",
     route: "Route",
     dead: "Dead end",
+    move: "U2: dial 2 up",
     folded: "+ Folded",
     priority: "h: estimate, f: depth + h",
   },

@@ -108,6 +108,7 @@ export default {
     meeting: "相遇",
     route: "路线",
     dead: "死亡数字",
+    move: "U2：拨轮 2 向上",
     folded: "+ 已折叠",
     priority: "h：估计值，f：深度 + h",
   },
