@@ -147,12 +147,29 @@ test("from any link, the first lock states its goal and its controls, and only a
   await expect(part(page, "message")).not.toContainText("Arrows");
 });
 
-test("on the smallest phone, Show solution brings its buttons above the tabs", async ({ page }) => {
+test("on a short phone the tabs stand in the masthead, and the goal is in view", async ({
+  page,
+}) => {
+  for (const [width, height, share] of [
+    [360, 564, 1],
+    [320, 568, 0.7],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("?vault=2026-12-29");
+    await expect(part(page, "message")).toContainText("Match the target");
+    await expect(part(page, "message")).toBeInViewport({ ratio: share });
+    const tabs = await page.locator("#tabs").boundingBox();
+    expect(tabs.y + tabs.height).toBeLessThanOrEqual(
+      (await page.locator("#brief").boundingBox()).y,
+    );
+  }
+});
+
+test("on the smallest phone, Show solution brings its buttons into view", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("?level=classic");
   await button(page, "Hint").click();
   await button(page, "Show solution").click();
-  const bottom = () => button(page, "Play").evaluate((it) => it.getBoundingClientRect().bottom);
-  await expect.poll(bottom).toBeLessThan((await page.locator("#tabs").boundingBox()).y);
+  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
   await expect(dial(page, 1)).toBeInViewport({ ratio: 1 });
 });

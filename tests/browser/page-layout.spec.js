@@ -57,8 +57,7 @@ test.describe("at 360 by 640", () => {
   test("under a browser's own bars, a hint and Next come into view by themselves", async ({
     page,
   }) => {
-    await page.setViewportSize({ width: 360, height: 550 });
-    const tabs = page.locator("nav");
+    await page.setViewportSize({ width: 360, height: 520 });
     for (const [act, shown] of [
       [() => lockOn(page).evaluate((lock) => void lock.hint()), part(page, "message")],
       [() => open(page), nextButton(page)],
@@ -67,8 +66,7 @@ test.describe("at 360 by 640", () => {
       await stateOf(page);
       await page.evaluate(() => scrollTo(0, 0));
       await act();
-      const bottom = () => shown.evaluate((element) => element.getBoundingClientRect().bottom);
-      await expect.poll(bottom).toBeLessThan((await tabs.boundingBox()).y);
+      await expect(shown).toBeInViewport({ ratio: 1 });
     }
   });
 

@@ -243,7 +243,7 @@ function withCurrentChoices(params: URLSearchParams): URLSearchParams {
   return params;
 }
 
-/** Scrolls an element into view, since in a short window the tabs can cover a hint or Next. */
+/** Scrolls an element into view, since in a short window a hint or Next can lie below the edge. */
 function reveal(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }
