@@ -21,7 +21,7 @@ const EDGES: [(&str, &str); 11] = [
     // The lock is open already; the start is dead.
     ("0000", "8888"),
     ("8888", "0000"),
-    ("0001", "0000"),
+    ("0001", "8888 0000 1111"),
     // Every dial turns both ways, and none swaps.
     ("1919", "8888"),
     ("9191", "8888"),
@@ -85,10 +85,26 @@ fn seeded((count, spread): (usize, usize)) -> Case {
     case(&target, codes)
 }
 
+/// A winding corridor that is walled all the way, and over three times as long as any open route.
+fn corridor() -> Case {
+    const MOVES: usize = 64;
+    let mut digits = [0; 4];
+    let mut codes = vec![START.to_string()];
+    for dial in [3, 3, 3, 2, 2, 1, 0].into_iter().cycle().take(MOVES) {
+        digits[dial] = (digits[dial] + 1) % 10;
+        codes.push(digits.map(|digit| digit.to_string()).concat());
+    }
+    let rules = rules();
+    let inside = codes.iter().filter_map(|code| rules.code(code).ok());
+    let around = inside.flat_map(|code| neighbours_of(code, &rules)).map(|code| code.to_string());
+    let walls: BTreeSet<_> = around.filter(|code| !codes.contains(code)).collect();
+    case(&codes[MOVES], walls.into_iter().collect())
+}
+
 /// A stage for each case, so that a wrong answer is reported without a wait for the larger ones.
 pub(crate) fn stages() -> Vec<Vec<Case>> {
     let listed = EXAMPLES.into_iter().chain(EDGES).map(written);
-    let mut cases: Vec<_> = listed.chain(SEEDED.map(seeded)).collect();
+    let mut cases: Vec<_> = listed.chain(SEEDED.map(seeded)).chain([corridor()]).collect();
     cases.sort_by_cached_key(|case| {
         case.dead_ends.len() + case.puzzle().as_ref().map_or(0, codes_reached)
     });

@@ -67,6 +67,7 @@ const TRUE_EFFECTS = {
   "gives up early": ["stuck", "gaveUp"],
   "indexes for values": ["gaveUp", "turnMissing"],
   "joins with commas": ["notACode"],
+  "leaves the digits": ["endless"],
   "marks late": ["endless"],
   "never marks": ["endless"],
   "never removes": ["endless"],

@@ -19,7 +19,7 @@ test("every case keeps the problem's promises, and the dead ends of many matter"
   }
   assert.ok(cases.some(({ deadEnds }) => new Set(deadEnds).size === 500));
   assert.ok(cases.some(({ deadEnds }) => new Set(deadEnds).size < deadEnds.length));
-  for (const answer of [-1, 0, 20, 21]) assert.ok(answers.includes(answer), `${answer}`);
+  for (const answer of [-1, 0, 20, 21, 64]) assert.ok(answers.includes(answer), `${answer}`);
   const detours = cases.filter(
     ({ deadEnds, target }, index) =>
       deadEnds.length >= 10 && answers[index] > lockWith([]).turns("0000", target),

@@ -47,20 +47,8 @@ const faults = {
   noInput: () => ["There is no input to read", "Each case arrives as your function’s arguments."],
   recursion: () => ["The calls go too deep", ""],
   thrown: () => ["Your code raised an error", ""],
-  endless: ({ task }) => [
-    "Stopped: too much work",
-    `It did far more work than this lock needs. Does every loop come to an end? ${ENDLESS[task]}`,
-  ],
+  endless: () => ["Stopped: too much work", "It did far more work than this lock needs."],
 } satisfies Record<string, Diagnosis>;
-
-const MARKS = "Is each code marked as it joins the queue?";
-const ENDLESS = {
-  neighbours: "",
-  vault: "",
-  search: MARKS,
-  leetcode: MARKS,
-  route: "Do the parents lead back to the start, and does the start stay without one?",
-};
 
 const traps = {
   assignment: "One `=` stores a value. To compare, write `===`.",

@@ -124,7 +124,10 @@ const mistakes: Mistakes = {
     "The count never grows",
     "The answer is the same however far the target is. A neighbour’s depth is one more than the depth of the code that found it.",
   ],
-  gaveUp: ({ task }) => ["No route was found", `There is one. ${GAVE_UP[task] ?? ""}`],
+  gaveUp: ({ task }) => [
+    "No route was found",
+    `But the target can be reached. ${GAVE_UP[task] ?? ""}`,
+  ],
   backwards: () => [
     "The route is backwards",
     "It leads from the target to the start. Reverse it before you return it.",

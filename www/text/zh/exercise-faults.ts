@@ -1,15 +1,6 @@
 import { codePoint, isInvisible } from "../diagnosis.js";
 import type english from "../en/exercise-faults.js";
 
-const MARKS = "每个密码都在入队时做了标记吗？";
-const ENDLESS = {
-  neighbours: "",
-  vault: "",
-  search: MARKS,
-  leetcode: MARKS,
-  route: "沿父节点能走回起点吗？起点是不是始终没有父节点？",
-};
-
 export default {
   faults: {
     syntax: ({ by }) => [`${by("JavaScript", "Python")} 读不懂这里`, ""],
@@ -55,10 +46,7 @@ export default {
     noInput: () => ["没有可读的输入", "每组数据都通过函数的参数传入。"],
     recursion: () => ["调用层数太深", ""],
     thrown: () => ["你的代码抛出了错误", ""],
-    endless: ({ task }) => [
-      "已中止：运算量太大",
-      `它的运算量远远超过这把锁的需要。每个循环都会结束吗？${ENDLESS[task]}`,
-    ],
+    endless: () => ["已中止：运算量太大", "它的运算量远远超过这把锁的需要。"],
   },
   traps: {
     assignment: "一个 `=` 是赋值。比较要写 `===`。",

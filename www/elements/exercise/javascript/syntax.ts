@@ -10,7 +10,7 @@ const PYTHON_LINE = /^\s*(def \w+\(.*:|class \w+.*:|from \w+ import .+|for \w+ i
 
 /** A `#!` line, and the words that export a name. */
 const FILE_SYNTAX =
-  /^#!.*|^export +(default +)?(?=function|class|const|let|var)|^export +(\{[\w\s,]*\}|default +\w+;?$);?/gm;
+  /^#!.*|(?<=^|[;}]) *export +((default +)?(?=function|class|const|let|var)|\{[\w\s,]*\};?|default +\w+(;|$))/gm;
 
 /**
  * Takes out what a file may hold, but the body of a function may not. Each character of it becomes
