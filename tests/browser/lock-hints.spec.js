@@ -91,13 +91,15 @@ test.describe("on a phone", () => {
       "Every shortest route takes the 3 to another target. Your 7 and 5 are right.",
     );
     await expect(page.locator(".thread b")).toHaveText(["✕", "=", "=", "↓2"]);
+    await button(page, "Hint").click();
+    await expect(page.locator(".thread b")).toHaveText(["✕", "=", "=", "✕"]);
     await drawThreads(page, [2, 0, 0, 1]);
     await button(page, "Hint").click();
     await expect(part(page, "message")).toContainText("Your threads are right. The ");
 
     await replaceLock(page, 'start="184" target="924"');
     await drawThreads(page, [1, 2, 3]);
-    await expect(part(page, "message")).toHaveText("Your plan is 4 turns and 0 swaps: 4.");
+    await expect(part(page, "message")).toHaveText("Your plan is 4 turns and 0 swaps: 4 moves.");
   });
 
   test("threads cover no control and no digit, and leave the lock's height alone", async ({

@@ -193,6 +193,9 @@ test("every verdict on a plan is right, and the moves then keep the threads that
     } else {
       assertIdeaIsTrue(level, hint.idea);
     }
+    const { wrongThreads } = pressPastRewind(play).advice;
+    const others = plan.filter((thread) => !right.includes(thread)).map(({ from }) => from);
+    assert.deepEqual(wrongThreads, others, context);
     verdicts.add(hint.wrong?.fault ?? hint.plan);
     const stories = storiesOf(followMoves(play, level));
     assert.deepEqual(
@@ -262,6 +265,9 @@ test("a lock that takes several swaps is never said to have no trick", () => {
 
 test("equal digits are named together, with their dials only if another equals them", () => {
   const purposeOf = (start, target) => hintsInWords({ start, target, gears: "1-2" }, 2)[1];
+  assert.deepEqual(hintsInWords({ start: "3534", target: "4355" }, 1), [
+    "Moving the ⟦3⟧ on dial 1 to dial 2 makes a match, but it is a false start.",
+  ]);
   assert.equal(purposeOf("553", "663"), "One move turns the ⟦5⟧s towards their targets.");
   assert.equal(
     purposeOf("555", "665"),

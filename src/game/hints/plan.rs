@@ -80,13 +80,18 @@ impl Position<'_> {
         self.kept().count() == self.plan.len()
     }
 
+    /// Those that no shortest route keeps along with the rest. None, if the routes are too many to tell.
+    pub(super) fn wrong_threads(&self) -> impl Iterator<Item = &(usize, usize)> {
+        self.plan.iter().filter(|&&(from, to)| self.routes.is_some() && self.end_of(from) != to)
+    }
+
     /// A thread that must change, if it is known that no shortest route keeps them all.
     /// Where there is a choice, it is that of the digit at `favourite`.
     pub(super) fn wrong_thread(&self, favourite: Option<usize>) -> Option<WrongThread> {
         let routes = self.routes.as_ref()?;
         let is_possible = |thread| routes.each().any(|journeys| keeps(journeys, thread));
-        let dropped = self.plan.iter().filter(|&&(from, to)| self.end_of(from) != to);
-        let &(from, to) = dropped.min_by_key(|&&it| (is_possible(it), Some(it.0) != favourite))?;
+        let &(from, to) =
+            self.wrong_threads().min_by_key(|&&it| (is_possible(it), Some(it.0) != favourite))?;
         let is_twin_there =
             |other| self.digit(other) == self.digit(from) && self.end_of(other) == to;
         let fault = if is_possible((from, to)) {

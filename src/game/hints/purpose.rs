@@ -71,18 +71,26 @@ pub struct Purpose {
 /// A best move from `code`, and what it is for.
 #[apply(crate::js_type)]
 #[derive(Debug)]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     pub code: Code,
     pub step: Move,
     /// The moves left, this one included.
     pub left: usize,
     pub purpose: Purpose,
+    /// The places, from 1, of the digits whose threads have to change.
+    pub wrong_threads: Vec<usize>,
 }
 
 impl Position<'_> {
     pub(super) fn advice(&self) -> Advice {
-        let purpose = self.purpose_in_maze().unwrap_or_else(|| self.purpose_for_digit());
-        Advice { code: self.code, step: self.route.moves[0], left: self.route.steps(), purpose }
+        Advice {
+            code: self.code,
+            step: self.route.moves[0],
+            left: self.route.steps(),
+            purpose: self.purpose_in_maze().unwrap_or_else(|| self.purpose_for_digit()),
+            wrong_threads: self.wrong_threads().map(|&(from, _)| from + 1).collect(),
+        }
     }
 
     fn purpose_in_maze(&self) -> Option<Purpose> {

@@ -63,11 +63,16 @@ function toolsOf(now: Snapshot, isWon: boolean, setting: Setting): Scene["tools"
   return { ...steps, restart: hasMoved, ...copy, ...hint };
 }
 
+/** The first hint marks one wrong thread. A move marks them all, since their labels would mislead. */
+function wrongThreadsIn(remark: Remark | undefined): number[] {
+  if (remark?.kind === "thread") return [remark.wrong.subject.from];
+  return remark?.kind === "move" ? remark.advice.wrongThreads : [];
+}
+
 function threadsOf({ plan, solved }: Snapshot, remark: Remark | undefined): Thread[] {
-  const wrong = remark?.kind === "thread" && remark.wrong.subject.from;
   return (solved ? [] : plan).map(({ digit, ...thread }) => ({
     ...thread,
     colour: PLAN_COLOURS[digit] ?? "",
-    isWrong: thread.from === wrong,
+    isWrong: wrongThreadsIn(remark).includes(thread.from),
   }));
 }

@@ -77,7 +77,7 @@ const ideas: Sentences<IdeaKind> = {
   stepsAside: ({ digit }) =>
     `The ${name(digit)} matches now, but it must step aside and come back.`,
   falseStart: ({ digit, dial }) =>
-    `Swapping the ${marked(digit.value)} onto dial ${dial} makes a match, but it is a false start.`,
+    `Moving the ${name(digit)} to dial ${dial} makes a match, but it is a false start.`,
   goesFar: ({ digit, end, shift }) =>
     `The ${name(digit)} is worth carrying ${across(shift)}, to the ${end}.`,
   savesTurns: ({ digit, end, above, turns, turnsHere }) =>
@@ -171,7 +171,7 @@ const text = {
       ? `The threads from dials ${list(dials)} are right.`
       : `The thread from dial ${dials[0]} is right.`,
   planCost: ({ turns, swaps }: PlanCost, hasMoved: boolean) =>
-    `Your plan${hasMoved ? " from here" : ""} is ${count(turns, "turn")} and ${count(swaps, "swap")}: ${turns + swaps}.`,
+    `Your plan${hasMoved ? " from here" : ""} is ${count(turns, "turn")} and ${count(swaps, "swap")}: ${moves(turns + swaps)}.`,
   pressAgain: "Press Hint again for the move.",
   advice: (move: string, left: number) =>
     `${move}; ${moves(left)} ${left === 1 ? "remains" : "remain"}.`,

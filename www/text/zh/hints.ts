@@ -55,7 +55,7 @@ const text: HintText = {
       `${name(digit)} 最后停在钉住的拨轮上，所以必须先变成 ${end} 再过去。`,
     stepsAside: ({ digit }) => `${name(digit)} 现在对上了，但必须先让开，再回来。`,
     falseStart: ({ digit, dial }) =>
-      `把 ${marked(digit.value)} 换到拨轮 ${dial} 能对上一位，但现在这样走是个陷阱。`,
+      `把 ${name(digit)} 移到拨轮 ${dial} 能对上一位，但现在这样走是个陷阱。`,
     goesFar: ({ digit, end, shift }) =>
       `值得把 ${name(digit)} ${across(shift)}，送到 ${end} 下面。`,
     savesTurns: ({ digit, end, above, turns, turnsHere }) =>
