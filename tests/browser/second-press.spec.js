@@ -2,7 +2,19 @@
 
 import { nextButton, open } from "./page-support.js";
 import { search, stateOf as searchState } from "./search-support.js";
-import { button, controlFor, expect, frames, html, link, PHONE, stateOf, test } from "./support.js";
+import {
+  button,
+  controlFor,
+  dial,
+  expect,
+  frames,
+  html,
+  link,
+  PHONE,
+  part,
+  stateOf,
+  test,
+} from "./support.js";
 
 async function holdEnter(page, control) {
   await control.focus();
@@ -39,7 +51,7 @@ for (const [name, pressTwice, repeats] of [
   ["a double click", doubleClick, 2],
   ["a held Enter", holdEnter, 4],
 ]) {
-  test(`${name} is one action in a quiz and on Hint, but repeats a step`, async ({
+  test(`${name} is one action in a quiz, on Hint and on a swap, but repeats a step`, async ({
     page,
     host,
   }) => {
@@ -61,8 +73,26 @@ for (const [name, pressTwice, repeats] of [
     await expect.poll(async () => (await stateOf(page)).moves).toHaveLength(repeats);
     await pressTwice(page, button(page, "Undo"));
     await expect.poll(() => stateOf(page)).toMatchObject({ moves: [], hintsUsed: 1 });
+    // A second swap would only undo the first, and cost a move.
+    await pressTwice(page, controlFor(page, "S1"));
+    await frames(page);
+    expect((await stateOf(page)).moves).toEqual(["S1"]);
   });
 }
+
+test("a double tap on a target draws its thread, and does not take it away again", async ({
+  page,
+  host,
+}) => {
+  await host(html('<open-the-lock start="1111" target="5555"></open-the-lock>'));
+  for (const place of [1, 2]) {
+    await outwaitLastPress(page);
+    await dial(page, place).tap();
+    await doubleTap(page, part(page, "target").nth(place));
+    await frames(page);
+    await expect(page.locator(".thread")).toHaveCount(place);
+  }
+});
 
 test("a second tap does not reach the page's own link, when that moves under the finger", async ({
   page,

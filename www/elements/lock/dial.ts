@@ -3,6 +3,7 @@
 import { indexed } from "../shared/arrays.js";
 import { ICONS, icon } from "../shared/controls.js";
 import { h, set, svg, write } from "../shared/dom.js";
+import { repeatable } from "../shared/second-press.js";
 import { toggleClasses } from "./animation.js";
 import { gearOf, threadInWords } from "./messages.js";
 import type { Scene } from "./scene.js";
@@ -56,7 +57,7 @@ export class Dial {
   /** `place` counts from 1. */
   constructor(readonly place: number) {
     const [up, down] = [control(`U${place}`, ICONS.up), control(`D${place}`, ICONS.down)];
-    this.#controls = [up, down];
+    this.#controls = [up, down].map(repeatable);
     this.element = h("div", {}, this.#target, up, this.#housing, down);
     this.element.style.setProperty("--place", `${place}`);
   }

@@ -1,7 +1,6 @@
 // The layout of <open-the-lock>. A panel is built only when a scene first shows it.
 
 import { h, prefersStillness, set } from "../shared/dom.js";
-import { repeatable } from "../shared/second-press.js";
 import type { Actions } from "./actions.js";
 import { toggleClasses } from "./animation.js";
 import { DeadEndList } from "./dead-end-list.js";
@@ -33,7 +32,6 @@ export class LockView {
     private readonly actions: Actions,
   ) {
     this.padlock = new Padlock(actions);
-    repeatable(this.padlock.element);
     this.#toolbar = new Toolbar(actions);
     this.#foot = new Foot(actions);
     const main = h("div", "main", this.padlock.element, this.#toolbar.element, this.#foot.element);

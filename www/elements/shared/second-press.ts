@@ -62,7 +62,8 @@ function ignoreHeldEnter(area: HTMLElement): void {
 }
 
 function controlAt(event: Event): Element | undefined {
-  return (event.composedPath() as Element[]).find((node) => node.matches?.("a, button"));
+  const path = event.composedPath() as Element[];
+  return path.find((node) => node.matches?.("a, button, [role=button]"));
 }
 
 function isByKey(click: MouseEvent): boolean {
