@@ -1,5 +1,6 @@
 // Real printing, which lays the page out again at the paper's width. Emulated print media does not.
 
+import { listing } from "../fixtures/listings.js";
 import { LEETCODE } from "./search-support.js";
 import { expect, html, test } from "./support.js";
 
@@ -58,5 +59,21 @@ test("a search from a wide window, or one never shown, is drawn whole for the pa
     expect(pdf.toString("latin1")).toMatch(/\/Subtype \/Image\s+\/Width \d{4}/);
     const whole = { isOnPaper: true, cut: [], hasPicture: true, shrunkTrees: 0 };
     expect(await page.evaluate(() => printed), format).toEqual(Array(4).fill(whole));
+  }
+});
+
+test("a checked exercise has no box that scrolls, since paper would cut it at the page's end", async ({
+  page,
+  host,
+}) => {
+  const tag = '<open-the-lock-exercise task="leetcode"></open-the-lock-exercise>';
+  await host(html(tag, '<script src="/open-the-lock-exercise.js"></script>'));
+  const exercise = page.locator("open-the-lock-exercise");
+  const code = `${listing("leetcode")}\nconsole.log("a line\\n".repeat(30));`;
+  await exercise.evaluate((it, code) => Object.assign(it, { code }).check(), code);
+  await expect(exercise.locator("open-the-lock .drum").first()).toBeAttached();
+  await page.emulateMedia({ media: "print" });
+  for (const box of [".report", ".printout pre"]) {
+    await expect(exercise.locator(box)).toHaveCSS("overflow-y", "visible");
   }
 });
