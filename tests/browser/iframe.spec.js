@@ -1,7 +1,17 @@
 // Addresses with `&embed`, in a frame on someone else's page.
 
 import { readFileSync } from "node:fs";
-import { button, expect, html, lockOn, part, showSolution, stateOf, test } from "./support.js";
+import {
+  assign,
+  button,
+  expect,
+  html,
+  lockOn,
+  part,
+  showSolution,
+  stateOf,
+  test,
+} from "./support.js";
 
 const [GUIDE_FRAME] = readFileSync("docs/embedding.md", "utf8").match(/<iframe.*<\/iframe>/s);
 const FIXED_FRAME = `<iframe src="https://example.com/lock/index.html?start=1234&amp;target=2144&amp;embed"
@@ -31,6 +41,27 @@ test("a solution fits: the frame grows if its style and the browser let it, or e
     await showSolution(iframe.contentFrame());
     await expect.poll(measure).toEqual({ isWhole: true, isShrunk: !grows, hasGrown: grows });
   }
+});
+
+test("a frame that grows is measured at its new width after the phone is turned", async ({
+  page,
+  host,
+  site,
+}) => {
+  await page.setViewportSize({ width: 800, height: 360 });
+  const style = "height:auto;min-height:624px;frame-sizing:content-height";
+  await host(
+    html(`<iframe src="${site}?embed=exercise" width="100%" style="${style}"></iframe>`, ""),
+  );
+  const frame = page.frameLocator("iframe");
+  const exercise = frame.locator("open-the-lock-exercise");
+  await expect(exercise.locator(".cm-editor")).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 800 });
+  await exercise.evaluate(assign, { code: `// ${"A long line wraps. ".repeat(9)}\n`.repeat(8) });
+  await expect(exercise.locator(".cm-line").first()).toContainText("A long line");
+  const canGrow = await page.evaluate(() => CSS.supports("frame-sizing", "content-height"));
+  const isWhole = () => exercise.evaluate((it) => it.offsetHeight <= innerHeight);
+  await expect.poll(isWhole).toBe(canGrow);
 });
 
 test("a framed search has its own height from its first frame", async ({ page }) => {

@@ -77,16 +77,22 @@ function fitFrame(content: HTMLElement, smallestScale: number): void {
     scale = Math.max(smallest, Math.min(1, innerHeight / content.offsetHeight || 1));
     content.style.scale = scale < 1 ? String(scale) : "";
   };
-  addEventListener("resize", shrink);
+  const followFrame = () => {
+    // Chromium measures a frame at its first width, even after the phone has been turned.
+    const isMeasured = globalThis.requestResize && !isOnPaper;
+    content.style.width = isMeasured ? `${document.documentElement.clientWidth}px` : "";
+    shrink();
+  };
+  addEventListener("resize", followFrame);
   // Unlike `beforeprint`, this fires with the paper's layout in place. Reading the query's own
   // `matches` in the meantime would make Chromium drop the event.
   matchMedia("print").addEventListener("change", ({ matches }) => {
     isOnPaper = matches;
-    shrink();
+    followFrame();
   });
   new ResizeObserver(() => {
     if (scale < 1 || !globalThis.requestResize) return shrink();
-    setTimeout(shrink, RESIZE_WAIT_MS);
+    setTimeout(followFrame, RESIZE_WAIT_MS);
     try {
       globalThis.requestResize();
     } catch {
