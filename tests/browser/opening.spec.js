@@ -153,6 +153,7 @@ test("on a short phone the tabs stand in the masthead, and the goal is in view",
   for (const [width, height, share] of [
     [360, 564, 1],
     [320, 568, 0.7],
+    [568, 320, 1],
   ]) {
     await page.setViewportSize({ width, height });
     await page.goto("?vault=2026-12-29");

@@ -293,3 +293,12 @@ test.describe("for a Chinese reader", () => {
     await expect(page.getByRole("status")).toContainText("未能加载");
   });
 });
+
+test("Escape drops a picked digit, and the keys go on working", async ({ page }) => {
+  await page.goto("?level=classic");
+  await dial(page, 1).press("Space");
+  await expect(page.locator(".picked")).toHaveCount(1);
+  for (const key of ["Escape", "Escape", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(page.locator(".picked")).toHaveCount(0);
+  expect((await stateOf(page)).moves).toEqual(["U1"]);
+});

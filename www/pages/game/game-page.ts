@@ -19,7 +19,7 @@ import { drawDayRecord, wirePastDay } from "./day-record.js";
 import { deal } from "./dealing.js";
 import { FreePanel } from "./free-panel.js";
 import { GameSession } from "./game-session.js";
-import { onEnterAfterWin, sendLooseKeysTo } from "./keyboard.js";
+import { keepFocusOnEscape, onEnterAfterWin, sendLooseKeysTo } from "./keyboard.js";
 import { LevelsPanel } from "./levels-panel.js";
 import { drawMainButton, pressMainButton } from "./main-button.js";
 import { drawMenu, wireMenu } from "./menu.js";
@@ -68,6 +68,7 @@ export class GamePage {
     });
     onEnterAfterWin(lock, () => pressMainButton(lock, this.#scene()));
     sendLooseKeysTo(lock);
+    keepFocusOnEscape(lock);
     ignoreSecondPresses(document.body);
     wireSharing();
 

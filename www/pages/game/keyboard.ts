@@ -24,6 +24,12 @@ export function onEnterAfterWin(lock: OpenTheLockElement, onEnter: () => void): 
   lock.addEventListener("keydown", onKey, { capture: true });
 }
 
+/** Escape gives a lock's keys back to its page, but this page has no other use for them. */
+export function keepFocusOnEscape(lock: OpenTheLockElement): void {
+  const onKey = (event: KeyboardEvent) => event.key === "Escape" && event.preventDefault();
+  lock.addEventListener("keydown", onKey, { capture: true });
+}
+
 /** While nothing has the focus and the lock is in view, the lock takes the keys that it knows. */
 export function sendLooseKeysTo(lock: OpenTheLockElement): void {
   document.addEventListener("keydown", (event) => {
