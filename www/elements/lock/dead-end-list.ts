@@ -24,9 +24,10 @@ export class DeadEndList {
     this.#element.hidden = !isShown;
     if (!isShown || (this.#drawn[0] === text && this.#drawn[1] === codes)) return;
     this.#drawn = [text, codes];
-    const across = Math.floor(24 / (dials + 1));
+    const rows = Math.ceil(codes.length / Math.floor(24 / (dials + 1)));
+    const across = Math.ceil(codes.length / rows);
     write(this.#title, `${text.deadEnds} (${grouped(codes.length)})`);
-    this.#rows.show(text.deadEnds, Math.ceil(codes.length / across), (row) =>
+    this.#rows.show(text.deadEnds, rows, (row) =>
       h("li", { translate: "no" }, codes.slice(row * across, (row + 1) * across).join(" ")),
     );
   }

@@ -75,7 +75,7 @@ export function routeFigure({ puzzle, options }: Figure, language: Language): Pi
     ...drawDeadEnds(rules, failure, language, steps.width),
   ]);
   const picture = set(onPaper(`${heading}. ${outcome}`, whole), { lang: LANGUAGES[language].tag });
-  return { name: `route-${start}-${target}`, svg: picture };
+  return { name: `${failure ? "wrong-route" : "route"}-${start}-${target}`, svg: picture };
 }
 
 /** A row for each code. Each move stands between the two codes that it joins. */
