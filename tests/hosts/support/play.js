@@ -3,8 +3,12 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../../../scripts/lib/shell.js";
 import { eventually } from "./project.js";
+
+/** Each control is scrolled to the middle, so two quicker clicks could count as a double click. */
+const PAUSE_MS = 450;
 
 /** Waits until `read`, run in the page, gives `expected`. */
 export function expectPage(browser, read, expected) {
@@ -17,6 +21,7 @@ export function expectCode(browser, code) {
 
 /** Clicks the button or dial called `name`, in the first widget that has one. */
 export async function clickControl(browser, name) {
+  await sleep(PAUSE_MS);
   const { x, y } = await eventually(() =>
     browser.evaluate((wanted) => {
       const control = [...document.querySelectorAll("open-the-lock, open-the-lock-search")]
