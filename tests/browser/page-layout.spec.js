@@ -77,27 +77,6 @@ test.describe("at 360 by 640", () => {
     await expect(title(page)).toBeInViewport();
   });
 
-  test("a double tap on Retry brings the lock into view, and does nothing else", async ({
-    page,
-  }) => {
-    await page.goto("?level=classic");
-    await play(page, "U1 D1");
-    await open(page);
-    await button(page, "Show me").tap();
-    const retry = page.getByRole("button", { name: /^Retry from move 1/ });
-    await expect(retry).toBeInViewport({ ratio: 1 });
-    await retry.evaluate((button) => button.scrollIntoView({ block: "center" }));
-    const { x, y, width, height } = await retry.boundingBox();
-    await page.evaluate(() => {
-      window.clicks = 0;
-      document.addEventListener("click", () => clicks++);
-    });
-    await page.mouse.dblclick(x + width / 2, y + height / 2);
-    await expect(part(lockOn(page), "body")).toBeInViewport({ ratio: 1 });
-    expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [] });
-    expect(await page.evaluate(() => clicks)).toBe(1);
-  });
-
   test("leaving a win from its review brings the dials back, by any button or key", async ({
     page,
   }) => {

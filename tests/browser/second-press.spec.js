@@ -12,6 +12,7 @@ import {
   link,
   PHONE,
   part,
+  play,
   stateOf,
   test,
 } from "./support.js";
@@ -24,24 +25,38 @@ async function holdEnter(page, control) {
 
 const outwaitLastPress = (page) => page.waitForTimeout(600);
 
-/** The taps carry their own times, so a slow machine cannot part them. */
-async function doubleTap(page, control) {
+/** The four events carry their own times, so a slow machine cannot part them. */
+async function sendDouble(page, control, command, eventsAt) {
   await control.scrollIntoViewIfNeeded();
+  await outwaitLastPress(page);
   const { x, y, width, height } = await control.boundingBox();
   const device = await page.context().newCDPSession(page);
-  const finger = { x: x + width / 2, y: y + height / 2 };
-  await outwaitLastPress(page);
   const began = Date.now() / 1000 - 0.15;
-  for (const [index, touchPoints] of [[finger], [], [finger], []].entries()) {
-    const type = touchPoints.length ? "touchStart" : "touchEnd";
-    const timestamp = began + index * 0.05;
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  for (const [index, event] of eventsAt({ x: x + width / 2, y: y + height / 2 }).entries()) {
+    await device.send(command, { ...event, timestamp: began + index * 0.05 });
   }
 }
 
-async function doubleClick(page, control) {
-  await outwaitLastPress(page);
-  await control.dblclick();
+function doubleTap(page, control) {
+  return sendDouble(page, control, "Input.dispatchTouchEvent", (finger) =>
+    [1, 2].flatMap(() => [
+      { type: "touchStart", touchPoints: [finger] },
+      { type: "touchEnd", touchPoints: [] },
+    ]),
+  );
+}
+
+function doubleClick(page, control) {
+  return sendDouble(page, control, "Input.dispatchMouseEvent", (spot) =>
+    [1, 2].flatMap((clickCount) =>
+      ["mousePressed", "mouseReleased"].map((type) => ({
+        type,
+        ...spot,
+        button: "left",
+        clickCount,
+      })),
+    ),
+  );
 }
 
 test.use({ ...PHONE, pressesAreSpaced: false });
@@ -142,4 +157,26 @@ test("a double click on Next, a tile or New puzzle is one action", async ({ page
     expect(await stateOf(page)).toMatchObject({ moves: [], hintsUsed: 0 });
     await expect(page.locator(".picked")).toHaveCount(0);
   }
+});
+
+test("a double click on Retry brings the lock into view, and does nothing else", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("?level=classic");
+  await play(page, "U1 D1");
+  await open(page);
+  await button(page, "Show me").press("Enter");
+  const retry = page.getByRole("button", { name: /^Retry from move 1/ });
+  await expect(retry).toBeInViewport({ ratio: 1 });
+  await retry.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.addEventListener("click", () => clicks++);
+  });
+  await doubleClick(page, retry);
+  await expect(part(page, "body")).toBeInViewport({ ratio: 1 });
+  expect(await stateOf(page)).toMatchObject({ code: "1234", moves: [] });
+  expect(await page.evaluate(() => clicks)).toBe(1);
 });
