@@ -1,20 +1,18 @@
 // Format, lints, types and documentation. These are not in `npm test`, because a newer compiler's
 // new lint should not fail a newcomer's first test run.
 
+import { buildAll } from "./lib/build.js";
 import { checkPython } from "./lib/hosts.js";
-import { ensurePackages, runTool } from "./lib/packages.js";
+import { runTool } from "./lib/packages.js";
 import { main, run, say } from "./lib/shell.js";
-import { ensureToolchain } from "./lib/toolchain.js";
-import { buildWasm, compileArgsOf, WASM_BUILDS, withoutLocalPaths } from "./lib/wasm.js";
+import { compileArgsOf, WASM_BUILDS, withoutLocalPaths } from "./lib/wasm.js";
 
 const DENY = "--deny=warnings";
 const WORKSPACE = ["--quiet", "--locked", "--workspace", "--all-features"];
 
 await main(async () => {
-  ensurePackages();
-  ensureToolchain();
-  // The TypeScript takes its types from the bindings.
-  await buildWasm();
+  // The sources take their types from the bindings, and the benchmarks from dist/.
+  await buildAll();
 
   say("Checking the format, lints and types of the scripts and the Python");
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
