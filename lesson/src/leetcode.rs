@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use open_the_lock::{Code, Digits, Error, Puzzle, Rules};
+use open_the_lock::{Code, Digits, Error, Move, Puzzle, Rules};
 
 use crate::cases::neighbours_of;
 use crate::limits::codes_reached;
@@ -87,18 +87,17 @@ fn seeded((count, spread): (usize, usize)) -> Case {
 
 /// A winding corridor that is walled all the way, and over three times as long as any open route.
 fn corridor() -> Case {
-    const MOVES: usize = 64;
-    let mut digits = [0; 4];
-    let mut codes = vec![START.to_string()];
-    for dial in [3, 3, 3, 2, 2, 1, 0].into_iter().cycle().take(MOVES) {
-        digits[dial] = (digits[dial] + 1) % 10;
-        codes.push(digits.map(|digit| digit.to_string()).concat());
-    }
     let rules = rules();
-    let inside = codes.iter().filter_map(|code| rules.code(code).ok());
-    let around = inside.flat_map(|code| neighbours_of(code, &rules)).map(|code| code.to_string());
-    let walls: BTreeSet<_> = around.filter(|code| !codes.contains(code)).collect();
-    case(&codes[MOVES], walls.into_iter().collect())
+    let mut code = rules.code(START).expect("the start is a code");
+    let mut inside = vec![code];
+    for dial in [3, 3, 3, 2, 2, 1, 0].into_iter().cycle().take(64) {
+        code = rules.apply(code, Move::Up(dial)).expect("every dial turns");
+        inside.push(code);
+    }
+    let around = inside.iter().flat_map(|&each| neighbours_of(each, &rules));
+    let walls: BTreeSet<_> =
+        around.filter(|next| !inside.contains(next)).map(|wall| wall.to_string()).collect();
+    case(&code.to_string(), walls.into_iter().collect())
 }
 
 /// A stage for each case, so that a wrong answer is reported without a wait for the larger ones.
