@@ -1,9 +1,8 @@
 // Nothing that is typed into an exercise is lost, under its default settings.
 
-import { button, expect, html, test } from "./support.js";
+import { button, EXERCISE_SCRIPT, expect, html, test } from "./support.js";
 import { codeIn, writeCode } from "./tutorial-support.js";
 
-const SCRIPT = '<script src="/open-the-lock-exercise.js"></script>';
 const TAG = "open-the-lock-exercise";
 const tag = (attributes = "") => `<${TAG} ${attributes}></${TAG}>`;
 
@@ -13,7 +12,9 @@ test("each draft outlasts a reload, Start over and a change of language", async 
   page,
   host,
 }) => {
-  await host(html(tag() + tag('task="search"') + tag('save="x"') + tag('save="x"'), SCRIPT));
+  await host(
+    html(tag() + tag('task="search"') + tag('save="x"') + tag('save="x"'), EXERCISE_SCRIPT),
+  );
   const all = await page.locator(TAG).all();
   const [first, second, named] = all;
   const drafts = () => Promise.all(all.map(codeIn));
@@ -53,7 +54,7 @@ test("code that a page sets as it loads does not take the place of the reader's"
   host,
 }) => {
   const visit = (code) =>
-    host(html(`${tag('id="mine"')}<script>mine.code = "${code}"</script>`, SCRIPT));
+    host(html(`${tag('id="mine"')}<script>mine.code = "${code}"</script>`, EXERCISE_SCRIPT));
   const exercise = page.locator(TAG);
   await visit("// mend this");
   await expect.poll(() => codeIn(exercise)).toBe("// mend this");
@@ -78,7 +79,7 @@ test("with storage blocked, it says so and keeps the draft while the page lives"
 }) => {
   const block = `<script>Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError") } })</script>`;
-  await host(html(tag(), block + SCRIPT));
+  await host(html(tag(), block + EXERCISE_SCRIPT));
   const exercise = page.locator(TAG);
   await writeCode(exercise, "// mine");
   await expect(exercise.getByRole("alert")).toContainText("not keeping your code");

@@ -4,10 +4,9 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { listing } from "../fixtures/listings.js";
 import { staticHost } from "./static-host.js";
-import { button, expect, html, test } from "./support.js";
+import { button, EXERCISE_SCRIPT, expect, html, test } from "./support.js";
 import { check, codeIn, writeCode } from "./tutorial-support.js";
 
-const SCRIPT = '<script src="/open-the-lock-exercise.js"></script>';
 const TAG = "open-the-lock-exercise";
 const names = (list) => list.map(({ name }) => name).sort();
 
@@ -23,7 +22,7 @@ test("with one script it checks, tells the page, takes its theme, and with save 
   const body = `<style>body { background: #111; color: #eee }</style>${listen}
     <${TAG} task="route" answer="off" save="off"></${TAG}><${TAG} task="maze"></${TAG}>
     <${TAG} language="python" lang="zh"></${TAG}><${TAG} hidden></${TAG}>`;
-  await host(html(body, SCRIPT));
+  await host(html(body, EXERCISE_SCRIPT));
   const [route, broken, python, hidden] = await page.locator(TAG).all();
   await expect(broken.getByRole("alert")).toContainText('Task cannot be "maze"');
   await broken.evaluate((exercise) => {
@@ -124,7 +123,7 @@ test("a download of Python that falls silent, or a frame that is taken away, end
   test.slow();
   const server = await staticHost();
   server.folders["/"] = "dist";
-  const markup = html(`<${TAG} task="neighbours" language="python"></${TAG}>`, SCRIPT);
+  const markup = html(`<${TAG} task="neighbours" language="python"></${TAG}>`, EXERCISE_SCRIPT);
   let isSilent = true;
   server.intercept = (path, response) => {
     if (path === "/") return response.writeHead(200, { "content-type": "text/html" }).end(markup);
@@ -176,7 +175,7 @@ test("in a sandboxed frame, it says why Python cannot load, and offers the downl
   server.folders["/"] = "dist";
   const pages = {
     "/": html('<iframe sandbox="allow-scripts" src="inner" width="900" height="700"></iframe>', ""),
-    "/inner": html(`<${TAG} language="python"></${TAG}>`, SCRIPT),
+    "/inner": html(`<${TAG} language="python"></${TAG}>`, EXERCISE_SCRIPT),
   };
   server.intercept = (path, response) =>
     pages[path] && response.writeHead(200, { "content-type": "text/html" }).end(pages[path]);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import {
   assign,
   dial,
+  EXERCISE_SCRIPT,
   expect,
   frames,
   heardTypes,
@@ -120,7 +121,7 @@ test("they work on a page whose built-in methods Prototype has replaced", async 
   const prototype = readFileSync("node_modules/prototype-js-core/prototype.js", "utf8");
   await page.addInitScript(`window.prototypeSource = ${JSON.stringify(prototype)}`);
   const exercise = '<open-the-lock-exercise id="exercise"></open-the-lock-exercise>';
-  const scripts = `${SCRIPT}<script src="/open-the-lock-exercise.js"></script>`;
+  const scripts = SCRIPT + EXERCISE_SCRIPT;
   await host(
     html(LOCK + SEARCH + exercise, `<script>(0, eval)(prototypeSource)</script>${scripts}`),
   );

@@ -1,9 +1,19 @@
 // What the base gives every element: styles in any document, errors, and its memory back.
 
 import { listing } from "../fixtures/listings.js";
-import { button, expect, heardTypes, html, part, recordEvents, SCRIPT, test } from "./support.js";
+import {
+  button,
+  EXERCISE_SCRIPT,
+  expect,
+  heardTypes,
+  html,
+  part,
+  recordEvents,
+  SCRIPT,
+  test,
+} from "./support.js";
 
-const SCRIPTS = `${SCRIPT}<script src="/open-the-lock-exercise.js"></script>`;
+const SCRIPTS = SCRIPT + EXERCISE_SCRIPT;
 const EXERCISE = "open-the-lock-exercise";
 const TAGS = ["open-the-lock", "open-the-lock-search", EXERCISE];
 const ALL = TAGS.map((tag) => `<${tag}></${tag}>`).join("");

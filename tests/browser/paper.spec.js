@@ -2,7 +2,7 @@
 
 import { listing } from "../fixtures/listings.js";
 import { LEETCODE } from "./search-support.js";
-import { expect, html, test } from "./support.js";
+import { EXERCISE_SCRIPT, expect, html, test } from "./support.js";
 
 const written = (attributes) =>
   Object.entries(attributes)
@@ -67,7 +67,7 @@ test("a checked exercise has no box that scrolls, since paper would cut it at th
   host,
 }) => {
   const tag = '<open-the-lock-exercise task="leetcode"></open-the-lock-exercise>';
-  await host(html(tag, '<script src="/open-the-lock-exercise.js"></script>'));
+  await host(html(tag, EXERCISE_SCRIPT));
   const exercise = page.locator("open-the-lock-exercise");
   const code = `${listing("leetcode")}\nconsole.log("a line\\n".repeat(30));`;
   await exercise.evaluate((it, code) => Object.assign(it, { code }).check(), code);

@@ -3,7 +3,7 @@
 import { listing } from "../fixtures/listings.js";
 import { GEARED, MAZE, PINNED } from "./lock-support.js";
 import { open, openMenu } from "./page-support.js";
-import { button, html, play, SCRIPT, showSolution } from "./support.js";
+import { button, EXERCISE_SCRIPT, html, play, SCRIPT, showSolution } from "./support.js";
 import { goToEditor } from "./tutorial-support.js";
 
 const openDrawers = (page) =>
@@ -85,7 +85,7 @@ export async function showFigures({ page, host }, style = "") {
     tags("open-the-lock-search", SEARCHES),
     tags("open-the-lock-exercise", ['task="search"']),
   ];
-  const scripts = `${SCRIPT}<script src="/open-the-lock-exercise.js"></script>`;
+  const scripts = SCRIPT + EXERCISE_SCRIPT;
   await host(html(body.join(""), `${scripts}<style>${style}</style>`));
   await wakeAll(page);
   await page.evaluate(

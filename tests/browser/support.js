@@ -5,6 +5,7 @@ import { serve } from "../../scripts/lib/serve.js";
 
 export { expect };
 export const SCRIPT = '<script src="/open-the-lock.js"></script>';
+export const EXERCISE_SCRIPT = '<script src="/open-the-lock-exercise.js"></script>';
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
 export function html(body, head = SCRIPT) {

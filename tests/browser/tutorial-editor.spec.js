@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { BUGS, listing } from "../fixtures/listings.js";
 import { naiveLock } from "../fixtures/naive.js";
-import { button, expect, html, link, PHONE, test } from "./support.js";
+import { button, EXERCISE_SCRIPT, expect, html, link, PHONE, test } from "./support.js";
 import { check, codeIn, editorOf, goToEditor, writeCode } from "./tutorial-support.js";
 
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'";
@@ -152,7 +152,7 @@ test("a wrong answer to LeetCode 752 is shown on its lock, with a route or the w
   host,
 }) => {
   const tag = '<open-the-lock-exercise task="leetcode"></open-the-lock-exercise>';
-  await host(html(tag, '<script src="/open-the-lock-exercise.js"></script>'));
+  await host(html(tag, EXERCISE_SCRIPT));
   const exercise = page.locator("open-the-lock-exercise");
   const lock = exercise.locator("open-the-lock");
   await expect(
